@@ -1,0 +1,34 @@
+// Starts the sandbox's chat page.
+
+import { startComposer } from "./composer.js";
+import { byId, redraw } from "./dom.js";
+import { drawExamples, startExamples } from "./examples.js";
+import { drawHistory, startHistory } from "./history.js";
+import { drawSidebar, startSidebar } from "./sidebar.js";
+import { currentPlayer, follow, onChange, store } from "./store.js";
+import { startTheme } from "./theme.js";
+import { refreshRelativeTimes } from "./time.js";
+
+const CLOCK_MS = 10_000;
+
+function status() {
+  if (store.offline) return "The sandbox does not answer. Trying again…";
+  return store.state.ready ? "" : "The bot is starting…";
+}
+
+function drawFrame() {
+  const channel = store.state.channels.find(({ id }) => id === store.channel);
+  const place = channel ? `${channel.parent_id ? "↳" : "#"} ${channel.name}` : "";
+  byId("channel-name").textContent = place;
+  byId("text").setAttribute("placeholder", `Message as ${currentPlayer()?.name ?? "…"}`);
+  redraw(byId("status"), status(), () => [status()]);
+}
+
+startTheme();
+startSidebar();
+startHistory();
+startExamples();
+startComposer();
+for (const draw of [drawFrame, drawSidebar, drawExamples, drawHistory]) onChange(draw);
+setInterval(refreshRelativeTimes, CLOCK_MS);
+follow();
