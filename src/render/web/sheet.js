@@ -1,0 +1,91 @@
+// What is written in a crossword's cells, and what checking has said about it.
+
+/**
+ * @typedef {object} Square
+ * @property {string} text
+ * @property {"" | "wrong" | "right" | "revealed"} mark
+ */
+
+class Sheet {
+  /**
+   * @param {Grid} grid
+   * @param {unknown} saved
+   */
+  constructor(grid, saved) {
+    this.grid = grid;
+    const fits = Array.isArray(saved) && saved.length === grid.rows * grid.columns;
+    /** @type {Square[]} */
+    this.squares = Array.from({ length: grid.rows * grid.columns }, (_, index) => {
+      const square = fits ? saved[index] : null;
+      return typeof square?.text === "string" ? square : { text: "", mark: "" };
+    });
+  }
+
+  /** @param {Place} place */
+  at([row, column]) {
+    return this.squares[row * this.grid.columns + column];
+  }
+
+  /**
+   * A cell that is known to be right cannot be typed over.
+   * @param {Place} place
+   */
+  isSettled(place) {
+    return ["right", "revealed"].includes(this.at(place).mark);
+  }
+
+  /** @param {Place} place */
+  isCorrect(place) {
+    return this.at(place).text === this.grid.solution(place);
+  }
+
+  /** @param {Word} word */
+  isFilled(word) {
+    return word.cells.every((place) => this.at(place).text);
+  }
+
+  /** @param {Word} word */
+  isRight(word) {
+    return word.cells.every((place) => this.isCorrect(place));
+  }
+
+  /**
+   * @param {Word} word
+   * @param {Square["mark"]} mark
+   */
+  hasMark(word, mark) {
+    return word.cells.some((place) => this.at(place).mark === mark);
+  }
+
+  /**
+   * @param {Word} word
+   * @param {string[]} texts
+   */
+  write(word, texts) {
+    for (const [index, place] of word.cells.entries()) {
+      const text = texts[index] ?? "";
+      if (!this.isSettled(place) && this.at(place).text !== text) Object.assign(this.at(place), { text, mark: "" });
+    }
+  }
+
+  /** @param {Word} word */
+  check(word) {
+    for (const place of word.cells) {
+      const square = this.at(place);
+      if (square.text && !this.isSettled(place)) square.mark = this.isCorrect(place) ? "right" : "wrong";
+    }
+  }
+
+  /** @param {Word} word */
+  reveal(word) {
+    for (const place of word.cells) {
+      if (this.isSettled(place)) continue;
+      const mark = this.isCorrect(place) ? "right" : "revealed";
+      Object.assign(this.at(place), { text: this.grid.solution(place), mark });
+    }
+  }
+
+  wipe() {
+    for (const square of this.squares) Object.assign(square, { text: "", mark: "" });
+  }
+}
