@@ -1,0 +1,1 @@
+"""The English pack: definitions, inflections and the model-written clues."""

@@ -1,0 +1,74 @@
+"""EDICT's common words, levelled by the JLPT lists."""
+
+import csv
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..pack import Level
+from .entry import Entry, unbracketed
+
+_LEVELS = {5: Level.EASY, 4: Level.EASY, 3: Level.MEDIUM, 2: Level.MEDIUM, 1: Level.HARD}
+_LINE = re.compile(r"(\S+) (?:\[(\S+)\] )?/(.*)/")
+_OFFENSIVE = {"vulg", "derog", "X", "sens"}
+_NO_ANSWER = {
+    *("exp", "prt", "suf", "pref", "n-suf", "n-pref", "ctr", "conj", "int", "aux", "aux-v"),
+    *("abbr", "arch", "obs", "obsc", "sl", "col", "ik", "iK", "ok", "oK", "io", "adj-pn"),
+}
+
+
+def entries(edict: Path, openjlpt: Path) -> Iterator[Entry]:
+    """Each common word, clued in the sense that the JLPT list teaches, else in its first."""
+    taught = _jlpt(openjlpt)
+    for line in (edict / "edict/edict").read_text("euc_jp", "replace").splitlines():
+        match = _LINE.fullmatch(line)
+        if not match or not line.endswith("/(P)/") or _tags(match[3]) & _OFFENSIVE:
+            continue
+        word, reading = match[1], match[2] or ""
+        senses = _senses(match[3].removesuffix("/(P)"))
+        in_kana = bool(reading) and "uk" in _tags(senses[0][0])
+        listed = taught.get((word, reading)) or (taught.get((reading, "")) if in_kana else None)
+        level, meanings = listed or (Level.HARD, [])
+        agreed = [s for m in meanings for s in senses if m in map(unbracketed, s)]
+        sense = agreed[0] if agreed else senses[0]
+        if _tags(sense[0]) & _NO_ANSWER:
+            continue
+        glosses = sorted(
+            (_untagged(gloss) for gloss in sense), key=lambda g: unbracketed(g) not in meanings
+        )
+        yield Entry(
+            word=reading if in_kana else word,
+            source="jlpt" if listed else "edict",
+            glosses=tuple(glosses),
+            all_glosses=tuple(_untagged(gloss) for each in senses for gloss in each),
+            level=level if agreed else Level.HARD,
+            reading="" if in_kana else reading,
+        )
+
+
+def _jlpt(package: Path) -> dict[tuple[str, str], tuple[Level, list[str]]]:
+    taught: dict[tuple[str, str], tuple[Level, list[str]]] = {}
+    for number, level in _LEVELS.items():
+        with (package / f"openjlpt/data/csv/vocab-n{number}.csv").open(encoding="utf-8") as file:
+            for row in csv.DictReader(file):
+                meanings = [m.strip() for m in re.split("[;,]", unbracketed(row["meanings"]))]
+                word, reading = (row[column].split("/")[0] for column in ("word", "reading"))
+                taught.setdefault((word, "" if reading == word else reading), (level, meanings))
+    return taught
+
+
+def _senses(text: str) -> list[list[str]]:
+    senses: list[list[str]] = []
+    for gloss in text.split("/"):
+        if not senses or re.match(r"(\(\S+\) )*\(\d+\) ", gloss):
+            senses.append([])
+        senses[-1].append(gloss)
+    return senses
+
+
+def _tags(text: str) -> set[str]:
+    return {tag for group in re.findall(r"\(([\w,-]+)\)", text) for tag in group.split(",")}
+
+
+def _untagged(gloss: str) -> str:
+    return re.sub(r"^(?:[({]\S+[)}] )+", "", gloss)
