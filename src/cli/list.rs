@@ -1,0 +1,76 @@
+//! Reads the list or the puzzle that a command names.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Outcome, one_of, remark};
+use crate::config::{SetupError, read_text};
+use crate::language::Language;
+use crate::limits::{FILE_MEGABYTES, MEGABYTE};
+use crate::puzzle::Puzzle;
+use crate::upload::{self, Upload};
+use crate::vocabulary::Lexicon;
+use crate::wordlist::{Encoding, Hints, ListError, Settings, WordList};
+
+#[derive(clap::Args)]
+pub struct Reading {
+    /// The words' language, by tag or name; without it, the script decides
+    #[arg(long, short)]
+    language: Option<String>,
+    /// The column of a table that holds the answers, from 1
+    #[arg(long, value_name = "N")]
+    column: Option<std::num::NonZeroUsize>,
+    /// Overrule the detection of Zawgyi, or convert Nepali typed in Preeti
+    #[arg(long, value_parser = one_of(&Encoding::NAMES))]
+    encoding: Option<Encoding>,
+}
+
+pub enum Input {
+    List(WordList, Settings),
+    Puzzle(Puzzle),
+}
+
+impl Reading {
+    pub fn language(&self, lexicon: &Lexicon) -> Outcome<Option<Arc<Language>>> {
+        Ok(self.language.as_deref().map(|name| lexicon.languages.find(name)).transpose()?)
+    }
+
+    /// Reads a file, or standard input for `-`, and remarks on what it met.
+    pub fn read(&self, lexicon: &Lexicon, path: &Path) -> Outcome<Input> {
+        let language = self.language(lexicon)?;
+        let mut sheet = match upload::open(&bytes(path).map_err(SetupError::in_file(path))?, lexicon, language.as_deref())? {
+            Upload::Puzzle(puzzle) => return Ok(Input::Puzzle(puzzle)),
+            Upload::List(sheet) => sheet,
+        };
+        if let Some(words) = sheet.settings.words_path.clone() {
+            sheet = sheet.with_words_file(&read_text(&beside(path, words))?)?;
+        }
+        let hints = Hints { language, usual_language: None, column: self.column.map(|column| column.get() - 1), encoding: self.encoding };
+        match sheet.read(lexicon, &hints) {
+            Ok(list) => {
+                list.notes.iter().for_each(remark);
+                Ok(Input::List(list, sheet.settings))
+            }
+            Err(ListError::Refused(refusal)) => Err(refusal.into()),
+            Err(ListError::Ambiguous(columns)) => {
+                let choices: String = columns.iter().map(|(column, sample)| format!("\n  --column {}  ({sample})", column + 1)).collect();
+                Err(format!("Which column holds the answers? Pass one of:{choices}").into())
+            }
+        }
+    }
+}
+
+/// One byte past the limit is enough to refuse a file by.
+fn bytes(path: &Path) -> std::io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take((FILE_MEGABYTES * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A path inside a file is relative to the working folder, or else to that file.
+fn beside(file: &Path, path: String) -> PathBuf {
+    let sibling = file.parent().unwrap_or(file).join(&path);
+    if !Path::new(&path).exists() && sibling.exists() { sibling } else { path.into() }
+}

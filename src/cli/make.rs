@@ -1,0 +1,157 @@
+//! `crossword` and `wordsearch`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::list::{Input, Reading};
+use super::{Outcome, one_of, print, remark};
+use crate::compose::{self, Job, Recipe, Source};
+use crate::config::{SetupError, read_text};
+use crate::locale::Locale;
+use crate::puzzle::symmetric::Style;
+use crate::puzzle::{Kind, Puzzle, Size};
+use crate::render::{self, Finish, Format, Paper};
+use crate::vocabulary::{Level, Lexicon};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Shared,
+    /// How many words to use
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    /// A grid to fill, of # and . (whole, or its top half)
+    #[arg(long, value_name = "FILE")]
+    pattern: Option<PathBuf>,
+    /// The words to fill with: WORD or WORD;score on each line
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+    /// Show the answers; in a PDF, on a page of their own
+    #[arg(long)]
+    key: bool,
+    /// List the answers above the clues, in a PNG or a PDF
+    #[arg(long)]
+    word_bank: bool,
+    /// The size of a PDF's pages
+    #[arg(long, default_value = "a4", value_parser = one_of(&Paper::NAMES))]
+    paper: Paper,
+    /// Write a .png, .pdf, .html, .ipuz, .puz or .txt file; may be repeated
+    #[arg(long, short, value_name = "FILE", value_parser = output)]
+    output: Vec<(PathBuf, Format)>,
+}
+
+/// The options that `levels` takes too.
+#[derive(clap::Args)]
+pub struct Shared {
+    /// A word list, a puzzle to convert, or - for standard input; without it, the built-in vocabulary
+    #[arg(required_unless_present = "language")]
+    list: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    /// The language of built-in clues, or "pictures" [default: English]
+    #[arg(long, value_name = "LANGUAGE")]
+    clues: Option<String>,
+    /// A topic of the built-in vocabulary, such as animals
+    #[arg(long, conflicts_with = "list")]
+    topic: Option<String>,
+    /// A crossword's shape
+    #[arg(long, default_value = "freeform", value_parser = one_of(&Style::NAMES))]
+    style: Style,
+    /// How hard the built-in words are, and how many directions a word search uses
+    #[arg(long, value_parser = one_of(&Level::NAMES))]
+    level: Option<Level>,
+    /// N or WxH; for a free-form crossword, the most that it may take
+    #[arg(long)]
+    size: Option<Size>,
+    /// The same input and seed give the same puzzle [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The most built-in words that may be added to connect a list; 0 for none
+    #[arg(long, value_name = "N")]
+    bridges: Option<usize>,
+    /// The case of the grid's letters
+    #[arg(long, value_parser = ["upper", "lower"])]
+    case: Option<String>,
+    /// What a word search lists
+    #[arg(long, default_value = "clues", value_parser = ["clues", "words"])]
+    show: String,
+    /// The heading of the puzzle
+    #[arg(long)]
+    title: Option<String>,
+}
+
+pub enum Work {
+    Make(Box<Job>),
+    Convert(Box<Puzzle>),
+}
+
+impl Shared {
+    pub fn work(&self, lexicon: &Lexicon, kind: Kind, count: Option<usize>) -> Outcome<Work> {
+        let mut recipe = Recipe {
+            kind,
+            count,
+            style: self.style,
+            level: self.level,
+            size: self.size,
+            topic: self.topic.clone(),
+            clues: self.clues.clone(),
+            bridges: self.bridges,
+            lower_case: false,
+            lists_words: self.show == "words",
+            title: self.title.as_deref().map(|title| crate::locale::shorten(title, 100)),
+        };
+        let (language, source) = match self.list.as_deref().map(|path| self.reading.read(lexicon, path)).transpose()? {
+            Some(Input::Puzzle(puzzle)) if puzzle.kind == kind => return Ok(Work::Convert(puzzle.into())),
+            Some(Input::Puzzle(puzzle)) => (lexicon.languages.get(&puzzle.language), Source::List(puzzle.answers.iter().map(|answer| answer.word.clone()).collect())),
+            Some(Input::List(list, settings)) => {
+                recipe.adopt(&settings);
+                (list.language, Source::List(list.words))
+            }
+            None => (self.reading.language(lexicon)?.unwrap_or_else(|| lexicon.languages.get("en")), Source::Vocabulary),
+        };
+        recipe.lower_case = self.case.as_ref().map_or(recipe.lower_case, |case| case == "lower");
+        Ok(Work::Make(Job { language, recipe, source, seed: self.seed.unwrap_or_else(rand::random), ..Job::default() }.into()))
+    }
+}
+
+pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
+    let puzzle = Arc::new(match arguments.source.work(lexicon, kind, arguments.count)? {
+        Work::Convert(puzzle) => {
+            compose::undrawable_clues(&puzzle).for_each(remark);
+            *puzzle
+        }
+        Work::Make(mut job) => {
+            job.pattern = arguments.pattern.as_deref().map(read_text).transpose()?.map(|text| text.parse()).transpose()?;
+            job.dictionary = arguments.dictionary.as_deref().map(read_text).transpose()?;
+            let made = compose::compose(lexicon, &job)?;
+            made.notes.iter().for_each(remark);
+            made.puzzle
+        }
+    });
+    let language = lexicon.languages.get(&puzzle.language);
+    let locale = Locale::or_english(arguments.source.clues.as_ref().map_or("en", |_| &puzzle.clue_language));
+    let finish = Finish { key: arguments.key, word_bank: arguments.word_bank, paper: arguments.paper, locale };
+    let export = |format| render::export(&puzzle, &language, format, finish);
+    if arguments.output.is_empty() {
+        return print(export(Format::Text)?);
+    }
+    // Everything is rendered first, so that a refusal leaves no half-written set.
+    let files: Vec<Vec<u8>> = arguments.output.iter().map(|(_, format)| export(*format)).collect::<Result<_, _>>()?;
+    for ((path, _), bytes) in arguments.output.iter().zip(files) {
+        std::fs::write(path, bytes).map_err(SetupError::in_file(path))?;
+    }
+    Ok(())
+}
+
+fn output(name: &str) -> Result<(PathBuf, Format), &'static str> {
+    let format = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+        "png" => Format::Png,
+        "pdf" => Format::Pdf,
+        "html" | "htm" => Format::Html,
+        "ipuz" => Format::Ipuz,
+        "puz" => Format::Puz,
+        "txt" => Format::Text,
+        _ => return Err("the name must end in .png, .pdf, .html, .ipuz, .puz or .txt"),
+    };
+    Ok((name.into(), format))
+}

@@ -1,0 +1,116 @@
+//! Draws candidate words from a list, a deck or the vocabulary.
+
+use std::collections::BTreeSet;
+
+use super::{Bench, Source};
+use crate::limits::PUZZLE_WORDS;
+use crate::locale::{Phrase, phrase, shorten};
+use crate::text::Word;
+use crate::vocabulary::{Level, Term};
+
+/// Enough for a generator to choose from in any script.
+const POOL: usize = 400;
+
+pub struct Pool {
+    /// In random order, if there are more than are wanted.
+    pub words: Vec<Word>,
+    pub wanted: usize,
+}
+
+impl Bench<'_> {
+    /// The side of a grid that a phone can show. Some scripts' cells are over twice as wide as a letter.
+    pub(super) fn usual_side(&self) -> usize {
+        const WIDE: [&str; 7] = ["Mymr", "Taml", "Mlym", "Khmr", "Knda", "Telu", "Sinh"];
+        if self.job.language.scripts.iter().any(|script| WIDE.contains(&script.as_str())) { 11 } else { 15 }
+    }
+
+    /// At least two words, of which the generator should use `wanted`.
+    pub(super) fn pool(&mut self, needs_clues: bool) -> Result<Pool, Phrase> {
+        let job = self.job;
+        let usual = job.recipe.count.unwrap_or(self.usual_side().max(12));
+        let (mut words, wanted) = match &job.source {
+            Source::List(list) => {
+                let wanted = job.recipe.count.unwrap_or(PUZZLE_WORDS);
+                if list.len() > wanted {
+                    self.notes.push(phrase!("note-sampled", total = list.len(), count = wanted));
+                }
+                (self.sample(list.iter().collect(), wanted, needs_clues), wanted)
+            }
+            Source::Deck(deck) => {
+                let is_fresh = |word: &&Word| job.used.is_empty() || !job.used.contains(&word.key(&job.language));
+                (self.sample(deck.iter().filter(is_fresh).collect(), usual, needs_clues), usual)
+            }
+            Source::Vocabulary if job.review.len() > 1 && self.vocabulary().terms.is_empty() => (Vec::new(), usual),
+            Source::Vocabulary => (self.draw_from_vocabulary(usual)?, usual),
+        };
+        if !job.review.is_empty() {
+            words.splice(0..0, self.admitted(job.review.iter().take(wanted), needs_clues));
+            let mut keys = BTreeSet::new();
+            words.retain(|word| keys.insert(word.key(&job.language)));
+            words.truncate(wanted);
+            let vocabulary = self.vocabulary();
+            self.borrowed.extend(job.review.iter().take(wanted).filter_map(|word| vocabulary.find(&word.spelling)));
+        }
+        if words.len() < 2 {
+            return Err(phrase!("too-few-words"));
+        }
+        Ok(Pool { wanted: wanted.min(words.len()), words })
+    }
+
+    fn sample(&mut self, mut words: Vec<&Word>, wanted: usize, needs_clues: bool) -> Vec<Word> {
+        if words.len() > wanted {
+            self.dice.shuffle(&mut words);
+        }
+        self.admitted(words.into_iter().take(POOL), needs_clues)
+    }
+
+    /// Takes the terms that suit the level and the kind of clue, and the next best only while there are too few.
+    fn draw_from_vocabulary(&mut self, wanted: usize) -> Result<Vec<Word>, Phrase> {
+        let (vocabulary, cluer, barred) = (self.vocabulary(), self.cluer(), self.barred_terms());
+        let topic = self.topic()?;
+        let spellings = vocabulary.spellings();
+        let shortest = if spellings.symbol_count() < 60 { 3 } else { 2 };
+        let lengths = shortest..=self.job.recipe.size.map_or(self.usual_side() - 2, |size| size.longer_side());
+        let level = self.job.recipe.level.unwrap_or(Level::Easy);
+        let distance = |term: &Term| 3 * u8::from(!cluer.has_wanted_clue(term)) + (term.level as u8).abs_diff(level as u8) + u8::from(term.level > level && term.level == Level::Hard);
+        let suits = |&(index, term): &(usize, &Term)| {
+            !barred[index] && term.stem.is_empty() && lengths.contains(&spellings.word(index).len()) && topic.is_none_or(|topic| term.has_topic(topic))
+        };
+        let mut terms: Vec<(u8, &Term)> = vocabulary.terms.iter().enumerate().filter(suits).map(|(_, term)| (distance(term), term)).collect();
+        self.dice.shuffle(&mut terms);
+        terms.sort_by_key(|(distance, _)| *distance);
+        let farthest = terms.get(wanted * 2).map_or(u8::MAX, |(distance, _)| *distance);
+        terms.retain(|(distance, _)| *distance <= farthest);
+        let mut seen = Distinct::default();
+        let clued = terms.into_iter().filter_map(|(_, term)| Some((term, cluer.word(term)?)));
+        let (terms, words): (Vec<&Term>, Vec<Word>) = clued.filter(|(term, word)| seen.insert(term, word)).take(POOL).unzip();
+        self.borrowed.extend(terms);
+        Ok(words)
+    }
+
+    /// The topic that was asked for, as the vocabulary spells it.
+    pub(super) fn topic(&self) -> Result<Option<&'static str>, Phrase> {
+        let (vocabulary, language) = (self.vocabulary(), self.job.language.label());
+        if vocabulary.terms.is_empty() {
+            return Err(phrase!("no-vocabulary", language = language));
+        }
+        let Some(asked) = &self.job.recipe.topic else { return Ok(None) };
+        let plain = |topic: &str| topic.trim().to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
+        let topics = vocabulary.topics();
+        let found = topics.iter().copied().find(|topic| plain(topic) == plain(asked));
+        found.map(Some).ok_or_else(|| phrase!("unknown-topic", topic = shorten(asked, 40), language = language, topics = topics.join(", ")))
+    }
+}
+
+/// Keeps two words of one concept, one clue or one spelling out of the same puzzle.
+#[derive(Default)]
+pub struct Distinct(BTreeSet<String>);
+
+impl Distinct {
+    pub fn insert(&mut self, term: &Term, word: &Word) -> bool {
+        let marks = [term.concept.to_owned(), term.picture.to_owned(), word.clue.clone(), word.cells.join("|")];
+        let is_new = !marks.iter().any(|mark| self.0.contains(mark));
+        self.0.extend(marks.into_iter().filter(|mark| is_new && !mark.is_empty()));
+        is_new
+    }
+}

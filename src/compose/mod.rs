@@ -1,0 +1,200 @@
+//! From what a user asked for to a verified puzzle: choose the words, clue them, and hand them to
+//! the right generator.
+
+mod admit;
+mod choose;
+mod freeform;
+mod symmetric;
+mod wordsearch;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use admit::{admit, can_be_drawn};
+
+use crate::language::Language;
+use crate::limits;
+use crate::locale::{Phrase, phrase};
+use crate::puzzle::symmetric::{Pattern, Style};
+use crate::puzzle::{Answer, Dice, Draft, Grid, Kind, Puzzle, Seat, Size};
+use crate::text::{self, Word};
+use crate::vocabulary::{Cluer, Clues, Level, Lexicon, Term, Vocabulary};
+use crate::wordlist::{Settings, abridged};
+
+/// The options of a puzzle, apart from its language and its words.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Recipe {
+    pub kind: Kind,
+    pub style: Style,
+    pub level: Option<Level>,
+    pub count: Option<usize>,
+    pub size: Option<Size>,
+    pub topic: Option<String>,
+    /// A language, or `pictures`.
+    pub clues: Option<String>,
+    pub bridges: Option<usize>,
+    pub lower_case: bool,
+    pub lists_words: bool,
+    pub title: Option<String>,
+}
+
+impl Recipe {
+    /// Takes a file's own settings wherever the user gave none.
+    pub fn adopt(&mut self, settings: &Settings) {
+        let size = settings.size.filter(|_| self.kind == Kind::WordSearch);
+        self.size = self.size.or(size.map(|(width, height)| Size { width, height }));
+        self.count = self.count.or(settings.count);
+        self.title = self.title.take().or_else(|| settings.title.clone());
+        self.lower_case |= settings.lower_case;
+    }
+
+    fn check(&self) -> Result<(), Phrase> {
+        let most = if self.kind == Kind::WordSearch { limits::WORD_SEARCH_SIDE } else { limits::CROSSWORD_SIDE };
+        if self.size.is_some_and(|size| size.longer_side() > most || size.width.min(size.height) < 3) {
+            return Err(phrase!("size-out-of-range", least = 3_usize, most = most));
+        }
+        if self.count.is_some_and(|count| !(2..=limits::PUZZLE_WORDS).contains(&count)) {
+            return Err(phrase!("count-out-of-range", most = limits::PUZZLE_WORDS));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Default)]
+pub enum Source {
+    /// Used whole, if a puzzle can hold it.
+    List(Vec<Word>),
+    /// A few of its words are drawn.
+    Deck(Vec<Word>),
+    #[default]
+    Vocabulary,
+}
+
+#[derive(Clone, Default)]
+pub struct Job {
+    pub language: Arc<Language>,
+    pub recipe: Recipe,
+    pub source: Source,
+    pub seed: u64,
+    /// Words that a server does not want from the vocabulary or in filler.
+    pub blocked: Vec<String>,
+    /// Keys of words that must not be drawn from the deck or the vocabulary.
+    pub used: BTreeSet<String>,
+    /// Words to practise. They all go in, and the deck or the vocabulary only tops them up.
+    pub review: Vec<Word>,
+    pub pattern: Option<Pattern>,
+    /// A constructor's own fill: `WORD` or `WORD;score` on each line.
+    pub dictionary: Option<String>,
+}
+
+pub struct Made {
+    pub puzzle: Puzzle,
+    /// These name words, so they are only for someone who knows the words already.
+    pub notes: Vec<Phrase>,
+}
+
+/// What every step of making one puzzle needs.
+struct Bench<'a> {
+    lexicon: &'a Lexicon,
+    job: &'a Job,
+    clues: Clues,
+    dice: Dice,
+    notes: Vec<Phrase>,
+    /// The terms that were used, for the credit.
+    borrowed: Vec<Term>,
+}
+
+pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
+    let recipe = &job.recipe;
+    recipe.check()?;
+    let clues = recipe.clues.as_deref().map_or(Ok(Clues::English), |name| Clues::find(lexicon, name))?;
+    let mut bench = Bench { lexicon, job, clues, dice: Dice::new(job.seed), notes: Vec::new(), borrowed: Vec::new() };
+    let laid_out = match recipe.kind {
+        Kind::WordSearch => wordsearch::make(&mut bench),
+        Kind::Crossword if recipe.style == Style::Freeform && job.pattern.is_none() && job.dictionary.is_none() => freeform::make(&mut bench),
+        Kind::Crossword => symmetric::make(&mut bench),
+    };
+    let (mut grid, mut answers) = laid_out.map_err(|refusal| match job.source {
+        Source::List(_) => refusal.with_details(abridged(std::mem::take(&mut bench.notes))),
+        _ => refusal,
+    })?;
+    if recipe.lower_case {
+        let cells = grid.iter_mut().flatten().flatten().chain(answers.iter_mut().flat_map(|answer| &mut answer.word.cells));
+        cells.for_each(|cell| *cell = text::lower_case(&job.language, cell));
+    }
+    let is_used = |term: &Term| answers.iter().any(|answer| answer.word.spelling.to_lowercase() == term.spelling.to_lowercase());
+    let draft = Draft {
+        kind: recipe.kind,
+        language: job.language.tag.clone(),
+        clue_language: bench.clues.tag().to_owned(),
+        title: recipe.title.clone().unwrap_or_default(),
+        credit: Vocabulary::credit(bench.borrowed.iter().copied().filter(is_used)),
+        lists_words: recipe.lists_words,
+        grid,
+        answers,
+    };
+    let puzzle = Puzzle::try_from(draft)?;
+    bench.notes.extend(undrawable_clues(&puzzle));
+    Ok(Made { puzzle, notes: bench.notes })
+}
+
+/// Warnings for the clues that pictures cannot show whole.
+pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
+    puzzle.answers.iter().filter_map(|Answer { word, .. }| {
+        let character = crate::typeset::first_uncovered(&word.clue)?;
+        Some(phrase!("note-clue-undrawable", word = &word.spelling, character = admit::describe(character)))
+    })
+}
+
+impl Bench<'_> {
+    fn vocabulary(&self) -> Arc<Vocabulary> {
+        self.lexicon.vocabulary(&self.job.language)
+    }
+
+    fn cluer(&self) -> Cluer {
+        Cluer::new(self.lexicon, &self.job.language, &self.clues)
+    }
+
+    fn clued(&mut self, term: &Term) -> Option<Word> {
+        self.borrowed.push(*term);
+        self.cluer().word(term)
+    }
+
+    /// For each term, whether it is blocked, an inflection of a blocked word, or already used.
+    fn barred_terms(&self) -> Vec<bool> {
+        let vocabulary = self.vocabulary();
+        let index_of = |word: &String| vocabulary.index_of(&text::key(&self.job.language, word));
+        let lemmas: BTreeSet<&str> = self.job.blocked.iter().filter_map(index_of).map(|index| vocabulary.terms[index].spelling).collect();
+        let mut barred: Vec<bool> = vocabulary.terms.iter().map(|term| lemmas.contains(term.spelling) || lemmas.contains(term.stem)).collect();
+        if !self.job.used.is_empty() || !self.job.blocked.is_empty() {
+            // Two terms can share a key, as papa and papá do, and the index knows only the first.
+            let blocked: BTreeSet<String> = self.job.blocked.iter().map(|word| text::key(&self.job.language, word)).collect();
+            for (term, barred) in vocabulary.terms.iter().zip(&mut barred) {
+                let key = text::key(&self.job.language, term.grid_form(&self.job.language));
+                *barred |= blocked.contains(&key) || self.job.used.contains(&key);
+            }
+        }
+        barred
+    }
+
+    /// Names the words of a list that were meant to be in the puzzle and are not.
+    fn note_missing(&mut self, words: &[Word], wanted: usize, seats: &[Seat], size: Size) {
+        if words.len() > wanted {
+            return;
+        }
+        let missing = words.iter().enumerate().filter(|(index, _)| seats.iter().all(|seat| seat.word != *index));
+        self.notes.extend(missing.map(|(_, word)| phrase!("note-no-room", word = &word.spelling, size = size.to_string())));
+    }
+}
+
+type LaidOut = Result<(Grid, Vec<Answer>), Phrase>;
+
+fn answer(word: Word, seat: &Seat) -> Answer {
+    Answer { word, start: seat.start, direction: seat.direction, bonus: false }
+}
+
+#[cfg(test)]
+mod tests;

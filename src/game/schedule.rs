@@ -1,0 +1,131 @@
+//! When a daily is due, and how long a streak is. Days are local dates, never spans of 24 hours.
+
+use jiff::Timestamp;
+use jiff::civil::{self, Date};
+use jiff::tz::{self, TimeZone};
+
+use super::{DAY, Time};
+use crate::locale::{Phrase, phrase, shorten};
+
+/// A date, as days since 1 January 1970.
+pub type Day = i64;
+
+const EPOCH: Date = civil::date(1970, 1, 1);
+
+#[derive(Clone, Debug)]
+pub struct Timetable {
+    time: civil::Time,
+    zone: TimeZone,
+}
+
+impl Timetable {
+    pub fn new(time: &str, zone: &str) -> Result<Self, Phrase> {
+        let parts = time.trim().split_once([':', '.', '：']).filter(|(_, minute)| minute.len() == 2);
+        let parsed = parts.and_then(|(hour, minute)| civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok());
+        let found = tz::db().get(&zone.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some());
+        Ok(Self {
+            time: parsed.ok_or_else(|| phrase!("time-malformed", text = shorten(time, 20)))?,
+            zone: found.ok_or_else(|| phrase!("unknown-timezone", text = shorten(zone, 40)))?,
+        })
+    }
+
+    pub fn time(&self) -> String {
+        self.time.strftime("%H:%M").to_string()
+    }
+
+    pub fn zone(&self) -> &str {
+        self.zone.iana_name().unwrap_or("UTC")
+    }
+
+    pub fn day_at(&self, now: Time) -> Day {
+        let offset = Timestamp::from_second(now).map_or(0, |now| self.zone.to_offset(now).seconds());
+        (now + Time::from(offset)).div_euclid(DAY)
+    }
+
+    /// A time that the clocks skip falls just after the gap, and one that they repeat on its first turn.
+    pub fn opening(&self, day: Day) -> Time {
+        self.zone.to_timestamp(date(day).to_datetime(self.time)).map_or(Time::MAX, Timestamp::as_second)
+    }
+
+    /// The first day whose puzzle opens after this moment.
+    pub fn next_day(&self, now: Time) -> Day {
+        (self.day_at(now) - 1..).find(|&day| self.opening(day) > now).unwrap_or_default()
+    }
+
+    /// The day to post for now: today's once its time has passed, or yesterday's if that opened
+    /// minutes ago, as one set for 23:59 may have.
+    pub fn due_day(&self, now: Time) -> Option<Day> {
+        const GRACE: Time = 30 * 60;
+        let latest = self.next_day(now) - 1;
+        (latest >= self.day_at(now) || now - self.opening(latest) < GRACE).then_some(latest)
+    }
+}
+
+pub fn date(day: Day) -> Date {
+    EPOCH.saturating_add(jiff::SignedDuration::from_secs(day.saturating_mul(DAY)))
+}
+
+pub fn monday_of(day: Day) -> Day {
+    day - Day::from(date(day).weekday().to_monday_zero_offset())
+}
+
+pub fn first_of_month(day: Day) -> Day {
+    day - Day::from(date(day).day()) + 1
+}
+
+/// The zones whose names hold this text.
+pub fn zones_like(typed: &str) -> impl Iterator<Item = String> {
+    let typed = typed.trim().to_lowercase().replace(' ', "_");
+    tz::db().available().map(|name| name.to_string()).filter(move |name| name.to_lowercase().contains(&typed))
+}
+
+/// The run of consecutive days that is still alive: it reaches `today`, or the day before.
+pub fn streak(days_newest_first: &[Day], today: Day) -> usize {
+    let Some(&last) = days_newest_first.first().filter(|&&last| last >= today - 1) else { return 0 };
+    days_newest_first.iter().zip(0..).take_while(|&(&day, back)| day == last - back).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(text: &str) -> Time {
+        text.parse::<Timestamp>().unwrap().as_second()
+    }
+
+    #[test]
+    fn an_opening_follows_the_local_clock() {
+        let cases = [
+            ("08:00", "Europe/London", "2027-03-27T08:00Z"), ("08:00", "europe/london", "2027-03-28T07:00Z"),
+            ("7:00", "Asia/Yangon", "2027-03-28T00:30Z"), ("01:30", "Europe/London", "2027-03-28T01:30Z"),
+            ("01:30", "Europe/London", "2027-10-31T00:30Z"),
+        ];
+        for (time, zone, opening) in cases {
+            assert_eq!(Timetable::new(time, zone).unwrap().opening(at(opening) / DAY), at(opening));
+        }
+        for (time, zone) in [("24:00", "UTC"), ("8", "UTC"), ("08:00", "Mars/Olympus"), ("08:00", "Etc/Unknown")] {
+            assert!(Timetable::new(time, zone).is_err());
+        }
+    }
+
+    #[test]
+    fn a_year_has_each_date_once_in_awkward_zones() {
+        let zones = "Europe/London Asia/Yangon Asia/Kathmandu Australia/Lord_Howe Pacific/Chatham Pacific/Kiritimati Pacific/Pago_Pago \
+                     America/Santiago America/Havana America/St_Johns America/Nuuk Africa/Casablanca Africa/Cairo Antarctica/Troll";
+        for (zone, time) in zones.split(' ').flat_map(|zone| ["00:00", "00:30", "02:30", "08:00", "23:30", "23:59"].map(|time| (zone, time))) {
+            let timetable = Timetable::new(time, zone).unwrap();
+            let first = timetable.next_day(at("2027-01-01T00:00Z"));
+            let mut now = timetable.opening(first);
+            for day in first..first + 366 {
+                assert_eq!([timetable.due_day(now), timetable.due_day(now + 120)], [Some(day); 2], "{zone} {time} {}", date(day));
+                assert_ne!(timetable.due_day(now - 1), Some(day));
+                now = timetable.opening(timetable.next_day(now));
+            }
+        }
+    }
+
+    #[test]
+    fn a_streak_survives_until_a_whole_day_is_missed() {
+        assert_eq!([10, 11, 12].map(|today| streak(&[10, 9, 8, 6], today)), [3, 3, 0]);
+    }
+}

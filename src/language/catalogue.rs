@@ -1,0 +1,173 @@
+//! All the languages of an installation, and finding one by any of its names.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use include_dir::{Dir, include_dir};
+
+use super::{Language, alphabets};
+use crate::locale::{Phrase, phrase, shorten};
+
+static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/languages");
+
+#[derive(Clone)]
+pub struct Languages {
+    by_tag: BTreeMap<String, Arc<Language>>,
+}
+
+/// What an operator's folder for one language holds.
+#[derive(Default)]
+pub struct Folder {
+    pub rules: Option<String>,
+    pub words: Vec<String>,
+    pub blocked: Option<String>,
+}
+
+impl Languages {
+    pub fn built_in() -> Self {
+        let read = |folder: &Dir<'_>| {
+            let tag = folder.path().to_str()?;
+            let rules = toml::from_str(embedded(tag, "language.toml")?).ok()?;
+            Some((tag.to_owned(), Arc::new(Language { tag: tag.into(), ..rules })))
+        };
+        Self { by_tag: EMBEDDED.dirs().filter_map(read).collect() }
+    }
+
+    /// Adds a language, or adds to one that exists. Its rules, if given, replace the old ones.
+    pub fn add_folder(&mut self, tag: &str, folder: Folder) -> Result<(), toml::de::Error> {
+        let mut language = match &folder.rules {
+            Some(rules) => Language { tag: tag.into(), ..toml::from_str(rules)? },
+            None => Language::clone(&self.get(tag)),
+        };
+        if language.name.is_empty() {
+            language.name = tag.into();
+        }
+        if language.native.is_empty() {
+            language.native = language.name.clone();
+        }
+        language.extra_words.extend(folder.words.into_iter().map(Arc::from));
+        language.extra_blocked.extend(folder.blocked.map(Arc::from));
+        self.by_tag.insert(tag.into(), Arc::new(language));
+        Ok(())
+    }
+
+    /// Adds the alphabets that name no known language: a bare alphabet has no rules to offer.
+    pub fn add_alphabets(&mut self, json: &str) -> Result<(), serde_json::Error> {
+        for alphabet in alphabets::read(json)? {
+            match self.named(&alphabet.tag).map(|known| known.tag.clone()) {
+                Some(tag) => {
+                    let known = self.by_tag.get_mut(&tag).map(Arc::make_mut);
+                    known.into_iter().for_each(|known| known.aliases.extend(alphabet.aliases.clone()));
+                }
+                None => drop(self.by_tag.insert(alphabet.tag.clone(), Arc::new(alphabet))),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Language>> {
+        self.by_tag.values()
+    }
+
+    /// The language of a tag that was accepted earlier.
+    pub fn get(&self, tag: &str) -> Arc<Language> {
+        self.by_tag.get(tag).cloned().unwrap_or_else(|| Arc::new(Language::unknown(tag)))
+    }
+
+    pub fn knows(&self, tag: &str) -> bool {
+        self.by_tag.contains_key(tag)
+    }
+
+    /// A known language, by its tag, its English name, its own name or an alias.
+    pub fn named(&self, name: &str) -> Option<&Arc<Language>> {
+        self.by_tag.get(name).or_else(|| {
+            let name = loose(name);
+            self.all().find(|language| names(language).any(|known| known == name))
+        })
+    }
+
+    /// The language that a user means. Any well-formed tag is one, with safe defaults.
+    pub fn find(&self, name: &str) -> Result<Arc<Language>, Phrase> {
+        if let Some(language) = self.named(name) {
+            return Ok(language.clone());
+        }
+        let parsed = name.trim().parse::<unic_langid::LanguageIdentifier>().ok();
+        let Some(tag) = parsed.filter(|tag| tag.language.as_str().len() <= 3 && name.len() <= 35) else {
+            return Err(phrase!("unknown-language", name = shorten(name, 40)));
+        };
+        let script = tag.script.as_ref().map(|script| script.as_str());
+        let with_script = script.and_then(|script| self.named(&format!("{}-{script}", tag.language)));
+        let base = self.named(tag.language.as_str()).filter(|base| script.is_none_or(|script| base.uses_script(script)));
+        Ok(with_script.or(base).cloned().unwrap_or_else(|| self.get(&tag.to_string())))
+    }
+
+    /// The languages that match what has been typed so far, the closest first.
+    pub fn search(&self, typed: &str) -> Vec<&Arc<Language>> {
+        let typed = loose(typed);
+        let closeness = |name: String| [name == typed, name.starts_with(&typed), name.contains(&typed)];
+        let rank = |language| Some((names(language).filter_map(|name| closeness(name).iter().position(|is| *is)).min()?, language));
+        let mut found: Vec<_> = self.all().filter_map(rank).collect();
+        found.sort_by_key(|(rank, language)| (*rank, language.file("words.tsv").is_none(), &language.name));
+        found.into_iter().map(|(_, language)| language).collect()
+    }
+
+    /// The language to assume for a list in this script.
+    pub fn for_script(&self, script: Option<&str>, preferred: Option<&Arc<Language>>) -> Arc<Language> {
+        let Some(script) = script else { return self.get("und") };
+        let leads = |language: &&Arc<Language>| language.scripts.first().is_some_and(|own| own == script);
+        let preferred = preferred.filter(|language| !language.scripts.is_empty() && language.uses_script(script));
+        let main = || self.all().filter(leads).find(|language| language.main_for_script);
+        preferred.or_else(main).cloned().unwrap_or_else(|| self.get("und"))
+    }
+}
+
+impl Language {
+    /// A file of this language's embedded folder.
+    pub fn file(&self, name: &str) -> Option<&'static str> {
+        embedded(self.base_tag(), name)
+    }
+}
+
+fn embedded(tag: &str, name: &str) -> Option<&'static str> {
+    EMBEDDED.get_file(format!("{tag}/{name}"))?.contents_utf8()
+}
+
+fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
+    let own = [&language.tag, &language.name, &language.native];
+    own.into_iter().chain(&language.aliases).map(|name| loose(name)).chain([loose(&language.label())])
+}
+
+/// Without case or accents, so that `espanol` finds Español.
+fn loose(name: &str) -> String {
+    let decomposed = DecomposingNormalizerBorrowed::new_nfkd().normalize(name.trim()).to_lowercase();
+    decomposed.replace('_', "-").chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_embedded_folder_has_valid_rules() {
+        let languages = Languages::built_in();
+        for folder in EMBEDDED.dirs().filter_map(|folder| folder.path().to_str()).filter(|name| *name != "licenses") {
+            assert!(languages.knows(folder), "{folder}/language.toml is missing or malformed");
+        }
+    }
+
+    #[test]
+    fn a_language_is_found_by_any_of_its_names() {
+        let languages = Languages::built_in();
+        let cases = [
+            ("KO", "ko"), ("korean", "ko"), ("한국어", "ko"), ("Korean · 한국어", "ko"), ("espanol", "es"), ("pt_BR", "pt"),
+            ("zh-TW", "zh-Hant"), ("zh-Hant-TW", "zh-Hant"), ("hi-Latn", "hi-Latn"), ("yo", "yo"), ("hiragana", "ja-Hira"),
+        ];
+        for (name, tag) in cases {
+            assert_eq!(languages.find(name).unwrap().tag, tag);
+        }
+        for name in ["klingon", "", "../en", "e"] {
+            assert!(languages.find(name).is_err(), "{name}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A language's rules, read from `config/languages/<tag>/language.toml`.
+
+mod alphabets;
+mod catalogue;
+mod table;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use icu_properties::props::Script;
+use icu_properties::{CodePointMapData, PropertyNamesShort};
+use serde::Deserialize;
+
+pub use catalogue::{Folder, Languages};
+pub use table::Table;
+
+/// How one language is written in a grid. The defaults are safe for a language that we do not
+/// know: every mark is kept and there are no digraphs.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Language {
+    #[serde(skip)]
+    pub tag: String,
+    pub name: String,
+    pub native: String,
+    pub aliases: Vec<String>,
+    /// The language whose vocabulary and standings this variant shares.
+    pub base: Option<String>,
+    /// ISO 15924 codes, the most telling first. None admits any script.
+    pub scripts: Vec<String>,
+    /// Assumed for a list in its script when nobody names a language.
+    pub main_for_script: bool,
+    pub right_to_left: bool,
+    /// Zero to nine, for clue numbers.
+    pub digits: String,
+    pub case: Case,
+    pub drop_marks: bool,
+    /// Capitals that keep their marks although `drop_marks` is set.
+    pub keep: String,
+    pub digraphs: Vec<String>,
+    /// Replacements that give the grid's form of a word.
+    pub spell: Table,
+    /// Further replacements, used only to compare guesses.
+    pub guess: Table,
+    /// Symbols that count as letters, and the filler of a word search.
+    #[serde(deserialize_with = "symbols")]
+    pub alphabet: BTreeSet<char>,
+    pub phonetic: Option<Phonetic>,
+    /// One Korean letter to a cell, instead of one syllable.
+    pub jamo: bool,
+    /// Burmese itself: text may be Zawgyi, and its spelling may be repaired.
+    pub zawgyi: bool,
+    /// Operators' word lists and block lists, besides the embedded ones.
+    #[serde(skip)]
+    pub extra_words: Vec<Arc<str>>,
+    #[serde(skip)]
+    pub extra_blocked: Vec<Arc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Case {
+    #[default]
+    Upper,
+    /// Upper case in which i is İ and ı is I.
+    Turkic,
+    Lower,
+    None,
+}
+
+/// A script that spells sounds. A reading in it fills the grid, and it can be typed in Latin letters.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Phonetic {
+    Kana,
+    Hangul,
+}
+
+impl Language {
+    fn unknown(tag: &str) -> Self {
+        Self { tag: tag.into(), name: tag.into(), native: tag.into(), ..Self::default() }
+    }
+
+    pub fn base_tag(&self) -> &str {
+        self.base.as_deref().unwrap_or(&self.tag)
+    }
+
+    /// A name that both its speakers and its learners recognise.
+    pub fn label(&self) -> String {
+        if self.name == self.native { self.name.clone() } else { format!("{} · {}", self.name, self.native) }
+    }
+
+    pub fn uses_script(&self, script: &str) -> bool {
+        self.scripts.is_empty() || self.scripts.iter().any(|own| own == script)
+    }
+
+    pub fn numeral(&self, number: usize) -> String {
+        let native = |digit: char| digit.to_digit(10).and_then(|value| self.digits.chars().nth(value as usize));
+        number.to_string().chars().map(|digit| native(digit).unwrap_or(digit)).collect()
+    }
+
+    /// The text with this language's digits as ASCII ones.
+    pub fn ascii_digits(&self, text: &str) -> String {
+        let ascii = |c: char| self.digits.chars().zip('0'..='9').find(|(native, _)| *native == c);
+        text.chars().map(|c| ascii(c).map_or(c, |(_, digit)| digit)).collect()
+    }
+}
+
+/// The ISO 15924 code of a character that belongs to one script.
+pub fn script_of(character: char) -> Option<&'static str> {
+    match CodePointMapData::<Script>::new().get(character) {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        script => PropertyNamesShort::<Script>::new().get(script),
+    }
+}
+
+/// The script of most of these texts. Any kana makes a text Japanese, however many kanji it has.
+pub fn main_script<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<&'static str> {
+    let script_of_text = |text: &str| {
+        let scripts = || text.chars().filter_map(script_of);
+        if scripts().any(|script| matches!(script, "Hira" | "Kana")) { Some("Kana") } else { commonest(scripts()) }
+    };
+    let scripts: Vec<_> = texts.into_iter().filter_map(script_of_text).collect();
+    let beside_han = scripts.iter().copied().find(|script| matches!(*script, "Kana" | "Hang"));
+    commonest(scripts.iter().map(|&script| if script == "Hani" { beside_han.unwrap_or(script) } else { script }))
+}
+
+/// The first among the items that occur most often.
+fn commonest(items: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(item, _)| item)
+}
+
+fn symbols<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<char>, D::Error> {
+    Ok(String::deserialize(deserializer)?.chars().filter(|c| !c.is_whitespace()).collect())
+}

@@ -1,0 +1,5 @@
+//! The `crossglot` program.
+
+fn main() -> std::process::ExitCode {
+    crossglot::run_command_line()
+}

@@ -1,0 +1,101 @@
+//! Free-form crosswords: the words cross wherever they can, in as small a box as can be found.
+//!
+//! [`search`] grows one connected piece by ruin and recreate. Where the words share too few cells
+//! it is run again with bridges, and what still cannot join is packed around it as islands.
+
+mod board;
+mod islands;
+mod search;
+
+use rustc_hash::FxHashMap;
+
+use super::{Dice, Seat, Size};
+use crate::vocabulary::Symbol;
+use search::Problem;
+
+pub struct Order<'a> {
+    pub words: &'a [&'a [Symbol]],
+    /// How many of them to place. With fewer than all, those that interlock best are chosen.
+    pub wanted: usize,
+    pub largest: Size,
+    /// A share of the full search, for callers that prefer variety or speed to the last per cent.
+    pub effort: f32,
+}
+
+pub struct Bridge<'a> {
+    pub symbols: &'a [Symbol],
+    /// How unwelcome it is beside other bridges, from 0 to about 2.
+    pub cost: f32,
+}
+
+/// Seats that start at the top left. A seat's word counts through the words and then the bridges.
+#[derive(Clone, Default)]
+pub struct Layout {
+    pub seats: Vec<Seat>,
+    pub size: Size,
+}
+
+impl Layout {
+    /// How many of the order's own words it holds.
+    pub fn placed(&self, order: &Order<'_>) -> usize {
+        self.seats.iter().filter(|seat| seat.word < order.words.len()).count()
+    }
+}
+
+/// The best connected piece of the words alone.
+pub fn connect(order: &Order<'_>, dice: &mut Dice) -> Layout {
+    let fitting: Vec<usize> = (0..order.words.len()).filter(|&word| order.words[word].len() <= order.largest.longer_side()).collect();
+    connect_among(order, &fitting, dice)
+}
+
+/// The best connected piece that uses at most `most` of these bridges, which come best first.
+pub fn connect_with_bridges(order: &Order<'_>, bridges: &[Bridge<'_>], most: usize, dice: &mut Dice) -> Layout {
+    let can_cross = |&word: &usize| (2..=order.largest.longer_side()).contains(&order.words[word].len());
+    let members: Vec<usize> = (0..order.words.len()).filter(can_cross).collect();
+    search::solve(&Problem::new(order, &members, bridges, most), dice)
+}
+
+/// Sets the words that `main` lacks around it, crossing each other where they can.
+pub fn add_islands(order: &Order<'_>, main: Layout, dice: &mut Dice) -> Layout {
+    let is_left = |word: &usize| main.seats.iter().all(|seat| seat.word != *word) && order.words[*word].len() <= order.largest.longer_side();
+    let mut left: Vec<usize> = (0..order.words.len()).filter(is_left).collect();
+    let mut wanted = order.wanted.saturating_sub(main.placed(order));
+    let mut pieces = Vec::new();
+    while wanted > 0 && !left.is_empty() {
+        let piece = connect_among(&Order { wanted, effort: order.effort / 20.0, ..*order }, &left, dice);
+        left.retain(|&word| piece.seats.iter().all(|seat| seat.word != word));
+        wanted = wanted.saturating_sub(piece.seats.len().max(1));
+        pieces.push(piece);
+    }
+    islands::pack(main, pieces, order)
+}
+
+fn connect_among(order: &Order<'_>, words: &[usize], dice: &mut Dice) -> Layout {
+    search::solve(&Problem::new(order, &largest_family(order.words, words), &[], 0), dice)
+}
+
+/// The most words that are linked by shared cells. No search could connect more.
+fn largest_family(words: &[&[Symbol]], among: &[usize]) -> Vec<usize> {
+    let mut holders: FxHashMap<Symbol, Vec<usize>> = FxHashMap::default();
+    for &word in among.iter().filter(|&&word| words[word].len() > 1) {
+        words[word].iter().for_each(|&symbol| holders.entry(symbol).or_default().push(word));
+    }
+    let mut seen = vec![false; words.len()];
+    let mut largest = Vec::new();
+    for &first in among {
+        let mut family = Vec::new();
+        let mut reached = vec![first];
+        while let Some(word) = reached.pop() {
+            if !std::mem::replace(&mut seen[word], true) {
+                family.push(word);
+                let crossable = words[word].iter().filter(|_| words[word].len() > 1);
+                reached.extend(crossable.filter_map(|symbol| holders.remove(symbol)).flatten());
+            }
+        }
+        if family.len() > largest.len() {
+            largest = family;
+        }
+    }
+    largest.sort_unstable();
+    largest
+}

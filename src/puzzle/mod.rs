@@ -1,0 +1,134 @@
+//! A grid with its answers. A [`Puzzle`] exists only once the verifier has passed it.
+
+mod dice;
+pub mod freeform;
+mod geometry;
+pub mod symmetric;
+mod verify;
+pub mod wordsearch;
+
+use serde::{Deserialize, Serialize};
+
+pub use dice::Dice;
+pub use geometry::{Direction, Position, Seat, Size};
+
+use crate::locale::Phrase;
+use crate::text::Word;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Crossword,
+    WordSearch,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Answer {
+    pub word: Word,
+    pub start: Position,
+    pub direction: Direction,
+    /// A bridge: it scores, but the game ends without it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bonus: bool,
+}
+
+impl Answer {
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        self.start.line(self.direction, self.word.cells.len())
+    }
+}
+
+/// Rows in logical order; a right-to-left grid is mirrored only when it is drawn.
+pub type Grid = Vec<Vec<Option<String>>>;
+
+/// A puzzle that has not been verified.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Draft {
+    pub kind: Kind,
+    pub language: String,
+    pub clue_language: String,
+    #[serde(default)]
+    pub title: String,
+    /// Whom the words and clues are owed to.
+    #[serde(default)]
+    pub credit: String,
+    /// A word search whose list shows the words although they have clues.
+    #[serde(default)]
+    pub lists_words: bool,
+    pub grid: Grid,
+    pub answers: Vec<Answer>,
+}
+
+impl Draft {
+    /// A grid that holds these answers and nothing else.
+    pub fn grid_of(size: Size, answers: &[Answer]) -> Grid {
+        let mut grid = vec![vec![None; size.width]; size.height];
+        for (position, cell) in answers.iter().flat_map(|answer| answer.positions().zip(&answer.word.cells)) {
+            if let Some(square) = grid.get_mut(position.row).and_then(|row| row.get_mut(position.column)) {
+                *square = Some(cell.clone());
+            }
+        }
+        grid
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(try_from = "Draft", into = "Draft")]
+pub struct Puzzle {
+    draft: Draft,
+    numbers: Vec<usize>,
+}
+
+impl TryFrom<Draft> for Puzzle {
+    type Error = Phrase;
+
+    /// Puts the answers in the order that they are listed in, and numbers them.
+    fn try_from(mut draft: Draft) -> Result<Self, Phrase> {
+        verify::verify(&draft)?;
+        let numbers = match draft.kind {
+            Kind::Crossword => {
+                draft.answers.sort_by_key(|answer| (answer.direction, answer.start));
+                let starts: std::collections::BTreeSet<Position> = draft.answers.iter().map(|answer| answer.start).collect();
+                draft.answers.iter().map(|answer| starts.range(..=answer.start).count()).collect()
+            }
+            Kind::WordSearch => (1..=draft.answers.len()).collect(),
+        };
+        Ok(Self { draft, numbers })
+    }
+}
+
+impl From<Puzzle> for Draft {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.draft
+    }
+}
+
+/// The fields can be read, but never changed.
+impl std::ops::Deref for Puzzle {
+    type Target = Draft;
+
+    fn deref(&self) -> &Draft {
+        &self.draft
+    }
+}
+
+impl Puzzle {
+    pub fn size(&self) -> Size {
+        Size { width: self.grid[0].len(), height: self.grid.len() }
+    }
+
+    pub fn cell(&self, position: Position) -> Option<&str> {
+        self.grid.get(position.row)?.get(position.column)?.as_deref()
+    }
+
+    /// The clue number of an answer. An across and a down that start together share one.
+    pub fn number(&self, answer: usize) -> usize {
+        self.numbers[answer]
+    }
+
+    /// Decided by the cells, so that it holds for a language that we do not know.
+    pub fn is_right_to_left(&self) -> bool {
+        self.answers.iter().any(|answer| crate::typeset::is_right_to_left(&answer.word.cells[0]))
+    }
+}

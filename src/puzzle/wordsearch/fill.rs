@@ -1,0 +1,27 @@
+//! Covers the empty squares, and draws again wherever the filler spells what it must not.
+
+use super::{Order, Scanner};
+use crate::puzzle::{Dice, Seat, Size};
+use crate::vocabulary::Symbol;
+
+const REDRAWS: usize = 200;
+
+pub fn fill(order: &Order<'_>, size: Size, seats: &[Seat], scanner: &Scanner, dice: &mut Dice) -> Option<Vec<Symbol>> {
+    let mut fixed = vec![None; size.area()];
+    for seat in seats {
+        seat.positions().zip(order.words[seat.word]).for_each(|(square, &symbol)| fixed[size.index(square)] = Some(symbol));
+    }
+    let draw = |dice: &mut Dice| order.filler.get(dice.below(order.filler.len())).copied();
+    let mut cells: Vec<Symbol> = fixed.iter().map(|cell| cell.or_else(|| draw(dice))).collect::<Option<_>>()?;
+    for _ in 0..REDRAWS {
+        let strays = scanner.strays(size, |square| Some(cells[square]), seats);
+        if strays.is_empty() {
+            return Some(cells);
+        }
+        for stray in strays {
+            let free: Vec<usize> = stray.into_iter().map(|square| size.index(square)).filter(|&square| fixed[square].is_none()).collect();
+            cells[*free.get(dice.below(free.len()))?] = draw(dice)?;
+        }
+    }
+    None
+}

@@ -1,0 +1,173 @@
+//! Lays out a grid, for the screen or for paper.
+
+use std::collections::BTreeMap;
+
+use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, SOFT_INK, WHITE};
+use super::scene::{Point, Scene, Shape, point};
+use crate::game::{Square, Tone, View};
+use crate::puzzle::{Kind, Position};
+use crate::typeset::{self, Ink, Line};
+
+/// About twice the width of a phone's picture, so that it is sharp there.
+const BOARD_PIXELS: f32 = 760.0;
+const LARGEST_CELL_PIXELS: f32 = 104.0;
+/// The room for a word search's row and column labels, in cells.
+const LABELS: f32 = 0.7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    Screen,
+    Paper,
+}
+
+pub fn board(view: &View) -> Scene {
+    const MARGIN: f32 = 14.0;
+    let cell = cell_height(view, Medium::Screen, BOARD_PIXELS, BOARD_PIXELS).clamp(36.0, LARGEST_CELL_PIXELS).floor();
+    let grid = draw(view, Medium::Screen, cell);
+    let mut scene = Scene::new(grid.width + 2.0 * MARGIN, grid.height + 2.0 * MARGIN);
+    scene.fill(Point::default(), scene.width, scene.height, 0.0, NIGHT);
+    scene.place(point(MARGIN, MARGIN), grid);
+    scene
+}
+
+/// Cells are wider than they are tall where the script's are.
+fn aspect(view: &View) -> f32 {
+    (view.lettering.right / 1.45).clamp(1.0, 1.35)
+}
+
+fn has_labels(view: &View, medium: Medium) -> bool {
+    view.kind == Kind::WordSearch && medium == Medium::Screen
+}
+
+/// The tallest cell with which the grid fits a box.
+pub fn cell_height(view: &View, medium: Medium, width: f32, height: f32) -> f32 {
+    let labels = if has_labels(view, medium) { LABELS } else { 0.0 };
+    (width / (view.size.width as f32 * aspect(view) + labels)).min(height / (view.size.height as f32 + labels))
+}
+
+pub fn draw(view: &View, medium: Medium, height: f32) -> Scene {
+    let width = (height * aspect(view)).floor().max(height);
+    let labels = if has_labels(view, medium) { (height * LABELS).round() } else { 0.0 };
+    let scene = Scene::new(width * view.size.width as f32 + labels, height * view.size.height as f32 + labels);
+    let origin = point(if view.right_to_left { 0.0 } else { labels }, labels);
+    let mut painter = Painter { view, medium, width, height, origin, scene, shaped: BTreeMap::new() };
+    match view.kind {
+        Kind::Crossword => painter.tiles(),
+        Kind::WordSearch => painter.field(),
+    }
+    view.squares.iter().for_each(|(&position, square)| painter.contents(position, square));
+    painter.scene
+}
+
+struct Painter<'a> {
+    view: &'a View,
+    medium: Medium,
+    width: f32,
+    height: f32,
+    origin: Point,
+    scene: Scene,
+    shaped: BTreeMap<&'a str, (Line, Ink)>,
+}
+
+impl<'a> Painter<'a> {
+    fn corner(&self, position: Position) -> Point {
+        let column = if self.view.right_to_left { self.view.size.width - 1 - position.column } else { position.column };
+        point(self.origin.x + column as f32 * self.width, self.origin.y + position.row as f32 * self.height)
+    }
+
+    fn centre(&self, position: Position) -> Point {
+        let corner = self.corner(position);
+        point(corner.x + self.width / 2.0, corner.y + self.height / 2.0)
+    }
+
+    /// The cell's box, drawn in by `inset` on each side.
+    fn tile(&mut self, position: Position, inset: f32, radius: f32, colour: palette::Colour) {
+        let corner = self.corner(position);
+        self.scene.fill(point(corner.x + inset, corner.y + inset), self.width - 2.0 * inset, self.height - 2.0 * inset, radius, colour);
+    }
+
+    fn tiles(&mut self) {
+        let view = self.view;
+        let tone = |position: Position| view.squares.get(&position).map(|square| square.tone);
+        if self.medium == Medium::Screen {
+            let gap = (self.height / 44.0).round().max(1.0);
+            view.size.positions().for_each(|position| self.tile(position, gap, self.height * 0.09, tone(position).map_or(DUSK, palette::pale)));
+            return;
+        }
+        // A symmetric grid needs its blocks to be read as one; a free-form grid saves the ink.
+        let twin = |position: Position| Position { row: view.size.height - 1 - position.row, column: view.size.width - 1 - position.column };
+        let has_blocks = view.squares.len() * 3 > view.size.area() * 2 - view.size.area() / 5 && view.squares.keys().all(|&position| tone(twin(position)).is_some());
+        let drawn = || view.size.positions().filter(|&position| has_blocks || tone(position).is_some());
+        drawn().for_each(|position| self.tile(position, -0.4, 0.0, INK));
+        drawn().for_each(|position| self.tile(position, 0.4, 0.0, if tone(position).is_some() { WHITE } else { PRINTED_BLOCK }));
+    }
+
+    fn field(&mut self) {
+        let (view, origin) = (self.view, self.origin);
+        let (width, height) = (self.width * view.size.width as f32, self.height * view.size.height as f32);
+        if self.medium == Medium::Paper {
+            self.scene.fill(point(-0.8, -0.8), width + 1.6, height + 1.6, 0.0, INK);
+            self.scene.fill(origin, width, height, 0.0, WHITE);
+        } else {
+            self.scene.fill(origin, width, height, 0.0, WHITE);
+            // Bands lead the eye from a square to its labels.
+            for position in view.size.positions().filter(|position| position.row % 2 == 1 || position.column % 2 == 1) {
+                let is_darker = position.row % 2 == 1 && position.column % 2 == 1;
+                self.tile(position, 0.0, 0.0, if is_darker { [0xE9, 0xEC, 0xF5] } else { [0xF4, 0xF6, 0xFA] });
+            }
+            self.labels();
+        }
+        let hinted = view.squares.iter().filter(|(_, square)| square.tone == Tone::Hinted);
+        let marks = hinted.map(|(&at, _)| crate::game::Ring { from: at, to: at, tone: Tone::Hinted });
+        let rings: Vec<_> = marks.chain(view.rings.iter().copied()).collect();
+        for edge in [None, Some(self.height * 0.045)] {
+            for ring in rings.iter().filter(|ring| edge.is_some() || ring.tone != Tone::Revealed) {
+                let (from, to) = (self.centre(ring.from), self.centre(ring.to));
+                let shape = Shape::Capsule { reach: point(to.x - from.x, to.y - from.y), radius: (self.height + self.width) * 0.21, edge };
+                self.scene.add(from, shape, if edge.is_some() { palette::strong(ring.tone) } else { palette::pale(ring.tone) });
+            }
+        }
+    }
+
+    fn labels(&mut self) {
+        let size = self.height * 0.44;
+        let x = if self.view.right_to_left { self.scene.width - self.origin.y * 0.42 } else { self.origin.y * 0.42 };
+        for column in 0..self.view.size.width {
+            let at = point(self.centre(Position { row: 0, column }).x, self.origin.y * 0.66);
+            self.scene.write(at, 0.5, typeset::line(&Position::column_label(column).to_string(), "en"), size, MIST);
+        }
+        for row in 0..self.view.size.height {
+            let at = point(x, self.centre(Position { row, column: 0 }).y + size * 0.36);
+            self.scene.write(at, 0.5, typeset::line(&(row + 1).to_string(), "en"), size, MIST);
+        }
+    }
+
+    fn contents(&mut self, position: Position, square: &'a Square) {
+        let (view, corner) = (self.view, self.corner(position));
+        if let Some(number) = square.number {
+            let (size, margin) = (self.height * if self.medium == Medium::Screen { 0.3 } else { 0.27 }, self.height * 0.07);
+            let (x, anchor) = if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
+            let line = typeset::line(&view.language.numeral(number), &view.language.tag);
+            // A number gives way to the letter that arrives beside it.
+            let size = if square.text.is_some() { size * 0.76 } else { size };
+            self.scene.write(point(x, corner.y + margin + size * 0.72), anchor, line, size, if square.text.is_some() { SOFT_INK } else { INK });
+        }
+        let Some(text) = &square.text else { return };
+        let (line, ink) = self.shaped.entry(text).or_insert_with(|| {
+            let line = typeset::line(text, &view.language.tag);
+            let ink = line.ink();
+            (line, ink)
+        });
+        let (top, bottom) = if view.kind == Kind::Crossword { (0.22, 0.92) } else { (0.12, 0.88) };
+        let (top, bottom, room) = (corner.y + top * self.height, corner.y + bottom * self.height, self.width * 0.84);
+        let fitting = |ink: &Ink| (room / (ink.right - ink.left).max(0.1)).min((bottom - top) / (ink.top - ink.bottom).max(0.1));
+        let usual = fitting(&view.lettering).min(self.height * 0.62);
+        let size = usual.min(fitting(ink) * 1.08);
+        // One baseline for the grid, moved only where the ink would leave its cell.
+        let shared = (top + bottom + (view.lettering.top + view.lettering.bottom) * usual) / 2.0;
+        let slack = self.height * 0.04;
+        let baseline = shared.min(bottom + slack + ink.bottom * size).max(top - slack + ink.top * size);
+        let at = point(corner.x + (self.width - (ink.left + ink.right) * size) / 2.0, baseline);
+        self.scene.add(at, Shape::Text { line: line.clone(), size }, INK);
+    }
+}

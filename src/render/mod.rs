@@ -1,0 +1,125 @@
+//! Puzzles as pictures, pages and files. A view becomes a [`scene::Scene`] of shapes and shaped
+//! glyphs, which the PNG and PDF writers both draw.
+
+mod grid;
+pub mod html;
+pub mod import;
+pub mod ipuz;
+mod palette;
+mod pdf;
+mod png;
+pub mod puz;
+mod raster;
+mod scene;
+pub mod stats;
+mod terminal;
+mod worksheet;
+
+use std::sync::Arc;
+
+pub use palette::PLAYER_EMOJI;
+pub use worksheet::Paper;
+
+use crate::game::{Game, View};
+use crate::language::Language;
+use crate::locale::{Locale, Phrase, phrase};
+use crate::puzzle::{Direction, Kind, Puzzle};
+
+/// A kind of output.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The grid and its clues, for a terminal.
+    Text,
+    /// The grid alone, as the bot posts it.
+    Board,
+    /// A picture of the grid with its clues.
+    Png,
+    /// A worksheet to print.
+    Pdf,
+    /// One page that plays offline.
+    Html,
+    /// The open puzzle format, for any script.
+    Ipuz,
+    /// The Across Lite format, for Latin grids.
+    Puz,
+}
+
+#[derive(Clone, Copy)]
+pub struct Finish {
+    /// Show the answers: in place, or in a PDF on a page of their own.
+    pub key: bool,
+    /// List a crossword's answers under its clues, out of order.
+    pub word_bank: bool,
+    pub paper: Paper,
+    pub locale: Locale,
+}
+
+impl Default for Finish {
+    fn default() -> Self {
+        Self { key: false, word_bank: false, paper: Paper::A4, locale: Locale::english() }
+    }
+}
+
+pub fn export(puzzle: &Arc<Puzzle>, language: &Arc<Language>, format: Format, finish: Finish) -> Result<Vec<u8>, Phrase> {
+    let view = |reveal| Game::new(puzzle.clone(), language.clone()).view(reveal);
+    let mut bank: Vec<String> = puzzle.answers.iter().filter(|_| finish.word_bank).map(|answer| answer.word.spelling.clone()).collect();
+    bank.sort_by_key(|word| word.to_lowercase());
+    Ok(match format {
+        Format::Text => terminal::write(&view(finish.key)).into_bytes(),
+        Format::Board => board(&view(finish.key)),
+        Format::Png => png::encode(&raster::paint(&worksheet::picture(&view(finish.key), &bank, finish.locale), 2.0)),
+        Format::Pdf => {
+            let mut pages = worksheet::pages(&view(false), &bank, finish, None);
+            if finish.key {
+                pages.extend(worksheet::pages(&view(true), &[], finish, Some(phrase!("sheet-key"))));
+            }
+            pdf::write(&pages, &title(&view(false), finish.locale), &puzzle.language)?
+        }
+        Format::Html => html::player(puzzle, language, &html::Links::default()).into_bytes(),
+        Format::Ipuz => ipuz::write(puzzle).into_bytes(),
+        Format::Puz => puz::write(puzzle)?,
+    })
+}
+
+/// The grid as a PNG that is legible at 400 pixels wide, on a dark or a light page.
+pub fn board(view: &View) -> Vec<u8> {
+    png::encode(&raster::paint(&grid::board(view), 1.0))
+}
+
+/// The puzzle's own title, or its kind and language.
+pub fn title(view: &View, locale: Locale) -> String {
+    match view.title.as_str() {
+        "" => format!("{} · {}", locale.plain(&kind_name(view.kind)), view.language.label()),
+        own => own.to_owned(),
+    }
+}
+
+pub fn kind_name(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Crossword => phrase!("kind-crossword"),
+        Kind::WordSearch => phrase!("kind-word-search"),
+    }
+}
+
+/// The heading above the clues of one direction.
+pub fn heading(direction: Option<Direction>) -> Phrase {
+    match direction {
+        Some(Direction::Across) => phrase!("heading-across"),
+        Some(_) => phrase!("heading-down"),
+        None => phrase!("heading-words"),
+    }
+}
+
+/// A clue as paper and terminals show it, after its number.
+fn clue_line(clue: &crate::game::Clue, locale: Locale) -> String {
+    let bonus = if clue.is_bonus { format!(" · {}", locale.plain(&phrase!("clue-bonus"))) } else { String::new() };
+    match (&clue.answer, clue.text.as_str()) {
+        (Some(answer), "") => answer.clone(),
+        (Some(answer), text) => format!("{text}: {answer}"),
+        (None, text) => format!("{text}\u{A0}({}){bonus}", clue.lengths),
+    }
+}
+
+#[cfg(test)]
+mod tests;

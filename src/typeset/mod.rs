@@ -1,0 +1,9 @@
+//! Text as positioned glyphs of the bundled fonts. All measures are in ems, with y pointing up.
+
+mod fonts;
+mod paragraph;
+mod shape;
+
+pub use fonts::{Face, drawable, first_uncovered};
+pub use paragraph::{is_right_to_left, line, paragraph};
+pub use shape::{Ink, Line, Run};

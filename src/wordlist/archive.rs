@@ -1,0 +1,50 @@
+//! Zip files, which are spreadsheets or Anki packages, unpacked under a cap.
+
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use crate::limits::{MEGABYTE, UNPACKED_MEGABYTES};
+use crate::locale::{Phrase, phrase};
+
+const CAP: u64 = (UNPACKED_MEGABYTES * MEGABYTE) as u64;
+
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// Writes out the SQLite file inside an Anki package. False if this zip is not one.
+pub fn unpack_anki_collection(bytes: &[u8], out: &mut impl io::Write) -> Result<bool, Phrase> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    // Where a newer collection exists, the oldest is a decoy that says "please update".
+    let names = ["collection.anki21b", "collection.anki21", "collection.anki2"];
+    let Some(name) = names.into_iter().find(|name| zip.index_for_name(name).is_some()) else { return Ok(false) };
+    let file = zip.by_name(name).map_err(damaged)?;
+    if name.ends_with('b') {
+        copy_within(ruzstd::decoding::StreamingDecoder::new(file).map_err(damaged)?, out, CAP)?;
+    } else {
+        copy_within(file, out, CAP)?;
+    }
+    Ok(true)
+}
+
+/// Unpacks everything once without keeping it, because the declared sizes may lie.
+pub(super) fn check_unpacked_size(bytes: &[u8]) -> Result<(), Phrase> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut left = CAP;
+    for index in 0..zip.len() {
+        left -= copy_within(zip.by_index(index).map_err(damaged)?, &mut io::sink(), left)?;
+    }
+    Ok(())
+}
+
+fn copy_within(from: impl Read, to: &mut impl io::Write, cap: u64) -> Result<u64, Phrase> {
+    match io::copy(&mut from.take(cap + 1), to).map_err(damaged)? {
+        size if size > cap => Err(phrase!("file-unpacks-too-big", limit = UNPACKED_MEGABYTES)),
+        size => Ok(size),
+    }
+}
+
+pub fn damaged(error: impl std::fmt::Display) -> Phrase {
+    phrase!("file-damaged", reason = crate::locale::shorten(&error.to_string(), 120))
+}

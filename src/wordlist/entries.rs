@@ -1,0 +1,102 @@
+//! Turns rows into words: conversion, readings, alternatives and duplicates.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use rustc_hash::FxHashMap;
+
+use super::columns::Roles;
+use super::{Encoding, Row};
+use crate::language::{Language, main_script};
+use crate::limits::CLUE_CHARACTERS;
+use crate::locale::{Phrase, phrase, shorten};
+use crate::text::{self, Word, preeti, zawgyi};
+
+const ALTERNATIVES: usize = 8;
+
+/// Anki's ruby text: `日本[にほん] 語[ご]`.
+static FURIGANA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
+static ASIDE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
+
+pub fn collect(rows: &[Row], roles: &Roles, language: &Language, encoding: Option<Encoding>, notes: &mut Vec<Phrase>) -> Vec<Word> {
+    let detected = || language.zawgyi && zawgyi::is_zawgyi(rows.iter().map(|row| row.field(roles.answer)));
+    let encoding = encoding.or_else(|| detected().then(|| notes.push(phrase!("note-zawgyi"))).map(|()| Encoding::Zawgyi));
+    let mut words: Vec<Word> = Vec::new();
+    let mut seen: FxHashMap<String, (usize, usize)> = FxHashMap::default();
+    for row in rows {
+        let field = |column: Option<usize>| column.map_or("", |column| row.field(column));
+        let (answer, clue) = facing(language, row.field(roles.answer), field(roles.clue));
+        let (answer, clue) = match encoding {
+            Some(Encoding::Zawgyi) => (zawgyi::convert(&shorten(answer, CLUE_CHARACTERS)), zawgyi::convert(&shorten(clue, CLUE_CHARACTERS + 1))),
+            Some(Encoding::Preeti) => (preeti::convert(answer), clue.to_owned()),
+            Some(Encoding::Unicode) | None => (answer.to_owned(), clue.to_owned()),
+        };
+        let mut word = match word(language, &answer, field(roles.reading), &clue) {
+            Ok(word) => word,
+            Err(reason) => {
+                notes.push(phrase!("note-line", line = row.line, reason = reason));
+                continue;
+            }
+        };
+        if word.clue.chars().count() > CLUE_CHARACTERS {
+            word.clue = shorten(&word.clue, CLUE_CHARACTERS);
+            notes.push(phrase!("note-clue-shortened", line = row.line, limit = CLUE_CHARACTERS));
+        }
+        let key = word.key(language);
+        // A reversed card has an earlier row's clue for its answer, and that answer for its clue.
+        let reversed = seen.get(&text::key(language, &word.clue)).filter(|(index, _)| text::key(language, &words[*index].clue) == key);
+        if let Some(&(index, first)) = seen.get(&key).or(reversed) {
+            notes.push(phrase!("note-duplicate", line = row.line, word = &word.spelling, first = first));
+            if seen.contains_key(&key) {
+                merge(&mut words[index], word);
+            }
+        } else {
+            seen.insert(key, (words.len(), row.line));
+            words.push(word);
+        }
+    }
+    words
+}
+
+/// Turns a row round if only its clue is in the language's script.
+fn facing<'a>(language: &Language, answer: &'a str, clue: &'a str) -> (&'a str, &'a str) {
+    let is_own = |text: &str| main_script([text]).map(|script| language.uses_script(script));
+    if is_own(answer) == Some(false) && is_own(clue) == Some(true) { (clue, answer) } else { (answer, clue) }
+}
+
+fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<Word, Phrase> {
+    if answer.is_empty() {
+        return Err(phrase!("word-missing", clue = shorten(clue, 40)));
+    }
+    let (mut spelling, mut reading, mut clue) = (answer.to_owned(), reading.to_owned(), text::nfc(clue).into_owned());
+    if FURIGANA.is_match(answer) && !answer.is_ascii() {
+        spelling = FURIGANA.replace_all(answer, "$1").into_owned();
+        reading = FURIGANA.replace_all(answer, "$2").into_owned();
+    } else if let Some(aside) = ASIDE.captures(answer).filter(|aside| aside[0].len() < answer.len()) {
+        spelling = ASIDE.replace_all(answer, "").trim().to_owned();
+        let is_reading = main_script([spelling.as_str()]) != Some("Latn") && main_script([&aside[1]]) != main_script([spelling.as_str()]);
+        if reading.is_empty() && (is_reading || Word::grid_form(language, &spelling, &aside[1]) != spelling) {
+            reading = aside[1].to_owned();
+        } else if !clue.is_empty() {
+            clue = format!("{clue} ({})", &aside[1]);
+        }
+    }
+    let mut forms = spelling.split(['/', '／', ',', '、', '，', ';']).map(str::trim).filter(|form| !form.is_empty());
+    let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
+    let alternatives = forms.take(ALTERNATIVES).map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS)).collect();
+    Ok(Word { clue, alternatives, ..word })
+}
+
+/// Keeps what the second row adds: another meaning, or another spelling.
+fn merge(kept: &mut Word, repeat: Word) {
+    if kept.clue.is_empty() {
+        kept.clue = repeat.clue;
+    } else if !kept.clue.to_lowercase().contains(&repeat.clue.to_lowercase()) {
+        kept.clue = shorten(&format!("{}; {}", kept.clue, repeat.clue), CLUE_CHARACTERS);
+    }
+    for form in repeat.alternatives.into_iter().chain([repeat.spelling]) {
+        if form.to_lowercase() != kept.spelling.to_lowercase() && !kept.alternatives.contains(&form) && kept.alternatives.len() < ALTERNATIVES {
+            kept.alternatives.push(form);
+        }
+    }
+}

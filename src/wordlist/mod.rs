@@ -1,0 +1,213 @@
+//! Pastes and files become words in two steps. Each format's reader gives a [`Sheet`] of rows; then
+//! [`Sheet::read`] finds the language and the columns, the same way for all of them.
+//!
+//! No row is dropped in silence: each one that gives no word leaves a note with its line.
+
+mod anki;
+pub mod archive;
+mod columns;
+mod decode;
+mod entries;
+mod header;
+mod json;
+mod lines;
+mod xlsx;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use anki::html_to_text;
+pub use decode::decode;
+pub use json::Settings;
+
+use crate::language::{Language, main_script};
+use crate::limits;
+use crate::locale::{Phrase, phrase};
+use crate::text::Word;
+use crate::vocabulary::Lexicon;
+
+/// More columns than any word list uses; the rest of a wider row is not read.
+const COLUMNS: usize = 16;
+/// Room for a deck at its limit with every note repeated in reverse, as Anki exports them.
+const ROWS: usize = 2 * limits::DECK_WORDS + 100;
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Sheet {
+    rows: Vec<Row>,
+    shape: Shape,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+struct Row {
+    line: usize,
+    fields: Vec<String>,
+}
+
+/// How much the format itself says about its columns.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+enum Shape {
+    /// A spreadsheet, with its columns in any order.
+    #[default]
+    Table,
+    /// Lines such as `word: clue`.
+    Typed,
+    /// Entries on one line, or in a file's fields: no title or header.
+    Inline,
+    /// A word, a space, and its clue.
+    Spaced,
+    /// Flashcards, with the front first.
+    Cards,
+}
+
+/// A font encoding that passes for other text.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Encoding {
+    Unicode,
+    Zawgyi,
+    Preeti,
+}
+
+impl Encoding {
+    pub const NAMES: [(&str, Self); 3] = [("unicode", Self::Unicode), ("zawgyi", Self::Zawgyi), ("preeti", Self::Preeti)];
+}
+
+/// What the user said about a list.
+#[derive(Clone, Default)]
+pub struct Hints {
+    pub language: Option<Arc<Language>>,
+    /// The server's language, used if the list's script allows it.
+    pub usual_language: Option<Arc<Language>>,
+    /// The column that holds the answers, from 0.
+    pub column: Option<usize>,
+    pub encoding: Option<Encoding>,
+}
+
+#[derive(Clone)]
+pub struct WordList {
+    pub language: Arc<Language>,
+    pub words: Vec<Word>,
+    pub notes: Vec<Phrase>,
+}
+
+#[derive(Debug)]
+pub enum ListError {
+    Refused(Phrase),
+    /// Any of these columns might hold the answers. Each comes with its first entries.
+    Ambiguous(Vec<(usize, String)>),
+}
+
+impl From<Phrase> for ListError {
+    fn from(refusal: Phrase) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl Sheet {
+    /// A paste, the `words` option or a text file.
+    pub fn from_text(text: &str) -> Result<Self, Phrase> {
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
+        if json::looks_like(&text) {
+            json::read(&text)
+        } else if anki::has_header(&text) {
+            anki::read_export(&text)
+        } else {
+            lines::read(&text)
+        }
+    }
+
+    pub fn from_xlsx(bytes: &[u8]) -> Result<Self, Phrase> {
+        xlsx::read(bytes)
+    }
+
+    /// The `flds` column of an Anki collection.
+    pub fn from_anki_notes(notes: impl IntoIterator<Item = String>) -> Result<Self, Phrase> {
+        anki::read_notes(notes)
+    }
+
+    /// One more than any reader accepts, so that a caller can stop fetching there.
+    pub const TOO_MANY_ROWS: usize = ROWS + 1;
+
+    fn new(rows: impl IntoIterator<Item = Row>, shape: Shape) -> Result<Self, Phrase> {
+        let tidy = |row: Row| Row { fields: row.fields.iter().take(COLUMNS).map(|field| tidy(field)).collect(), ..row };
+        let rows: Vec<Row> = rows.into_iter().map(tidy).filter(|row| row.filled() > 0).take(ROWS + 1).collect();
+        if rows.len() > ROWS {
+            return Err(too_many_words());
+        }
+        Ok(Self { rows, shape, settings: Settings::default() })
+    }
+
+    pub fn read(&self, lexicon: &Lexicon, hints: &Hints) -> Result<WordList, ListError> {
+        let mut notes = Vec::new();
+        let mut hints = hints.clone();
+        if let (None, Some(name)) = (&hints.language, &self.settings.language) {
+            hints.language = Some(lexicon.languages.find(name)?);
+        }
+        if hints.encoding == Some(Encoding::Preeti) {
+            hints.language.get_or_insert_with(|| lexicon.languages.get("ne"));
+        }
+        notes.extend(self.settings.chosen_sheet.iter().map(|name| phrase!("note-sheet", name = name)));
+        let (header, rows) = header::split(self, &lexicon.languages, &mut notes);
+        if rows.is_empty() {
+            return Err(phrase!("list-empty").into());
+        }
+        let roles = columns::assign(rows, &header, self.shape, lexicon, &hints)?;
+        notes.extend(roles.unused.iter().map(|column| phrase!("note-column-unused", column = column + 1)));
+        let language = hints.language.clone().unwrap_or_else(|| {
+            let script = main_script(rows.iter().map(|row| row.field(roles.answer)));
+            let language = header.language_of(roles.answer).unwrap_or_else(|| lexicon.languages.for_script(script, hints.usual_language.as_ref()));
+            notes.push(phrase!("note-language-assumed", language = language.label()));
+            language
+        });
+        if self.shape == Shape::Spaced {
+            notes.push(phrase!("note-first-word-is-answer"));
+        }
+        let words = entries::collect(rows, &roles, &language, hints.encoding, &mut notes);
+        match words.len() {
+            0 => Err(phrase!("list-empty").with_details(abridged(notes)).into()),
+            count if count > limits::DECK_WORDS => Err(too_many_words().into()),
+            _ => Ok(WordList { language, words, notes }),
+        }
+    }
+}
+
+impl Row {
+    fn field(&self, column: usize) -> &str {
+        self.fields.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> usize {
+        self.fields.iter().filter(|field| !field.is_empty()).count()
+    }
+}
+
+/// The first few notes, for a refusal.
+pub fn abridged(mut notes: Vec<Phrase>) -> Vec<Phrase> {
+    const SHOWN: usize = 8;
+    if notes.len() > SHOWN {
+        let more = notes.split_off(SHOWN).len();
+        notes.push(phrase!("note-more", count = more));
+    }
+    notes
+}
+
+fn too_many_words() -> Phrase {
+    phrase!("list-too-long", limit = limits::DECK_WORDS)
+}
+
+/// On one line, with single spaces, and without the marks that editors leave at its ends.
+fn tidy(field: &str) -> String {
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}');
+    let words = field.trim_matches(is_padding).split(|c: char| c.is_whitespace() || c.is_control());
+    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    // A spreadsheet's guard against formulas, which our own exports carry too.
+    match text.strip_prefix('\'') {
+        Some(guarded) if guarded.starts_with(['=', '+', '-', '@']) => guarded.to_owned(),
+        _ => text,
+    }
+}
+
+#[cfg(test)]
+mod tests;

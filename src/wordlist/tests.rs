@@ -1,0 +1,147 @@
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::language::Languages;
+
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
+
+fn read(tag: &str, text: &str) -> Result<WordList, ListError> {
+    let language = (!tag.is_empty()).then(|| LEXICON.languages.get(tag));
+    Sheet::from_text(text)?.read(&LEXICON, &Hints { language, ..Hints::default() })
+}
+
+fn entries(tag: &str, text: &str) -> Vec<String> {
+    let list = read(tag, text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+    list.words.iter().map(|word| format!("{}={}", word.display(), word.clue)).collect()
+}
+
+fn notes(tag: &str, text: &str) -> String {
+    read(tag, text).unwrap().notes.iter().map(|note| format!("{note}\n")).collect()
+}
+
+#[test]
+fn one_list_reads_the_same_however_it_is_laid_out() {
+    let layouts = [
+        "사과:apple, red\n학교:school\n물:water",
+        "1. 사과 - apple, red\r\n2. 학교 = school\r\n\r\n3. 물：water\r\n",
+        "• 사과\tapple, red\n• 학교\tschool\n• 물\twater",
+        "사과:apple, red; 학교=school; 물:water;",
+        "사과,apple, red\n학교,school\n물,water",
+        "사과 apple, red\n학교 school\n물 water",
+        "\u{FEFF}Week 1,\n,\nEnglish,Korean\n\"apple, red\",사과\n,\nschool,학교\nwater,물",
+        "sep=;\napple, red;사과\nschool;학교\nwater;물",
+        "Fruit and things\n\n사과;apple, red;\n학교;school;\n물;water;",
+        "No.\tWord\tMeaning\tNotes\n1\t사과\tapple, red\tx\n2\t학교\tschool\n3\t물\twater",
+        "Question,Answers,Comment,Instructions,Render as\n\"apple, red\",사과,,Type it,Text\nschool,학교,c,,\nwater,물,,,",
+        r#"{"words": ["사과:apple, red", ["학교", "school"], "물:water"]}"#,
+        "#separator:Semicolon;;\n#html:true;;\n#tags column:3;;\n<b>사과</b>;apple,<br>red;t\n학교;school;t\n물[sound:a.mp3];water;t",
+    ];
+    for text in layouts {
+        for tag in ["ko", ""] {
+            assert_eq!(entries(tag, text), ["사과=apple, red", "학교=school", "물=water"], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn files_are_read_in_the_encoding_that_they_were_saved_in() {
+    let text = "사과,apple\n학교,school\n";
+    let utf16 = |to: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to).collect::<Vec<_>>();
+    let files = [utf16(u16::to_le_bytes, text), utf16(u16::to_be_bytes, &format!("\u{FEFF}{text}")), encoding_rs::EUC_KR.encode(text).0.into()];
+    for bytes in files {
+        assert_eq!(decode(&bytes, Some(&LEXICON.languages.get("ko"))).unwrap(), text);
+    }
+    assert_eq!(decode(b"ni\xF1o,boy\nma\xF1ana,morning", None).unwrap(), "niño,boy\nmañana,morning");
+    assert_eq!(decode(&[text.as_bytes(), b"\xFF"].concat(), None).unwrap_err().id, "file-bad-encoding");
+}
+
+#[test]
+fn spaces_part_a_clue_only_if_the_whole_list_says_so() {
+    assert_eq!(entries("en", "polar bear\nsea lion\nfox"), ["polar bear=", "sea lion=", "fox="]);
+    assert_eq!(entries("en", "owl A night bird\nfox Sly, red animal"), ["owl=A night bird", "fox=Sly, red animal"]);
+    assert_eq!(entries("en", "owl, polar bear, fox"), ["owl=", "polar bear=", "fox="]);
+}
+
+#[test]
+fn readings_and_alternatives_are_kept() {
+    assert_eq!(entries("ja", "学校,がっこう,school\n猫,ねこ,cat"), ["学校 (がっこう)=school", "猫 (ねこ)=cat"]);
+    assert_eq!(entries("hi", "water,paani,पानी\nbook,kitaab,किताब"), ["पानी (paani)=water", "किताब (kitaab)=book"]);
+    let list = read("ja", "日本[にほん] 語[ご]:Japanese\n猫 (ねこ):cat").unwrap();
+    assert_eq!([list.words[0].cells.concat(), list.words[1].cells.concat()], ["ニホンゴ", "ネコ"]);
+    assert_eq!(read("en", "colour/color:hue").unwrap().words[0].alternatives, ["color"]);
+}
+
+#[test]
+fn rows_that_give_no_word_are_reported_by_line() {
+    let text = format!("cat:pet\n\nCAT:feline\n???:what\n{}:long\ndog:pet", "a".repeat(31));
+    assert_eq!(entries("en", &text), ["cat=pet; feline", "dog=pet"]);
+    let notes = notes("en", &text);
+    assert!(["Line 3", "Line 4", "Line 5", "30 cells"].iter().all(|part| notes.contains(part)), "{notes}");
+}
+
+#[test]
+fn a_stray_quote_swallows_no_row() {
+    assert_eq!(entries("ko", "사과\t\"apple\n학교\tschool"), ["사과=\"apple", "학교=school"]);
+}
+
+#[test]
+fn columns_that_cannot_be_told_apart_are_asked_about() {
+    let text = "apple,fruit\ndog,animal\nrose,flower";
+    assert!(matches!(read("en", text), Err(ListError::Ambiguous(columns)) if columns.len() == 2));
+    let chosen = Sheet::from_text(text).unwrap().read(&LEXICON, &Hints { column: Some(1), ..Hints::default() });
+    assert_eq!(chosen.unwrap().words[0].spelling, "fruit");
+    assert_eq!(entries("es", "cat,gato\ndog,perro\nhouse,casa")[0], "gato=cat");
+}
+
+#[test]
+fn anki_exports_agree() {
+    let exports = [
+        include_str!("../../tests/cases/wordlists/anki_notes_all.txt"),
+        include_str!("../../tests/cases/wordlists/anki_notes_plain.txt"),
+        include_str!("../../tests/cases/wordlists/anki_cards.txt"),
+    ];
+    let wanted = ["도서관=library place with \"books\"", "學校 (학교)=school; \"academy\" second line", "पुस्तक=book", "사과=나는 ___ (fruit)를 먹어요", "#태그=hashtag"];
+    for export in exports {
+        assert_eq!(entries("", export), wanted);
+    }
+}
+
+#[test]
+fn a_zawgyi_list_is_converted_unless_overruled_or_not_burmese() {
+    let text = "ျမန္မာ:a country\nေရ:water\nအေမ:mother";
+    assert_eq!(entries("my", text), ["မြန်မာ=a country", "ရေ=water", "အမေ=mother"]);
+    assert!(notes("my", text).contains("Zawgyi"));
+    assert_eq!(entries("mnw", text), ["အေမ=mother"]);
+    let overruled = Hints { encoding: Some(Encoding::Unicode), ..Hints::default() };
+    assert_eq!(Sheet::from_text(text).unwrap().read(&LEXICON, &overruled).unwrap().words.len(), 1);
+}
+
+#[test]
+fn a_deck_at_the_limit_is_read_and_a_longer_one_refused() {
+    let deck = |words: usize| (0..words).map(|number| format!("w{number}:clue\n")).collect::<String>();
+    assert_eq!(read("en", &deck(limits::DECK_WORDS)).unwrap().words.len(), limits::DECK_WORDS);
+    assert!(matches!(read("en", &deck(limits::DECK_WORDS + 1)), Err(ListError::Refused(why)) if why.id == "list-too-long"));
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_text_gives_sound_words_or_a_refusal(
+        tag in "|en|ja|my",
+        text in "(sep=|#separator:|#columns:|\\{\"words\":\\[|)([a-c1é]|사|ေ|က|日|か|[\"\n\t,;:=|()\\[\\] #]|word|clue|\\{\\{c1::|\\}\\}|<b>|\\PC){0,40}",
+    ) {
+        for word in read(&tag, &text).iter().flat_map(|list| &list.words) {
+            prop_assert!((1..=limits::WORD_CELLS).contains(&word.cells.len()));
+        }
+    }
+
+    #[test]
+    fn any_bytes_are_decoded_or_refused(bytes: Vec<u8>) {
+        prop_assert!(decode(&bytes, None).is_ok_and(|text| !text.contains(['\0', '\u{FFFD}'])) || !bytes.is_ascii() || bytes.contains(&0));
+        prop_assert!(Sheet::from_xlsx(&[b"PK\x03\x04", &bytes[..]].concat()).is_err());
+    }
+}

@@ -1,0 +1,50 @@
+//! Excel workbooks.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use calamine::{Data, Reader, SheetVisible, Xlsx};
+
+use super::archive::{self, damaged};
+use super::{COLUMNS, ROWS, Row, Shape, Sheet};
+use crate::locale::{Phrase, phrase};
+
+/// Reads the visible sheet with the most rows, since a cover or a page of notes may come first.
+pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
+    const SHEETS: usize = 20;
+    archive::check_unpacked_size(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| phrase!("file-not-a-list"))?;
+    let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let names: Vec<String> = visible.take(SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let (mut best, mut filled) = ((Vec::new(), String::new()), 0);
+    for name in names {
+        let rows = rows(&mut workbook, &name)?;
+        filled += usize::from(!rows.is_empty());
+        if rows.len() > best.0.len() {
+            best = (rows, name);
+        }
+    }
+    let mut sheet = Sheet::new(best.0, Shape::Table)?;
+    sheet.settings.chosen_sheet = (filled > 1).then_some(best.1);
+    Ok(sheet)
+}
+
+/// Cell by cell: a whole range would take memory for every empty cell up to a far-off one.
+fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phrase> {
+    // A shared string can be repeated in every cell, so the unpacked size does not bound the text.
+    const FIELD_CHARACTERS: usize = crate::limits::CLUE_CHARACTERS + 1;
+    let Ok(mut cells) = workbook.worksheet_cells_reader(name) else { return Ok(Vec::new()) };
+    let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
+    let mut room = crate::limits::FILE_MEGABYTES * crate::limits::MEGABYTE;
+    while let Some(cell) = cells.next_cell().map_err(damaged)?.filter(|_| rows.len() <= ROWS) {
+        let (row, column) = cell.get_position();
+        let text: String = Data::from(cell.get_value().clone()).to_string().chars().take(FIELD_CHARACTERS).collect();
+        if (column as usize) < COLUMNS && !text.trim().is_empty() {
+            room = room.checked_sub(text.len()).ok_or_else(|| phrase!("file-too-big", limit = crate::limits::FILE_MEGABYTES))?;
+            let fields = rows.entry(row).or_default();
+            fields.resize(fields.len().max(column as usize + 1), String::new());
+            fields[column as usize] = text;
+        }
+    }
+    Ok(rows.into_iter().map(|(row, fields)| Row { line: row as usize + 1, fields }).collect())
+}
