@@ -31,7 +31,7 @@ class Context:
             raise ValueError(f"not fully qualified emoji of Unicode 15.0: {sorted(unknown)}")
 
     def illustrated(self, row: Row) -> Row:
-        """The row with its concept's topics and picture."""
-        picture = self.decisions.pictures.get(row.concept)
+        """The row with its concept's topics, and its picture if it is one of the best words."""
+        picture = self.decisions.pictures.get(row.concept) if row.rank <= 1 else None
         topics = topics_of(self.lexicon, row.concept)
         return replace(row, topics=topics, picture=picture.emoji if picture else "")

@@ -20,6 +20,14 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Correction:
+    """The usual meaning of a word that the sources clue in another."""
+
+    concept: str
+    gloss: str
+
+
+@dataclass(frozen=True)
 class WrittenClue:
     """A model-written English clue."""
 
@@ -49,7 +57,8 @@ class Decisions:
         for row in _table("review/words.tsv"):
             self.words[row["language"], row["verdict"]].update(row["words"].split(","))
         self.corrections = {
-            (r["language"], r["word"]): r["gloss"] for r in _table("review/corrections.tsv")
+            (r["language"], r["word"]): Correction(r["concept"], r["gloss"])
+            for r in _table("review/corrections.tsv")
         }
         self.translations: dict[str, dict[str, str]] = defaultdict(dict)
         for row in _table("review/translations.tsv"):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from .context import Context
 from .frequency import zipf
@@ -15,6 +16,10 @@ from .translations import tainted, wiktionary
 
 _LONGEST_GLOSS = 36
 _LONGEST_PAIR = 40
+#: Too common in WordNet's definitions to strike concepts by, but no translation needs them.
+_GRIM = re.compile(
+    r"\b(kill(ed)?\b|death|dead\b|firing squad|bombed|bombs|breasts|urinary|lust\b|drugs|insanity)"
+)
 
 
 def merge(context: Context, language: Language, shared: list[Row]) -> list[Row]:
@@ -22,7 +27,6 @@ def merge(context: Context, language: Language, shared: list[Row]) -> list[Row]:
     tag = language.tag
     by_word = {row.word: row for row in shared}
     unfit = tainted(context, language, wiktionary(context, language))
-    unfit |= context.decisions.words[tag, "drop"]
     needs_reading = tag in ("ja", "zh")
     found = [] if needs_reading else list(shared)
     for entry in _entries(context, tag):
@@ -32,6 +36,8 @@ def merge(context: Context, language: Language, shared: list[Row]) -> list[Row]:
             continue
         match = by_word.get(entry.word)
         if match and not needs_reading:
+            continue
+        if entry.word in context.decisions.words[tag, "drop"]:
             continue
         row = _agreed(context, entry, match) if match else None
         if not row and entry.word not in unfit:
@@ -87,10 +93,12 @@ def _own(context: Context, entry: Entry, tag: str) -> Row | None:
         return None
     if not entry.glosses or not all(map(decency.is_decent_text, entry.glosses)):
         return None
+    if any(map(_GRIM.search, entry.glosses[:3])):
+        return None
     first, *others = (unbracketed(gloss) for gloss in entry.glosses[:3])
     if not _is_plain(context, first) or not all(_is_fit(context, g) for g in [first, *others]):
         return None
-    second = next((g for g in others if _is_plain(context, g) and g[:6] != first[:6]), "")
+    second = next((g for g in others if _is_plain(context, g) and not _is_variant(g, first)), "")
     same_kind = second.startswith("to ") == first.startswith("to ")
     paired = second and same_kind and len(first + second) <= _LONGEST_PAIR
     clue = f"{first}, {second}" if paired else first
@@ -99,6 +107,11 @@ def _own(context: Context, entry: Entry, tag: str) -> Row | None:
     return Row(
         entry.word, clue, entry.level, entry.source, commonness, concept, reading=entry.reading
     )
+
+
+def _is_variant(one: str, other: str) -> bool:
+    """Whether two translations are nearly the same words, like flavor and flavour."""
+    return SequenceMatcher(None, _bare(one), _bare(other)).ratio() >= 0.7
 
 
 def _is_plain(context: Context, gloss: str) -> bool:

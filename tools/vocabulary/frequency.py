@@ -19,6 +19,16 @@ def is_measured(tag: str) -> bool:
     return tag != "vi" and bool(_table(tag))
 
 
+def lists_rare_words(tag: str) -> bool:
+    """Whether the language's list is long enough that a word missing from it is truly rare."""
+    return tag in _long_lists()
+
+
+@cache
+def _long_lists() -> frozenset[str]:
+    return frozenset(wordfreq.available_languages("large"))
+
+
 def zipf(word: str, tag: str) -> float:
     """The base-10 logarithm of uses in a billion words, or 0 for an unlisted word."""
     key = word.casefold()

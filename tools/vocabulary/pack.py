@@ -82,12 +82,12 @@ def _order(row: Row) -> tuple[Level, float, int, str]:
 
 
 def _behind_the_best(rows: Iterable[Row]) -> Iterator[Row]:
-    """Keeps a concept's lesser words after its best, which is the one that clues it."""
+    """Within a level, keeps a concept's lesser words after its best, the one that clues it."""
     best: dict[str, Row] = {}
     for row in sorted(rows, key=lambda r: (r.rank, _order(r))):
         leader = best.setdefault(row.concept, row) if row.concept else row
-        if _order(row) < _order(leader):
-            yield replace(row, level=leader.level, commonness=leader.commonness)
+        if row.level == leader.level:
+            yield replace(row, commonness=min(row.commonness, leader.commonness))
         else:
             yield row
 

@@ -6,8 +6,6 @@ TOPICS = (
     *("animals", "food", "nature", "body", "people", "clothes", "home", "school", "work"),
     *("travel", "city", "sport", "arts", "time", "colours", "technology"),
 )
-#: In review/topics.tsv, marks a branch that takes no topic from the roots above it.
-_NONE = "none"
 
 
 def topics_of(lexicon: Lexicon, concept: str) -> tuple[str, ...]:
@@ -19,4 +17,4 @@ def topics_of(lexicon: Lexicon, concept: str) -> tuple[str, ...]:
     labelled = lexicon.decisions.topics.get(concept)
     if labelled is not None:
         found = set(labelled)
-    return () if _NONE in found else tuple(topic for topic in TOPICS if topic in found)
+    return tuple(topic for topic in TOPICS if topic in found)

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from .concepts import Concept
 from .context import Context
-from .frequency import is_measured, zipf
+from .frequency import is_measured, lists_rare_words, zipf
 from .languages import Language
 from .pack import Level, Row
 from .sources import cldr
@@ -37,11 +37,17 @@ _SHAPES = {
 }
 #: The German for a number is a noun in WordNet, but has no capital.
 _NUMBERS = "noun.quantity"
-#: The Spanish file has Albanian words among its rare ones. Korean and Tamil frequency lists miss
-#: many dictionary forms.
-_RAREST = {"es": 2.5, "ko": 0.0, "ta": 0.0}
+#: The Spanish file has Albanian words among its rare ones. Arabic dictionary forms are rarer in
+#: text than their words are.
+_RAREST = {"es": 2.5, "ar": 1.0}
 #: A word this much commoner than its English gloss has some other, commoner meaning.
 _SUSPICIOUS_GAP = 1.3
+#: National wordnets list rare and loose translations too, so theirs come last.
+_LOOSE_RANK = 9
+#: Unspaced languages in which CLDR often describes the picture: "train seen from the front".
+_DESCRIPTIVE_NAMES = ("km", "lo", "my")
+#: How derived phrases and royal vocabulary begin.
+_THAI_PHRASES = ("การ", "ความ", "ซึ่ง", "อย่าง", "ที่", "ทาง", "พระ", "ฉลอง", "ทรง")
 
 
 @dataclass(frozen=True)
@@ -50,8 +56,6 @@ class _Sense:
     source: str
     #: 0 for the best word for the concept.
     rank: int
-    #: From a national wordnet, which lists rare and loose translations too.
-    loose: bool = False
 
 
 def rows(context: Context, language: Language) -> list[Row]:
@@ -116,14 +120,13 @@ def _ranked(
     """Each shared concept's words and their sources, best first."""
     tag = language.tag
     names = _picture_names(context, language, listed)
-    dropped = context.decisions.words[tag, "drop"]
     ranked = {}
     for concept in context.concepts.values():
         words = [
             word
             for word in (listed.get(concept.id, ()) if language.full else ())
             if _has_shape(word, tag, concept)
-            and (not is_measured(tag) or zipf(word, tag) >= _RAREST.get(tag, 2.0))
+            and (not lists_rare_words(tag) or zipf(word, tag) >= _RAREST.get(tag, 2.0))
         ]
         scores = {
             word: _commonness(word, tag, concept) - 0.35 * at for at, word in enumerate(words)
@@ -134,7 +137,7 @@ def _ranked(
             if word:
                 sources.setdefault(word, source)
                 scores[word] = score
-        best_first = sorted(scores.keys() - dropped, key=lambda word: (-scores[word], word))
+        best_first = sorted(scores, key=lambda word: (-scores[word], word))
         ranked[concept.id] = [(word, sources[word]) for word in best_first]
     return ranked
 
@@ -166,6 +169,8 @@ def _picture_names(
         known = listed.get(concept, [])
         name = clean(annotation.name, language)
         keywords = [word for word in known if word in annotation.keywords]
+        if name and tag in _DESCRIPTIVE_NAMES:
+            keywords += [word for word in known if word in name]
         if name and name in known:
             names[concept] = name
         elif keywords and (language.full or not picture.named or not name or " " in name):
@@ -188,7 +193,7 @@ def _loose_senses(
     for word, own in senses.items():
         if is_measured(language.tag) and zipf(word, language.tag) < 2.8:
             continue
-        if len(word) > 12 or word.startswith(("การ", "ความ", "ซึ่ง", "อย่าง", "ที่")):
+        if not 3 <= len(word) <= 12 or word.startswith(_THAI_PHRASES):
             continue
         votes = {
             concept.id: sum(concept.head in synsets[c].lemmas for c in own if c in synsets)
@@ -197,7 +202,7 @@ def _loose_senses(
         }
         best = max(votes, key=lambda c: (votes[c], context.concepts[c].languages), default=None)
         if best and votes[best] >= 0.4 * len(own):
-            found[word] = _Sense(context.concepts[best], "omw", rank=9, loose=True)
+            found[word] = _Sense(context.concepts[best], "omw", rank=_LOOSE_RANK)
     return found
 
 
@@ -219,21 +224,22 @@ def _likelihood(
 
 def _level(context: Context, language: Language, word: str, sense: _Sense) -> Level:
     concept, tag = sense.concept, language.tag
-    if sense.rank == 0 and concept.id in context.decisions.beginner:
-        return Level.EASY
-    if sense.rank == 0 and concept.id in context.decisions.core:
-        return Level.MEDIUM
     english = zipf(concept.head, "en")
+    if sense.rank == 0 and concept.id in context.decisions.core:
+        written = context.decisions.translations[tag].get(concept.id) == word
+        if not written and zipf(word, tag) > max(english + _SUSPICIOUS_GAP, 5.5):
+            return Level.HARD
+        return Level.EASY if concept.id in context.decisions.beginner else Level.MEDIUM
     settled = concept.main or concept.id in context.decisions.glosses
-    if sense.loose or not settled or concept.languages < 14 or english < 3.2:
+    if sense.rank > 0 or not settled or concept.languages < 14 or english < 3.2:
         return Level.HARD
     if not is_measured(tag):
-        return Level.MEDIUM if sense.rank == 0 else Level.HARD
+        return Level.MEDIUM
     own = zipf(word, tag)
-    if own < (3.2 if sense.rank == 0 else 3.9) or sense.rank > 1 or own > english + _SUSPICIOUS_GAP:
+    if not 3.3 <= own <= english + _SUSPICIOUS_GAP:
         return Level.HARD
     cognate = SequenceMatcher(None, fold(word), concept.head).ratio() >= 0.8
-    return Level.EASY if cognate and own >= 4 and sense.rank == 0 else Level.MEDIUM
+    return Level.EASY if cognate and own >= 4 else Level.MEDIUM
 
 
 def _row(context: Context, language: Language, word: str, sense: _Sense) -> Row:

@@ -20,7 +20,7 @@ _PLURAL_OPENINGS = (
     (r"(someone|somebody|one|anyone) (?=who|that)", "person "),
     (r"(someone|somebody) ", "person "),
     (r"(something|anything) (?=that|which|used|\w+ed\b)", "thing "),
-    (r"(an?|the) ", ""),
+    (r"(an?|the|any) ", ""),
 )
 _PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do"}
 _MODALS = {"can", "may", "you", "must", "will", "cannot"}
@@ -69,6 +69,11 @@ def _conjugated(lexicon: Lexicon, words: list[str], form: Form) -> list[str] | N
             return None
         if join == "," and _is_verb(lexicon, word):
             return None
+    # "Act of giving" only looks as if it began with a verb.
+    if words[at : at + 1] == ["of"]:
+        return None
+    if form is Form.GERUND and at < len(words) and words[at].endswith("ing"):
+        return None
     present = {"is", "are", "has", "you", "your", "yourself"}
     return None if form is not Form.GERUND and present.intersection(words[at:]) else words
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from ..context import Context
 from ..frequency import zipf
@@ -9,6 +10,8 @@ from ..pack import LONGEST_CLUE, gives_away
 from ..sources.entry import unbracketed
 from ..sources.wordnet import Synset
 
+#: A synonym this like the answer is only another spelling of it.
+_RESPELLING = 0.75
 #: Where a definition stops defining and starts giving examples.
 _AFTERTHOUGHT = re.compile(
     r",? (?:especially|esp\.|usually|typically|often|such as|as (?:in|by|of|with|from|for|if)"
@@ -19,7 +22,7 @@ _DANGLING = re.compile(
     r"|made|being|not|more|most|very|such|into|its|one's|be|found)$"
 )
 _NO_CLUE = re.compile(
-    r"[`\d:]|--|\.\.|\betc\b|\b(genus|genera|family [A-Z]\w+|order [A-Z]\w+|terms? (for|of)"
+    r"[`\d:]|--|\.\.|\betc\b|\be\.g|\b(genus|genera|family [A-Z]\w+|order [A-Z]\w+|terms? (for|of)"
     r"|trade ?(name|mark)|used (of|as an? intens|informally|in comb)|combining form|archaic|slang)"
 )
 _FILLER = re.compile(
@@ -46,6 +49,7 @@ def synonyms(context: Context, word: str, synset: Synset) -> list[str]:
         and lexicon.usual_pos(lemma) == synset.pos
         and context.decency.is_decent_english(lemma)
         and not _shares_stem(context, lemma, word)
+        and SequenceMatcher(None, lemma, word).ratio() < _RESPELLING
     ]
     return sorted(found, key=lambda lemma: -zipf(lemma, "en"))
 

@@ -14,7 +14,9 @@ from .forms import Form, inflect
 #: Grids need short words most, so those may come from a larger list and be rarer.
 _SHORT = 5
 #: How far behind its most familiar sense a word's other senses are still fair.
-_FAIR_GAP = 1.0
+_FAIR_GAP = 0.7
+#: Too low a rank for a picture: a candle shows "candle", but not "taper".
+_SYNONYM_RANK = 2
 
 
 def rows(context: Context) -> list[Row]:
@@ -27,6 +29,8 @@ def rows(context: Context) -> list[Row]:
             found[word] = row
     for word, origins in forms.items():
         if word in found or not _is_answer(context, word):
+            continue
+        if not all(context.decency.is_decent_english(stem) for stem, _ in origins):
             continue
         options = (_inflected(context, word, s, form, found.get(s)) for s, form in origins)
         if row := next(filter(None, options), None) or _defined(context, word):
@@ -52,8 +56,17 @@ def _fair_senses(context: Context, word: str, pos: str = "nvar") -> list[Synset]
         and lexicon.familiarity(word, synset)
         >= lexicon.familiarity(word, lexicon.senses(word, pos)[0]) - _FAIR_GAP
         and synset.id not in context.decency.unfit
+        and not _is_borrowed(context, word, synset)
         and synset.id not in context.decency.offensive
     ]
+
+
+def _is_borrowed(context: Context, word: str, synset: Synset) -> bool:
+    """Whether a sense really belongs to another word, as "animal" does and not to "brute"."""
+    lexicon = context.lexicon
+    first = lexicon.wordnet.senses_of(word, synset.pos)[0] == synset
+    tagged = lexicon.wordnet.tagged.get((word, synset.id), 0) > 0
+    return synset.lemmas[0] != word and not first and not tagged
 
 
 def _written(context: Context) -> Iterator[Row]:
@@ -71,14 +84,16 @@ def _concept(context: Context, word: str) -> str:
     senses = context.lexicon.senses(word)
     if not senses or word in context.decisions.words["en", "no-concept"]:
         return ""
-    if context.decisions.struck.get(senses[0].id):
-        return ""
-    return context.decisions.aliases.get(senses[0].id, senses[0].id)
+    concept = context.decisions.aliases.get(senses[0].id, senses[0].id)
+    if concept in context.concepts:
+        return concept if word.islower() or concept in context.decisions.core else ""
+    own = word.islower() and senses[0].lemmas[0] == word
+    return concept if own and concept not in context.decisions.struck else ""
 
 
 def _rank(context: Context, word: str, concept: str) -> int:
     shared = context.concepts.get(concept)
-    return 0 if not shared or shared.head == word else 1
+    return 0 if not shared or shared.head == word else _SYNONYM_RANK
 
 
 def _defined(context: Context, word: str) -> Row | None:
@@ -131,7 +146,7 @@ def _stem_clues(
     lexicon = context.lexicon
     if base and base.source == "model" and not base.stem and _reads_as(context, base, form.pos):
         yield base.clue, "model"
-    for synset in _fair_senses(context, stem, form.pos)[:3]:
+    for synset in _fair_senses(context, stem, form.pos)[:2]:
         if form is Form.PLURAL and synset.field in ("noun.attribute", "noun.state"):
             continue
         if lexicon.usual_pos(stem) == form.pos or lexicon.familiarity(stem, synset) >= 1:

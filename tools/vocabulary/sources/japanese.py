@@ -18,7 +18,7 @@ _NO_ANSWER = {
 
 
 def entries(edict: Path, openjlpt: Path) -> Iterator[Entry]:
-    """Each common word, clued in the sense that the JLPT list teaches, else in its first."""
+    """Each common word, clued in its first sense unless a beginners' list teaches another."""
     taught = _jlpt(openjlpt)
     for line in (edict / "edict/edict").read_text("euc_jp", "replace").splitlines():
         match = _LINE.fullmatch(line)
@@ -30,12 +30,14 @@ def entries(edict: Path, openjlpt: Path) -> Iterator[Entry]:
         listed = taught.get((word, reading)) or (taught.get((reading, "")) if in_kana else None)
         level, meanings = listed or (Level.HARD, [])
         agreed = [s for m in meanings for s in senses if m in map(unbracketed, s)]
-        sense = agreed[0] if agreed else senses[0]
+        # The beginners' lists name the sense to learn first; the later ones list rare senses too.
+        guided = bool(agreed) and level is Level.EASY
+        sense = agreed[0] if guided else senses[0]
         if _tags(sense[0]) & _NO_ANSWER:
             continue
-        glosses = sorted(
-            (_untagged(gloss) for gloss in sense), key=lambda g: unbracketed(g) not in meanings
-        )
+        glosses = [_untagged(gloss) for gloss in sense]
+        if guided:
+            glosses.sort(key=lambda gloss: unbracketed(gloss) not in meanings)
         yield Entry(
             word=reading if in_kana else word,
             source="jlpt" if listed else "edict",
