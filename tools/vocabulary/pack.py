@@ -10,6 +10,7 @@ from .spelling import fold, katakana
 
 HEADER = "word\tconcept\tlevel\ttopics\tpicture\treading\tstem\tsource\tclue"
 LONGEST_CLUE = 80
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Level(IntEnum):
@@ -44,6 +45,12 @@ class Row:
 
 
 def gives_away(clue: str, answer: str) -> bool:
+    """Whether the clue holds the answer, as it is written or as a German grid spells it."""
+    spellings = {answer, answer.lower().translate(_UMLAUTS)}
+    return any(_holds(clue, spelling) for spelling in spellings)
+
+
+def _holds(clue: str, answer: str) -> bool:
     """Whether a word of the clue is the answer, or holds an answer of four or more letters."""
     key = re.sub(r"[ '-]", "", fold(answer))
     text = fold(clue)
