@@ -1,0 +1,399 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = Ich kenne keine Sprache namens „{ $name }“. Gib ihren englischen Namen, ihren eigenen Namen oder ihr Kürzel an, etwa Korean, 한국어 oder ko.
+no-vocabulary = Für { $language } gibt es keine eingebauten Wörter. Bring eine eigene Liste mit.
+unknown-topic = Für { $language } gibt es kein Thema „{ $topic }“. Zur Wahl stehen: { $topics }.
+too-few-words = Ein Rätsel braucht mindestens zwei Wörter, die ich verwenden kann. Füge weitere hinzu, etwa so: Katze:ein Haustier; Tiger:eine Großkatze
+count-out-of-range = Ein Rätsel hat 2 bis { $most } Wörter.
+size-malformed = „{ $text }“ ist keine Größe. Schreib zum Beispiel 12 oder 15x10.
+size-out-of-range = Ein Gitter hat { $least } bis { $most } Kästchen pro Seite.
+size-not-for-style = Diesen Stil gibt es nur quadratisch, in diesen Größen: { $sizes }.
+style-unfillable = Ich gebe auf: Mit den Wörtern auf { $language } ließ sich kein Gitter dieses Stils füllen. Der Stil freeform klappt in jeder Sprache.
+fill-impossible = Dieses Muster ist mit diesen Wörtern unmöglich: Ich habe alles probiert. Füge schwarze Kästchen hinzu oder nimm ein größeres Wörterbuch.
+fill-gave-up = Bei diesem Muster gebe ich auf, auch wenn es vielleicht lösbar ist. Versuch einen anderen Wert für seed, mehr schwarze Kästchen oder ein größeres Wörterbuch.
+pattern-malformed = Zeile { $line } des Musters ist falsch. Alle Zeilen müssen gleich lang sein, mit # für ein schwarzes und . für ein weißes Kästchen.
+pattern-lone-square = Das Kästchen in Zeile { $row }, Spalte { $column } des Musters gehört zu keinem Wort.
+dictionary-bad-score = Zeile { $line } des Wörterbuchs, „{ $text }“, hat nicht die Form WORD oder WORD;score.
+word-search-unfillable = Ich konnte diese Wörter nicht so verstecken, dass jedes nur einmal vorkommt. Nimm längere Wörter oder eine andere Größe.
+grid-malformed = Das Gitter dieses Rätsels ist beschädigt oder unvollständig.
+grid-answer-differs = Die Antwort in Zeile { $row }, Spalte { $column } passt nicht zum Gitter.
+grid-run-unclued = Das Wort in Zeile { $row }, Spalte { $column } hat nicht genau eine Frage.
+grid-word-twice = Ab Zeile { $row }, Spalte { $column } lässt sich ein Wort ein zweites Mal lesen.
+
+## Refusals: files
+
+file-too-big = Diese Datei überschreitet das Limit von { $limit } MB.
+file-unpacks-too-big = Entpackt überschreitet diese Datei das Limit von { $limit } MB. Exportiere sie ohne Medien.
+file-not-a-list = Diese Datei ist keine Wortliste. Nimm Text, CSV, xlsx, einen Anki-Export oder JSON.
+file-is-a-puzzle = Diese Datei ist ein fertiges Rätsel, hier brauche ich aber eine Wortliste.
+file-damaged = Diese Datei ist beschädigt ({ $reason }). Exportiere sie noch einmal.
+file-bad-json = Diese Datei ist kein gültiges JSON: { $reason }.
+file-bad-encoding = Zeile { $line } dieser Datei enthält ein beschädigtes Zeichen. Korrigiere es und speichere die Datei als UTF-8.
+list-empty = In dieser Liste habe ich keine Wörter gefunden. Schreib eins pro Zeile, etwa so: Katze:ein Haustier
+list-too-long = Eine Liste oder ein Stapel fasst höchstens { $limit } Wörter.
+no-such-column = Diese Liste hat keine Spalte { $column }.
+columns-need-header = Ich erkenne nicht, in welcher Spalte die Antworten stehen. Füge eine Kopfzeile hinzu, etwa: word,clue
+puzzle-unsupported = Dieses Rätsel kann ich nicht anbieten, denn es hat { $feature }.
+feature-kind = ein anderes Gitter als ein einfaches Kreuzworträtsel oder Suchsel
+feature-bars = Trennbalken zwischen den Kästchen
+feature-circles = eingekreiste oder schattierte Kästchen
+feature-given = vorgegebene Buchstaben
+feature-directions = Fragen, die weder waagerecht noch senkrecht sind
+feature-linked = eine Frage für mehrere Einträge
+feature-rebus = Rebus-Kästchen, die ich nur aus ipuz lesen kann
+feature-no-solution = keine oder eine verschlüsselte Lösung
+puzzle-clue-without-square = Frage { $number } hat kein nummeriertes Kästchen im Gitter.
+puzzle-clue-too-long = Die Frage „{ $clue }“ überschreitet das Limit von { $limit } Zeichen.
+puzzle-word-not-in-grid = „{ $word }“ steht nicht im Gitter dieses Rätsels.
+puz-only-crosswords = Eine .puz-Datei kann nur Kreuzworträtsel speichern. Nimm .ipuz.
+puz-one-cell-word = Eine .puz-Datei kann „{ $word }“ nicht speichern, weil das Wort nur ein Kästchen hat. Nimm .ipuz.
+puz-cell-unfit = Eine .puz-Datei speichert einen Latin-1-Buchstaben pro Kästchen, „{ $cell }“ geht also nicht. Nimm .ipuz.
+pdf-failed = Ich konnte aus diesem Rätsel kein PDF erstellen.
+
+## Why a word was left out
+
+word-too-long = „{ $word }“ entfällt: Das Limit liegt bei { $limit } Kästchen.
+word-has-no-letters = „{ $word }“ entfällt: Es hat keine Buchstaben.
+word-starts-with-mark = „{ $word }“ entfällt: Es beginnt mit einem diakritischen Zeichen. Tippe zuerst den Buchstaben dazu.
+word-missing = Zur Frage „{ $clue }“ fehlt das Wort.
+word-in-other-script = „{ $word }“ entfällt: Es ist nicht ganz in der Schrift für { $language } geschrieben. Nimm pro Liste nur eine Schrift oder gib eine andere Sprache an.
+word-undrawable = „{ $word }“ entfällt: Keine meiner Schriftarten enthält { $character }.
+word-needs-clue = „{ $word }“ entfällt: Es hat keine Frage und ist zu kurz für ein Anagramm. Gib ihm eine Frage.
+
+## Remarks on a list
+
+note-line = Zeile { $line }: { $reason }
+note-title = Zeile { $line }: „{ $text }“ wurde als Titel gelesen.
+note-duplicate = Zeile { $line }: „{ $word }“ steht schon in Zeile { $first }, also habe ich beide zusammengeführt.
+note-clue-shortened = Zeile { $line }: Die Frage wurde auf das Limit von { $limit } Zeichen gekürzt.
+note-column-unused = Spalte { $column } wurde nicht verwendet.
+note-sheet = Ich habe das Blatt „{ $name }“ gelesen, weil es das längste ist.
+note-language-assumed = Als Sprache habe ich { $language } angenommen. Mit der Option language änderst du das.
+note-first-word-is-answer = Das erste Wort jeder Zeile wurde als Antwort gelesen, der Rest als Frage. Sind ganze Zeilen die Antworten, beende jede mit einem Doppelpunkt.
+note-zawgyi = Die Liste war in Zawgyi getippt, also habe ich sie in Unicode umgewandelt. Soll sie unverändert bleiben, setze die Option encoding auf unicode.
+note-sampled = Die Liste hat { $total } Wörter, also habe ich { $count } davon ausgewählt.
+note-no-room = „{ $word }“ entfällt: Es passt nicht in { $size }.
+note-clue-undrawable = In Bildern fehlt { $character } in der Frage zu „{ $word }“, weil keine meiner Schriftarten es enthält.
+note-themes-seated = Platzierte Themenwörter ({ $count } von { $total }): { $words }.
+note-themes-count = Platzierte Themenwörter: { $count }.
+note-more = …und { $count } mehr.
+
+## Puzzles on boards and paper
+
+kind-crossword = Kreuzworträtsel
+kind-word-search = Suchsel
+heading-across = Waagerecht
+heading-down = Senkrecht
+heading-words = Gesuchte Wörter
+clue-anagram = Anagramm: { $cells }
+clue-bonus = Bonus
+sheet-key = Lösung
+credit = Quelle: { $sources }
+
+## Hints
+
+hint-no-such-clue = Es gibt keine offene Frage „{ $clue }“. Nenne eine wie 3a (waagerecht) oder 5d (senkrecht).
+hint-nothing-left = Mehr kann ich nicht aufdecken, ohne ein Wort zu verraten.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = Punkte
+stats-known = Wörter gelernt
+stats-streak = Tage in Folge
+stats-calendar = Die letzten { $weeks } Wochen
+
+## Dailies
+
+time-malformed = „{ $text }“ ist keine Uhrzeit. Schreib sie im 24-Stunden-Format, etwa 08:00 oder 19:30.
+unknown-timezone = Die Zeitzone „{ $text }“ kenne ich nicht. Tippe eine Stadt ein und wähle aus der Liste, etwa Asia/Seoul.
+daily-heading = Tagesrätsel vom { $date } · { $title }
+daily-solo = Drück auf Spielen für dein privates Exemplar. Die Zeit läuft, sobald du anfängst.
+daily-together = Löst es gemeinsam im Thread.
+daily-finishers = Geschafft: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] keine Tipps
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    } · 🔥 { $streak }
+daily-closed = Dieses Tagesrätsel ist vorbei. Drück auf Lösung, um die Antworten zu sehen, oder spiel das neueste.
+solution-comes = Die Lösung kommt mit dem nächsten Tagesrätsel: { $time }.
+solution-withheld = Die Lösung bleibt bis zum nächsten Tagesrätsel verborgen.
+daily-set = Ich poste jeden Tag um { $time } ({ $zone }) ein Rätsel in { $channel }. Das nächste: { $next }.
+daily-posting-now = Die Uhrzeit ist heute schon vorbei, also poste ich das heutige jetzt.
+daily-cannot-ping = Diese Rolle kann nicht erwähnt werden, also wird niemand gepingt. Erlaube es in den Einstellungen der Rolle.
+daily-not-in-thread = Ein Tagesrätsel braucht einen Kanal, keinen Thread. Wähle einen mit der Option channel.
+daily-stopped = Das Tagesrätsel in { $channel } ist ausgeschaltet.
+daily-none-here = { $channel } hat kein Tagesrätsel. /daily status zeigt, welche es gibt.
+daily-none = Dieser Server hat kein Tagesrätsel. Starte eins mit /daily set.
+daily-status = Tagesrätsel dieses Servers:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · nächstes: { $next }
+daily-posted = ✅ Für den { $date } gepostet.
+daily-failed = ⚠️ Für den { $date } nicht gepostet: { $reason } Mit /daily set versuchst du es erneut.
+
+## The board
+
+someone = jemand
+heading-solved = Gelöst
+board-standings = Punkte
+board-progress = { $solved } von { $total } gelöst
+board-solved = 🎉 Alle { $total } gelöst!
+board-ended = Beendet, { $solved } von { $total } gelöst
+board-timed-out = Geschlossen, { $solved } von { $total } gelöst
+board-alt = { $title }: ein Gitter mit { $size } Kästchen. { $progress }.
+how-to-type = Schreib eine Antwort in diesen Kanal.
+how-to-press = Drück auf Antworten oder nutze /guess, um eine Antwort zu geben.
+how-to-find = Zu jedem Fund gehört die Position: das Wort und ein Ende (apple b3) oder beide Enden (b3 f3).
+how-bonus-works = ✦ markiert ein Bonuswort: Es bringt Punkte, aber das Spiel endet auch ohne dieses Wort.
+how-to-go-on = /print macht aus diesem Rätsel ein Arbeitsblatt.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = Antworten
+button-hint = Tipp
+button-give-up = Aufgeben
+button-more-clues = Weitere Fragen
+button-page = Seite { $page } von { $pages }
+button-again = Noch mal spielen
+button-misses = Verpasste Wörter üben
+button-play = Spielen
+button-solution = Lösung
+button-thread = In einem Thread starten
+button-column = { $column }: { $sample }
+button-remove = Stapel entfernen
+button-forget = Meine Daten löschen
+form-answer = Deine Antwort oder mehrere (eine pro Zeile)
+form-find = Wort und Position, etwa: apple b3
+form-words = Wörter und Fragen, ein Paar pro Zeile
+form-words-example =
+    Katze: ein Haustier, das schnurrt
+    Eisbär: ein weißer Jäger
+form-language = Sprache (optional)
+form-deck = Zum Stapel hinzufügen
+
+## Starting and playing
+
+started =
+    Dein Rätsel ist in { $channel }, mit { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörtern
+    }.
+started-with-bridges = Zum Verbinden ergänzte Bonuswörter: { $count }.
+started-by-supplier = Die Wörter stammen von dir: Du kannst mitspielen, aber deine Punkte hier zählen nicht für die Bestenliste.
+board-delayed = Discord ist langsam, das Spielfeld kommt gleich.
+board-moved = Das Spielfeld ist jetzt unten im Kanal.
+cannot-tick = Ich kann richtigen Antworten hier kein ✅ geben, Punkte bringen sie trotzdem.
+one-source = Wähle nur eine Quelle für die Wörter: words, file, deck oder topic.
+file-names-a-path = Diese Datei verweist für ihre Wörter auf eine andere. Lade die andere hoch oder schreib die Wörter in diese.
+download-failed = Ich konnte die Datei nicht von Discord laden. Häng sie noch einmal an.
+which-column = In welcher Spalte stehen die Antworten?
+channel-has-game = In diesem Kanal läuft schon ein Spiel. Spiel es zu Ende, nutze /end oder starte deins in einem Thread.
+thread-has-game = In diesem Thread läuft schon ein Spiel. Spiel es zu Ende oder nutze /end.
+draft-gone = Diese Anfrage ist abgelaufen. Führe den Befehl noch einmal aus.
+no-game = Hier läuft kein Spiel. Starte eins mit /crossword oder /wordsearch.
+game-gone = Dieses Spiel gibt es nicht mehr. Starte ein neues mit /crossword.
+game-over = Dieses Spiel ist vorbei.
+already-done = Das ist schon erledigt.
+may-not-start = Auf diesem Server dürfen nur bestimmte Mitglieder ein gemeinsames Spiel starten. Mit /practice solo:True kannst du trotzdem allein spielen.
+may-not-end = Nur wer dieses Spiel gestartet hat oder ein Moderator kann es beenden.
+ended = Das Spiel ist vorbei.
+points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }, aber nicht für die Bestenliste, weil du die Wörter gesehen hast.
+guess-cooling = ✅ { $guess }: richtig, aber keine Punkte während deiner Wartezeit.
+guess-recalled = 🔎 { $guess }: Das ist das Wort, dafür gibt es 1 Punkt. Finde jetzt seine Position.
+guess-wrong = ❌ { $guess }: keine der Antworten.
+guess-synonym = 🔁 { $guess }: richtige Bedeutung, anderes Wort.
+guess-taken = ☑️ { $guess }: schon gelöst.
+guess-needs-place = 📍 { $guess }: Sag, wo es anfängt oder endet, etwa apple b3.
+hint-across = 💡 Schau dir { $number } waagerecht an.
+hint-down = 💡 Schau dir { $number } senkrecht an.
+hint-marked = 💡 Wort { $number } beginnt bei { $square }.
+hints-left = Deine übrigen Tipps in diesem Spiel: { $count }.
+hints-used = Du hast deine { $limit } Tipps für dieses Spiel verbraucht.
+note-practice = Wörter zum Wiederholen in diesem Rätsel: { $count }. Der Rest ist neu.
+practice-resumed = Das ist deine angefangene Übung. Löse sie oder gib auf, um eine neue zu starten.
+nothing-to-print = In diesem Kanal gab es noch kein Rätsel. Starte eins mit /crossword.
+printed-with-key = Hier ist das Arbeitsblatt, mit der Lösung auf einer eigenen Seite.
+printed-without-key = Hier ist das Arbeitsblatt. Lösung und Wortspeicher lassen sich drucken, sobald das Rätsel vorbei ist.
+
+## Trouble
+
+permissions-missing = Mir fehlen in { $channel } diese Berechtigungen: { $permissions }. Wer den Kanal verwaltet, kann sie unter Kanal bearbeiten, Berechtigungen erteilen.
+needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
+post-forbidden = Dort darf ich nicht posten. Ich brauche „Kanal anzeigen“, „Nachrichten senden“, „Links einbetten“, „Dateien anhängen“ und „Nachrichtenverlauf anzeigen“, für Threads außerdem „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
+post-refused = Discord hat die Nachricht abgelehnt ({ $reason }).
+channel-gone = Diesen Kanal gibt es nicht mehr.
+discord-unavailable = Discord hat nicht geantwortet. Versuch es gleich noch einmal.
+too-many-puzzles = Das überschreitet das Limit von { $limit } Rätseln pro Minute. Versuch es gleich noch einmal.
+busy = Ich bin gerade beschäftigt. Versuch es gleich noch einmal.
+fault = Bei mir ist etwas schiefgelaufen. Versuch es gleich noch einmal.
+
+## Standings
+
+leaderboard-title = Bestenliste
+leaderboard-empty = Noch keine Punkte. Starte ein Spiel mit /crossword.
+leaderboard-hidden = Du erscheinst nicht mehr in der Bestenliste und den Tagesergebnissen dieses Servers. Mit /leaderboard hide:False bist du wieder dabei.
+leaderboard-shown = Du erscheinst in der Bestenliste dieses Servers.
+stats-alt = { $name }. Punkte: { $points }. Gelernte Wörter: { $known }. Tage in Folge: { $streak }.
+stats-hardest = Deine schwierigsten Wörter, die /practice dir wieder vorlegt:
+stats-hidden = Dieses Mitglied hält seine Statistik privat.
+forget-confirm = Das löscht deine Punkte, Serien, Solospiele und deinen Übungsverlauf auf allen Servern, endgültig. Stapel, die du hinzugefügt hast, bleiben auf ihrem Server. Willst du nur aus der Bestenliste verschwinden, nutze /leaderboard hide:True.
+forgotten = Deine Daten sind gelöscht.
+
+## Decks and settings
+
+unknown-deck = Dieser Server hat keinen Stapel namens „{ $name }“. /deck list zeigt, welche es gibt.
+deck-gone = Dieser Stapel wurde entfernt.
+deck-none = Dieser Server hat keine Stapel. Füge mit /deck add einen hinzu.
+deck-list = Stapel dieses Servers ({ $count }):
+deck-line = **{ $name }** · { $language } · Wörter: { $count } · { $owner }
+deck-added = „{ $name }“ gespeichert. Neue Wörter: { $count }. Insgesamt: { $total }. Spiel den Stapel mit der Option deck von /crossword, /practice oder /daily set.
+deck-updated = Schon vorhandene Wörter, die jetzt die Fragen dieser Liste haben: { $count }.
+deck-other-language = Dieser Stapel ist auf { $language }. Lass die Sprache weg oder wähle einen anderen Namen.
+deck-not-yours = Nur der Besitzer von „{ $name }“ oder ein Moderator kann den Stapel ändern.
+deck-confirm-removal = „{ $name }“ endgültig entfernen? Wörter darin: { $count }.
+deck-removed = „{ $name }“ entfernt.
+deck-fed-a-daily = Ein Tagesrätsel hat diesen Stapel genutzt. Gib ihm mit /daily set einen anderen oder stoppe es mit /daily off.
+deck-seen-in-play = Gerade läuft ein Rätsel aus diesem Stapel, deine Punkte darin zählen also nicht für die Bestenliste.
+too-many-decks = Dieser Server hat sein Limit von { $limit } Stapeln erreicht. Entferne zuerst einen.
+too-many-blocked = Ein Server kann höchstens { $limit } Wörter sperren.
+settings-heading = Die Einstellungen dieses Servers. Zum Ändern gib die jeweilige Option bei /settings an; auto setzt eine Sprache zurück.
+seconds = { $seconds } s
+on = an
+off = aus
+
+## Help
+
+help =
+    { "**" }Starten**
+    `/crossword language:Korean` nutzt eingebaute Wörter. Mit `words`, `file` oder `deck` bringst du eigene mit, und ganz ohne Option kannst du eine Liste einfügen. `/wordsearch` funktioniert genauso.
+
+    { "**" }Antworten**
+    { $how } Eine richtige bekommt ✅ und bringt Punkte für ihre verdeckten Kästchen. 🔁 heißt: richtige Bedeutung, anderes Wort. Im Suchsel gehört die Position dazu: `apple b3`.
+
+    { "**" }Kommst du nicht weiter?**
+    `/hint` deckt ein wenig auf, `/board` holt das Spielfeld zurück und `/end` zeigt die Lösung.
+
+    { "**" }Dranbleiben**
+    `/practice` wiederholt die Wörter, die du langsam vergisst. `/leaderboard` und `/stats` zeigen deinen Stand, `/print` erstellt ein Arbeitsblatt und `/forget-me` löscht deine Daten.
+
+    { "**" }Moderatoren**
+    `/daily set` postet jeden Tag ein Rätsel, `/deck add` speichert eine Liste und `/settings` legt die Voreinstellungen fest.
+help-credits = Wörter aus WordNet, Wiktionary, Unicode CLDR, JMdict und EDICT (EDRDG), CC-CEDICT und WikDict. Einige Fragen hat ein Modell geschrieben. Emojis von Twemoji. Diese Übersetzung stammt von einem Sprachmodell.
+locale-name = Deutsch
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = Starte ein Kreuzworträtsel, in jeder Sprache
+command-wordsearch = Starte ein Suchsel (Wortsuchrätsel), in jeder Sprache
+command-guess = Gib eine Antwort privat ab
+command-hint = Decke einen Teil eines Wortes auf
+command-board = Hol das Spielfeld ans Ende des Kanals
+command-end = Beende das Spiel und zeig die Lösung
+command-leaderboard = Zeig, wer die meisten Punkte hat
+command-stats = Zeig Punkte, gelernte Wörter und Serie
+command-daily = Poste jeden Tag ein Rätsel
+command-daily-set = Starte oder ändere das Tagesrätsel eines Kanals
+command-daily-status = Zeig die Tagesrätsel dieses Servers, auch fehlgeschlagene
+command-daily-off = Stoppe das Tagesrätsel eines Kanals
+command-deck = Verwalte die gespeicherten Wortlisten dieses Servers
+command-deck-add = Speichere oder ergänze eine Wortliste
+command-deck-list = Liste die Stapel dieses Servers auf
+command-deck-show = Zeig die Wörter eines Stapels
+command-deck-export = Lade einen Stapel als CSV herunter, für Anki oder eine Tabelle
+command-deck-remove = Entferne einen Stapel
+command-practice = Starte ein Kreuzworträtsel mit den Wörtern, die du bald vergessen würdest
+command-print = Hol dir das Rätsel dieses Kanals als PDF-Arbeitsblatt
+command-settings = Zeig oder ändere die Einstellungen dieses Servers
+command-forget-me = Lösche alles, was der Bot über dich gespeichert hat
+command-help = So wird gespielt
+option-language = Die Sprache der Antworten
+option-words = Eigene Wörter, etwa so: Katze:ein Haustier; Tiger:eine Großkatze
+option-file = Eine Liste (Text, CSV, xlsx, Anki) oder ein fertiges Rätsel (ipuz, puz)
+option-deck = Eine gespeicherte Wortliste
+option-topic = Ein Thema der eingebauten Wörter
+option-style = Die Form des Gitters
+option-show = Was das Spielfeld auflistet
+option-level = Der Schwierigkeitsgrad
+option-count = Wie viele Wörter
+option-size = Kästchen pro Seite
+option-clues = Die Sprache der eingebauten Fragen, oder Bilder
+option-bridges = Wie viele Bonuswörter deine Liste höchstens verbinden dürfen
+option-case = Groß- oder Kleinbuchstaben im Gitter
+option-encoding = Für eine Liste in einer alten birmanischen oder nepalesischen Schriftart
+option-answer = Deine Antwort; im Suchsel mit Position (apple b3)
+option-clue = Welche Frage, etwa 3a (waagerecht) oder 5d (senkrecht)
+option-period = Welche Punkte zählen
+option-only-language = Nur diese Sprache zählen
+option-hide = Blende dich in der Bestenliste aus oder wieder ein
+option-member = Wessen Statistik gezeigt wird
+option-time = Wann gepostet wird, im 24-Stunden-Format, etwa 08:00
+option-timezone = Die Zeitzone; tippe eine Stadt ein
+option-channel = Welcher Kanal, falls nicht dieser
+option-mode = Ein privates Exemplar pro Person oder ein gemeinsames Spielfeld
+option-ping = Eine Rolle, die gepingt wird
+option-deck-name = Der Name des Stapels
+option-solo = Übe privat, nur für dich
+option-paper = Das Papierformat
+option-word-bank = Die Antworten über den Fragen auflisten
+option-default-language = Die Sprache, wenn keine angegeben ist
+option-interface = Die Sprache, die der Bot hier spricht
+option-strictness = Wie genau eine Antwort sein muss
+option-cooldown = Sekunden nach einem Treffer, in denen die nächste Antwort des Mitglieds keine Punkte bringt
+option-threads = Jedes Spiel in einem Thread starten
+option-starters = Wer gemeinsame Spiele starten darf
+option-starter-role = Nur diese Rolle und Moderatoren dürfen gemeinsame Spiele starten
+option-block = Wörter, die in eingebauten Rätseln nicht vorkommen sollen, durch Kommas getrennt
+option-unblock = Ein Wort, das wieder erlaubt sein soll
+choice-freeform = Freie Form
+choice-mini = Mini
+choice-british = Britisch
+choice-american = Amerikanisch
+choice-wordsearch = Suchsel
+choice-easy = Leicht
+choice-medium = Mittel
+choice-hard = Schwer
+choice-clues = Fragen
+choice-words = Wörter
+choice-upper = Großbuchstaben
+choice-lower = Kleinbuchstaben
+choice-unicode = Unicode (nie umwandeln)
+choice-zawgyi = Zawgyi (Birmanisch)
+choice-preeti = Preeti (Nepalesisch)
+choice-pictures = Bilder
+choice-week = Diese Woche
+choice-month = Dieser Monat
+choice-all = Gesamt
+choice-solo = Solo
+choice-together = Gemeinsam
+choice-a4 = A4
+choice-letter = US Letter
+choice-auto = Automatisch
+choice-lenient = Lateinische Umschrift erlauben
+choice-script = Nur die eigene Schrift der Sprache
+choice-exact = Eigene Schrift, mit genauen Akzenten
+choice-everyone = Alle
+choice-moderators = Moderatoren
+topic-animals = Tiere
+topic-food = Essen und Trinken
+topic-nature = Natur
+topic-body = Der Körper
+topic-people = Menschen
+topic-clothes = Kleidung
+topic-home = Zuhause
+topic-school = Schule
+topic-work = Arbeit
+topic-travel = Reisen
+topic-city = In der Stadt
+topic-sport = Sport
+topic-arts = Kunst und Kultur
+topic-time = Zeit
+topic-colours = Farben
+topic-technology = Technik

@@ -1,0 +1,399 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = No conozco ningún idioma llamado «{ $name }». Escribe su nombre en inglés, su nombre nativo o su código, como Korean, 한국어 o ko.
+no-vocabulary = No tengo palabras integradas para { $language }. Trae tu propia lista.
+unknown-topic = No hay ningún tema «{ $topic }» en { $language }. Elige entre: { $topics }.
+too-few-words = Un pasatiempo necesita al menos dos palabras que pueda usar. Añade más, así: gato:una mascota; tigre:un gran felino
+count-out-of-range = Un pasatiempo admite de 2 a { $most } palabras.
+size-malformed = «{ $text }» no es un tamaño. Escríbelo como 12 o 15x10.
+size-out-of-range = Una cuadrícula tiene de { $least } a { $most } casillas por lado.
+size-not-for-style = Ese estilo es cuadrado y tiene estos tamaños: { $sizes }.
+style-unfillable = Me rindo: no logré llenar una cuadrícula de ese estilo con las palabras en { $language }. El estilo freeform funciona en todos los idiomas.
+fill-impossible = Esa plantilla es imposible con estas palabras: lo he probado todo. Añade casillas negras o usa un diccionario más grande.
+fill-gave-up = Me rindo con esa plantilla, aunque quizá tenga solución. Prueba con otro valor de seed, más casillas negras o un diccionario más grande.
+pattern-malformed = La línea { $line } de la plantilla está mal. Las filas deben medir lo mismo, con # para una casilla negra y . para una blanca.
+pattern-lone-square = La casilla de la fila { $row }, columna { $column } de la plantilla no está en ninguna palabra.
+dictionary-bad-score = La línea { $line } del diccionario, «{ $text }», no tiene la forma WORD ni WORD;score.
+word-search-unfillable = No pude esconder estas palabras de modo que cada una aparezca solo una vez. Usa palabras más largas u otro tamaño.
+grid-malformed = La cuadrícula de ese pasatiempo está dañada o incompleta.
+grid-answer-differs = La respuesta de la fila { $row }, columna { $column } no coincide con la cuadrícula.
+grid-run-unclued = La palabra de la fila { $row }, columna { $column } no tiene exactamente una definición.
+grid-word-twice = Una palabra se puede leer por segunda vez desde la fila { $row }, columna { $column }.
+
+## Refusals: files
+
+file-too-big = Ese archivo supera el límite de { $limit } MB.
+file-unpacks-too-big = Ese archivo, descomprimido, supera el límite de { $limit } MB. Expórtalo sin contenido multimedia.
+file-not-a-list = Ese archivo no es una lista de palabras. Usa texto, CSV, xlsx, una exportación de Anki o JSON.
+file-is-a-puzzle = Ese archivo es un pasatiempo ya hecho, y aquí hace falta una lista de palabras.
+file-damaged = Ese archivo está dañado ({ $reason }). Vuelve a exportarlo.
+file-bad-json = Ese archivo no es un JSON válido: { $reason }.
+file-bad-encoding = La línea { $line } de ese archivo tiene un carácter dañado. Corrígelo y guarda el archivo como UTF-8.
+list-empty = No encontré palabras en esa lista. Escribe una por línea, así: gato:una mascota
+list-too-long = Una lista o un mazo admite como máximo { $limit } palabras.
+no-such-column = Esa lista no tiene la columna { $column }.
+columns-need-header = No sé qué columna tiene las respuestas. Añade una fila de encabezado, como: word,clue
+puzzle-unsupported = No puedo usar ese pasatiempo porque tiene { $feature }.
+feature-kind = una cuadrícula que no es de crucigrama clásico ni de sopa de letras
+feature-bars = barras entre casillas
+feature-circles = casillas con círculos o sombreadas
+feature-given = letras dadas de antemano
+feature-directions = definiciones que no son horizontales ni verticales
+feature-linked = una sola definición para varias palabras
+feature-rebus = casillas de varias letras (rebus), que solo leo en ipuz
+feature-no-solution = la solución ausente o cifrada
+puzzle-clue-without-square = La definición { $number } no tiene casilla numerada en la cuadrícula.
+puzzle-clue-too-long = La definición «{ $clue }» supera el límite de { $limit } caracteres.
+puzzle-word-not-in-grid = «{ $word }» no está en la cuadrícula de ese pasatiempo.
+puz-only-crosswords = Un archivo .puz solo admite crucigramas. Usa .ipuz.
+puz-one-cell-word = Un archivo .puz no admite la palabra de una sola casilla «{ $word }». Usa .ipuz.
+puz-cell-unfit = Un archivo .puz guarda una letra Latin-1 por casilla, así que no admite «{ $cell }». Usa .ipuz.
+pdf-failed = No pude crear un PDF de ese pasatiempo.
+
+## Why a word was left out
+
+word-too-long = «{ $word }» queda fuera: el límite es de { $limit } casillas.
+word-has-no-letters = «{ $word }» queda fuera: no tiene letras.
+word-starts-with-mark = «{ $word }» queda fuera: empieza por un signo diacrítico. Escribe primero su letra.
+word-missing = La definición «{ $clue }» no tiene palabra.
+word-in-other-script = «{ $word }» queda fuera: no todo está en la escritura del idioma { $language }. Usa una sola escritura por lista o indica otro idioma.
+word-undrawable = «{ $word }» queda fuera: ninguna de mis fuentes tiene { $character }.
+word-needs-clue = «{ $word }» queda fuera: no tiene definición y es muy corta para un anagrama. Ponle una definición.
+
+## Remarks on a list
+
+note-line = Línea { $line }: { $reason }
+note-title = Línea { $line }: tomé «{ $text }» como título.
+note-duplicate = Línea { $line }: «{ $word }» repite la línea { $first }, así que las uní.
+note-clue-shortened = Línea { $line }: recorté la definición al límite de { $limit } caracteres.
+note-column-unused = No usé la columna { $column }.
+note-sheet = Leí la hoja «{ $name }», que es la más larga.
+note-language-assumed = Supuse que el idioma es { $language }. Puedes cambiarlo con la opción language.
+note-first-word-is-answer = Tomé la primera palabra de cada línea como respuesta y el resto como definición. Si las respuestas son líneas enteras, termina cada una con dos puntos.
+note-zawgyi = La lista estaba en Zawgyi, así que la convertí a Unicode. Para dejarla tal cual, elige unicode en la opción encoding.
+note-sampled = La lista tiene { $total } palabras, así que elegí { $count }.
+note-no-room = «{ $word }» queda fuera: no cabe en { $size }.
+note-clue-undrawable = En las imágenes faltará { $character } en la definición de «{ $word }», porque ninguna de mis fuentes lo tiene.
+note-themes-seated = Palabras temáticas colocadas ({ $count } de { $total }): { $words }.
+note-themes-count = Palabras temáticas colocadas: { $count }.
+note-more = …y { $count } más.
+
+## Puzzles on boards and paper
+
+kind-crossword = Crucigrama
+kind-word-search = Sopa de letras
+heading-across = Horizontales
+heading-down = Verticales
+heading-words = Palabras que buscar
+clue-anagram = Anagrama: { $cells }
+clue-bonus = extra
+sheet-key = Solución
+credit = Fuente: { $sources }
+
+## Hints
+
+hint-no-such-clue = No hay ninguna definición «{ $clue }» sin resolver. Indica una como 3a (horizontal) o 5d (vertical).
+hint-nothing-left = No puedo revelar más sin regalar una palabra.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = puntos
+stats-known = palabras sabidas
+stats-streak = días de racha
+stats-calendar = Últimas { $weeks } semanas
+
+## Dailies
+
+time-malformed = «{ $text }» no es una hora. Usa el formato de 24 horas, como 08:00 o 19:30.
+unknown-timezone = No conozco la zona horaria «{ $text }». Empieza a escribir una ciudad y elige de la lista, como Asia/Seoul.
+daily-heading = Reto diario del { $date } · { $title }
+daily-solo = Pulsa Jugar para tener tu copia privada. El reloj arranca cuando empiezas.
+daily-together = A resolverlo en equipo en el hilo.
+daily-finishers = Completado por: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] sin pistas
+        [one] { $hints } pista
+       *[other] { $hints } pistas
+    } · 🔥 { $streak }
+daily-closed = Ese reto diario ya cerró. Pulsa Solución para ver sus respuestas o juega el más reciente.
+solution-comes = La solución saldrá con el próximo reto diario: { $time }.
+solution-withheld = La solución sigue oculta hasta que empiece el próximo reto diario.
+daily-set = Publicaré un reto en { $channel } todos los días a las { $time } ({ $zone }). El próximo: { $next }.
+daily-posting-now = Ya pasó la hora de hoy, así que publico el de hoy ahora.
+daily-cannot-ping = Ese rol no se puede mencionar, así que nadie recibirá el aviso. Permítelo en los ajustes del rol.
+daily-not-in-thread = Un reto diario necesita un canal, no un hilo. Elige uno con la opción channel.
+daily-stopped = El reto diario de { $channel } está desactivado.
+daily-none-here = { $channel } no tiene reto diario. /daily status muestra los que hay.
+daily-none = Este servidor no tiene reto diario. Crea uno con /daily set.
+daily-status = Retos diarios de este servidor:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · próximo: { $next }
+daily-posted = ✅ Publicado el del { $date }.
+daily-failed = ⚠️ No se publicó el del { $date }: { $reason } Usa /daily set de nuevo para reintentarlo.
+
+## The board
+
+someone = alguien
+heading-solved = Resueltas
+board-standings = Puntos
+board-progress = Resueltas: { $solved } de { $total }
+board-solved = 🎉 ¡Las { $total } resueltas!
+board-ended = Partida terminada con { $solved } de { $total } resueltas
+board-timed-out = Partida cerrada con { $solved } de { $total } resueltas
+board-alt = { $title }: una cuadrícula de { $size } casillas. { $progress }.
+how-to-type = Escribe una respuesta en este canal.
+how-to-press = Pulsa Responder o usa /guess para dar una respuesta.
+how-to-find = Indica dónde está cada palabra: la palabra y un extremo (apple b3), o los dos extremos (b3 f3).
+how-bonus-works = ✦ marca una palabra extra: da puntos, pero no hace falta para terminar.
+how-to-go-on = /print crea una ficha para imprimir de este pasatiempo.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = Responder
+button-hint = Pista
+button-give-up = Rendirse
+button-more-clues = Más definiciones
+button-page = Página { $page } de { $pages }
+button-again = Jugar otra vez
+button-misses = Practicar las que faltaron
+button-play = Jugar
+button-solution = Solución
+button-thread = Empezar en un hilo
+button-column = { $column }: { $sample }
+button-remove = Eliminar el mazo
+button-forget = Borrar mis datos
+form-answer = Tu respuesta, o varias (una por línea)
+form-find = Palabra y posición, como: apple b3
+form-words = Palabras y definiciones, una por línea
+form-words-example =
+    gato: una mascota que ronronea
+    oso polar: un cazador blanco
+form-language = Idioma (opcional)
+form-deck = Añadir al mazo
+
+## Starting and playing
+
+started =
+    Tu pasatiempo está en { $channel }, con { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }.
+started-with-bridges = Palabras extra añadidas para enlazarlas: { $count }.
+started-by-supplier = Tú trajiste estas palabras: puedes jugar, pero tus puntos de aquí no cuentan para la clasificación.
+board-delayed = Discord va lento, así que el tablero llegará en un momento.
+board-moved = El tablero está al final del canal.
+cannot-tick = Aquí no puedo poner ✅ a las respuestas correctas, pero igualmente dan puntos.
+one-source = Elige una sola fuente de palabras: words, file, deck o topic.
+file-names-a-path = Ese archivo toma sus palabras de otro. Sube ese otro o pon las palabras dentro de este.
+download-failed = No pude descargar ese archivo de Discord. Vuelve a adjuntarlo.
+which-column = ¿Qué columna tiene las respuestas?
+channel-has-game = Ya hay una partida en este canal. Termínala, usa /end o empieza la tuya en un hilo.
+thread-has-game = Ya hay una partida en este hilo. Termínala o usa /end.
+draft-gone = Esa solicitud caducó. Vuelve a usar el comando.
+no-game = Aquí no hay ninguna partida en curso. Empieza una con /crossword o /wordsearch.
+game-gone = Esa partida ya no existe. Empieza otra con /crossword.
+game-over = Esa partida ya terminó.
+already-done = Eso ya está hecho.
+may-not-start = En este servidor, solo algunos miembros pueden empezar una partida compartida. Puedes jugar a solas con /practice solo:True.
+may-not-end = Solo quien empezó esta partida, o un moderador, puede terminarla.
+ended = La partida ha terminado.
+points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }, fuera de la clasificación porque ya viste las palabras.
+guess-cooling = ✅ { $guess }: correcto, pero sin puntos durante tu tiempo de espera.
+guess-recalled = 🔎 { $guess }: esa es la palabra, y vale 1 punto. Ahora busca dónde está.
+guess-wrong = ❌ { $guess }: no es una de las respuestas.
+guess-synonym = 🔁 { $guess }: significado correcto, pero es otra palabra.
+guess-taken = ☑️ { $guess }: ya está resuelta.
+guess-needs-place = 📍 { $guess }: di dónde empieza o termina, como apple b3.
+hint-across = 💡 Mira la { $number } horizontal.
+hint-down = 💡 Mira la { $number } vertical.
+hint-marked = 💡 La palabra { $number } empieza en { $square }.
+hints-left = Pistas que te quedan en esta partida: { $count }.
+hints-used = Ya usaste tus { $limit } pistas de esta partida.
+note-practice = Palabras que toca repasar en este pasatiempo: { $count }. Las demás son nuevas.
+practice-resumed = Esta es tu práctica pendiente. Termínala o ríndete para empezar otra.
+nothing-to-print = Aún no ha habido ningún pasatiempo en este canal. Empieza uno con /crossword.
+printed-with-key = Aquí tienes la ficha, con la solución en una página aparte.
+printed-without-key = Aquí tienes la ficha. La solución y el banco de palabras se podrán imprimir cuando termine la partida.
+
+## Trouble
+
+permissions-missing = Me faltan estos permisos en { $channel }: { $permissions }. Quien gestione el canal puede dármelos en Editar canal, Permisos.
+needs-manage-server = Para eso hace falta el permiso Gestionar servidor.
+post-forbidden = No tengo permiso para publicar ahí. Necesito Ver canal, Enviar mensajes, Insertar enlaces, Adjuntar archivos y Leer el historial de mensajes y, para los hilos, Crear hilos públicos y Enviar mensajes en hilos.
+post-refused = Discord rechazó la publicación ({ $reason }).
+channel-gone = Ese canal ya no existe.
+discord-unavailable = Discord no respondió. Inténtalo de nuevo en un momento.
+too-many-puzzles = Eso supera el límite de { $limit } pasatiempos por minuto. Inténtalo de nuevo en un momento.
+busy = Ahora mismo estoy ocupado. Inténtalo de nuevo en un momento.
+fault = Algo falló por mi parte. Inténtalo de nuevo en un momento.
+
+## Standings
+
+leaderboard-title = Clasificación
+leaderboard-empty = Aún no hay puntos. Empieza una partida con /crossword.
+leaderboard-hidden = Ya no apareces en la clasificación ni en los resultados diarios de este servidor. Vuelve con /leaderboard hide:False.
+leaderboard-shown = Apareces en la clasificación de este servidor.
+stats-alt = { $name }. Puntos: { $points }. Palabras sabidas: { $known }. Racha diaria: { $streak }.
+stats-hardest = Tus palabras más difíciles, que volverán con /practice:
+stats-hidden = Ese miembro mantiene sus estadísticas en privado.
+forget-confirm = Esto borra para siempre tus puntos, rachas, partidas individuales e historial de práctica en todos los servidores. Los mazos que añadiste se quedan en su servidor. Si solo quieres salir de la clasificación, usa /leaderboard hide:True.
+forgotten = Tus datos se han borrado.
+
+## Decks and settings
+
+unknown-deck = Este servidor no tiene ningún mazo llamado «{ $name }». /deck list muestra los que hay.
+deck-gone = Ese mazo se ha eliminado.
+deck-none = Este servidor no tiene mazos. Añade uno con /deck add.
+deck-list = Mazos de este servidor ({ $count }):
+deck-line = **{ $name }** · { $language } · palabras: { $count } · { $owner }
+deck-added = Guardé «{ $name }». Palabras nuevas: { $count }. En total: { $total }. Juégalo con la opción deck de /crossword, /practice o /daily set.
+deck-updated = Palabras que ya estaban y ahora tienen las definiciones de esta lista: { $count }.
+deck-other-language = Ese mazo está en { $language }. Omite el idioma o elige otro nombre.
+deck-not-yours = Solo el dueño de «{ $name }», o un moderador, puede modificarlo.
+deck-confirm-removal = ¿Eliminar «{ $name }» para siempre? Palabras que contiene: { $count }.
+deck-removed = Eliminé «{ $name }».
+deck-fed-a-daily = Un reto diario usaba ese mazo. Asígnale otro con /daily set o detenlo con /daily off.
+deck-seen-in-play = Hay una partida en curso con este mazo, así que tus puntos en ella no contarán para la clasificación.
+too-many-decks = Este servidor llegó a su límite de { $limit } mazos. Elimina uno primero.
+too-many-blocked = Un servidor puede bloquear como máximo { $limit } palabras.
+settings-heading = Ajustes de este servidor. Para cambiar uno, indica su opción en /settings; auto restablece un idioma.
+seconds = { $seconds } s
+on = activado
+off = desactivado
+
+## Help
+
+help =
+    { "**" }Empezar**
+    `/crossword language:Korean` usa las palabras integradas. Añade `words`, `file` o `deck` para traer las tuyas, o no pongas ninguna opción para pegar una lista. `/wordsearch` funciona igual.
+
+    { "**" }Responder**
+    { $how } Si aciertas, recibes ✅ y puntos por sus casillas ocultas. 🔁 quiere decir significado correcto, pero otra palabra. En una sopa de letras, añade la posición: `apple b3`.
+
+    { "**" }¿No te sale?**
+    `/hint` revela un poco, `/board` trae de vuelta el tablero y `/end` muestra la solución.
+
+    { "**" }Sigue jugando**
+    `/practice` repasa las palabras que se te están olvidando. `/leaderboard` y `/stats` muestran cómo vas, `/print` crea una ficha para imprimir y `/forget-me` borra tus datos.
+
+    { "**" }Moderadores**
+    `/daily set` publica un reto cada día, `/deck add` guarda una lista y `/settings` fija los valores predeterminados.
+help-credits = Palabras de WordNet, Wiktionary, Unicode CLDR, JMdict y EDICT (EDRDG), CC-CEDICT y WikDict. Algunas definiciones las escribió un modelo. Emojis de Twemoji. Esta traducción la hizo un modelo de lenguaje.
+locale-name = Español
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = Empieza un crucigrama, en cualquier idioma
+command-wordsearch = Empieza una sopa de letras, en cualquier idioma
+command-guess = Responde en privado
+command-hint = Revela un poco de una palabra
+command-board = Trae el tablero al final del canal
+command-end = Termina la partida y muestra la solución
+command-leaderboard = Muestra quién tiene más puntos
+command-stats = Muestra puntos, palabras sabidas y racha
+command-daily = Publica un reto cada día
+command-daily-set = Crea o cambia el reto diario de un canal
+command-daily-status = Muestra los retos diarios de este servidor y los que fallaron
+command-daily-off = Detén el reto diario de un canal
+command-deck = Gestiona las listas de palabras guardadas en este servidor
+command-deck-add = Guarda una lista de palabras o amplía una
+command-deck-list = Muestra los mazos de este servidor
+command-deck-show = Muestra las palabras de un mazo
+command-deck-export = Descarga un mazo en CSV, para Anki o una hoja de cálculo
+command-deck-remove = Elimina un mazo
+command-practice = Empieza un crucigrama con las palabras que estás a punto de olvidar
+command-print = Obtén el pasatiempo de este canal como ficha en PDF
+command-settings = Muestra o cambia los ajustes de este servidor
+command-forget-me = Borra todo lo que el bot ha guardado sobre ti
+command-help = Cómo se juega
+option-language = El idioma de las respuestas
+option-words = Tus propias palabras, así: gato:una mascota; tigre:un gran felino
+option-file = Una lista (texto, CSV, xlsx, Anki) o un pasatiempo ya hecho (ipuz, puz)
+option-deck = Una lista de palabras guardada
+option-topic = Un tema de las palabras integradas
+option-style = La forma de la cuadrícula
+option-show = Lo que muestra la lista del tablero
+option-level = La dificultad
+option-count = Cuántas palabras
+option-size = Casillas por lado
+option-clues = El idioma de las definiciones integradas, o imágenes
+option-bridges = Máximo de palabras extra que añadir para enlazar tu lista
+option-case = Mayúsculas o minúsculas en la cuadrícula
+option-encoding = Para una lista escrita con una fuente antigua birmana o nepalí
+option-answer = Tu respuesta; en una sopa de letras, con su posición (apple b3)
+option-clue = Qué definición, como 3a (horizontal) o 5d (vertical)
+option-period = Qué puntos contar
+option-only-language = Contar solo este idioma
+option-hide = Sal de la clasificación o vuelve a ella
+option-member = De quién mostrar las estadísticas
+option-time = Cuándo publicar, en formato de 24 horas, como 08:00
+option-timezone = La zona horaria; escribe una ciudad
+option-channel = Qué canal, si no es este
+option-mode = Una copia privada por persona o un tablero compartido
+option-ping = Un rol al que mencionar
+option-deck-name = El nombre del mazo
+option-solo = Practica en privado, a solas
+option-paper = El tamaño del papel
+option-word-bank = Mostrar las respuestas encima de las definiciones
+option-default-language = El idioma que se usa si no se indica ninguno
+option-interface = El idioma que habla el bot aquí
+option-strictness = Qué tan exacta debe ser una respuesta
+option-cooldown = Segundos tras puntuar en los que la siguiente respuesta de un miembro no suma
+option-threads = Empezar cada partida en un hilo
+option-starters = Quién puede empezar partidas compartidas
+option-starter-role = Permitir que solo este rol y los moderadores empiecen partidas compartidas
+option-block = Palabras que excluir de los pasatiempos integrados, separadas por comas
+option-unblock = Una palabra que volver a permitir
+choice-freeform = Forma libre
+choice-mini = Mini
+choice-british = Británico
+choice-american = Americano
+choice-wordsearch = Sopa de letras
+choice-easy = Fácil
+choice-medium = Medio
+choice-hard = Difícil
+choice-clues = Definiciones
+choice-words = Palabras
+choice-upper = Mayúsculas
+choice-lower = Minúsculas
+choice-unicode = Unicode (no convertir nunca)
+choice-zawgyi = Zawgyi (birmano)
+choice-preeti = Preeti (nepalí)
+choice-pictures = Imágenes
+choice-week = Esta semana
+choice-month = Este mes
+choice-all = Desde siempre
+choice-solo = Individual
+choice-together = En equipo
+choice-a4 = A4
+choice-letter = Carta (EE. UU.)
+choice-auto = Automático
+choice-lenient = Aceptar respuestas romanizadas
+choice-script = Solo la escritura propia del idioma
+choice-exact = Escritura propia, con acentos exactos
+choice-everyone = Todos
+choice-moderators = Moderadores
+topic-animals = Animales
+topic-food = Comida y bebida
+topic-nature = Naturaleza
+topic-body = El cuerpo
+topic-people = Personas
+topic-clothes = Ropa
+topic-home = La casa
+topic-school = La escuela
+topic-work = El trabajo
+topic-travel = Viajes
+topic-city = En la ciudad
+topic-sport = Deportes
+topic-arts = Las artes
+topic-time = El tiempo y el calendario
+topic-colours = Colores
+topic-technology = Tecnología

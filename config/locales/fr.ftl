@@ -1,0 +1,399 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = Je ne connais pas de langue appelée « { $name } ». Donne son nom anglais, son nom natif ou son code, comme Korean, 한국어 ou ko.
+no-vocabulary = Je n’ai pas de mots intégrés en { $language }. Apporte ta propre liste.
+unknown-topic = Il n’y a pas de thème « { $topic } » en { $language }. Choisis parmi : { $topics }.
+too-few-words = Il me faut au moins deux mots utilisables pour une grille. Ajoutes-en, comme ceci : chat:il ronronne; tigre:un grand félin
+count-out-of-range = Une grille compte de 2 à { $most } mots.
+size-malformed = « { $text } » n’est pas une taille. Écris par exemple 12 ou 15x10.
+size-out-of-range = Une grille compte de { $least } à { $most } cases de côté.
+size-not-for-style = Ce style est carré et existe dans ces tailles : { $sizes }.
+style-unfillable = J’abandonne : je n’ai pas pu remplir une grille de ce style avec les mots en { $language }. Le style freeform marche dans toutes les langues.
+fill-impossible = Ce modèle est impossible avec ces mots : j’ai tout essayé. Ajoute des cases noires ou utilise un plus grand dictionnaire.
+fill-gave-up = J’abandonne ce modèle, même s’il a peut-être une solution. Essaie une autre valeur de seed, plus de cases noires ou un plus grand dictionnaire.
+pattern-malformed = La ligne { $line } du modèle est incorrecte. Les lignes doivent avoir la même longueur, avec # pour une case noire et . pour une case blanche.
+pattern-lone-square = La case du modèle en ligne { $row }, colonne { $column } n’appartient à aucun mot.
+dictionary-bad-score = La ligne { $line } du dictionnaire, « { $text } », n’est pas de la forme WORD ou WORD;score.
+word-search-unfillable = Je n’ai pas pu cacher ces mots de façon que chacun ne se lise qu’une fois. Utilise des mots plus longs ou une autre taille.
+grid-malformed = Cette grille est endommagée ou incomplète.
+grid-answer-differs = La réponse en ligne { $row }, colonne { $column } ne correspond pas à la grille.
+grid-run-unclued = Le mot en ligne { $row }, colonne { $column } n’a pas exactement une définition.
+grid-word-twice = Un mot se lit une deuxième fois à partir de la ligne { $row }, colonne { $column }.
+
+## Refusals: files
+
+file-too-big = Ce fichier dépasse la limite de { $limit } Mo.
+file-unpacks-too-big = Une fois décompressé, ce fichier dépasse la limite de { $limit } Mo. Exporte-le sans les médias.
+file-not-a-list = Ce fichier n’est pas une liste de mots. Utilise du texte, du CSV, du xlsx, un export Anki ou du JSON.
+file-is-a-puzzle = Ce fichier est une grille toute faite, or il faut ici une liste de mots.
+file-damaged = Ce fichier est endommagé ({ $reason }). Exporte-le à nouveau.
+file-bad-json = Ce fichier n’est pas du JSON valide : { $reason }.
+file-bad-encoding = La ligne { $line } de ce fichier contient un caractère endommagé. Corrige-le et enregistre le fichier en UTF-8.
+list-empty = Je n’ai trouvé aucun mot dans cette liste. Écris-en un par ligne, comme ceci : chat:il ronronne
+list-too-long = Une liste ou un paquet contient au plus { $limit } mots.
+no-such-column = Cette liste n’a pas de colonne { $column }.
+columns-need-header = Je ne sais pas quelle colonne contient les réponses. Ajoute une ligne d’en-tête, comme : word,clue
+puzzle-unsupported = Je ne peux pas proposer cette grille, car elle a { $feature }.
+feature-kind = un format autre que des mots croisés classiques ou des mots mêlés
+feature-bars = des barres entre les cases
+feature-circles = des cases cerclées ou grisées
+feature-given = des lettres données d’avance
+feature-directions = des définitions ni horizontales ni verticales
+feature-linked = une seule définition pour plusieurs mots
+feature-rebus = des cases à plusieurs lettres (rébus), que je ne lis qu’en ipuz
+feature-no-solution = une solution absente ou brouillée
+puzzle-clue-without-square = La définition { $number } n’a pas de case numérotée dans la grille.
+puzzle-clue-too-long = La définition « { $clue } » dépasse la limite de { $limit } caractères.
+puzzle-word-not-in-grid = « { $word } » n’est pas dans cette grille.
+puz-only-crosswords = Un fichier .puz n’accepte que des mots croisés. Utilise .ipuz.
+puz-one-cell-word = Un fichier .puz n’accepte pas le mot d’une seule case « { $word } ». Utilise .ipuz.
+puz-cell-unfit = Un fichier .puz contient une lettre Latin-1 par case et n’accepte donc pas « { $cell } ». Utilise .ipuz.
+pdf-failed = Je n’ai pas pu créer le PDF de cette grille.
+
+## Why a word was left out
+
+word-too-long = Le mot « { $word } » est écarté : la limite est de { $limit } cases.
+word-has-no-letters = Le mot « { $word } » est écarté : il n’a aucune lettre.
+word-starts-with-mark = Le mot « { $word } » est écarté : il commence par un signe diacritique. Tape d’abord sa lettre.
+word-missing = La définition « { $clue } » n’a pas de mot.
+word-in-other-script = Le mot « { $word } » est écarté : il n’est pas entièrement dans l’écriture utilisée en { $language }. Utilise une seule écriture par liste ou indique une autre langue.
+word-undrawable = Le mot « { $word } » est écarté : aucune de mes polices ne contient { $character }.
+word-needs-clue = Le mot « { $word } » est écarté : il n’a pas de définition et est trop court pour une anagramme. Donne-lui une définition.
+
+## Remarks on a list
+
+note-line = Ligne { $line } : { $reason }
+note-title = Ligne { $line } : j’ai pris « { $text } » pour un titre.
+note-duplicate = Ligne { $line } : « { $word } » répète la ligne { $first }, je les ai donc fusionnées.
+note-clue-shortened = Ligne { $line } : la définition a été coupée à la limite de { $limit } caractères.
+note-column-unused = La colonne { $column } n’a pas été utilisée.
+note-sheet = J’ai lu la feuille « { $name } », qui est la plus longue.
+note-language-assumed = J’ai supposé que la liste est en { $language }. L’option language permet de changer cela.
+note-first-word-is-answer = J’ai pris le premier mot de chaque ligne pour la réponse, et le reste pour sa définition. Si les réponses sont des lignes entières, termine chacune par un deux-points.
+note-zawgyi = La liste était en Zawgyi, je l’ai donc convertie en Unicode. Pour la garder telle quelle, règle l’option encoding sur unicode.
+note-sampled = La liste compte { $total } mots, j’en ai donc choisi { $count }.
+note-no-room = Le mot « { $word } » est écarté : il ne tient pas dans une grille de { $size }.
+note-clue-undrawable = Sur les images, il manquera { $character } dans la définition de « { $word } », car aucune de mes polices ne le contient.
+note-themes-seated = Mots du thème placés ({ $count } sur { $total }) : { $words }.
+note-themes-count = Mots du thème placés : { $count }.
+note-more = …et { $count } de plus.
+
+## Puzzles on boards and paper
+
+kind-crossword = Mots croisés
+kind-word-search = Mots mêlés
+heading-across = Horizontalement
+heading-down = Verticalement
+heading-words = Mots à trouver
+clue-anagram = Anagramme : { $cells }
+clue-bonus = bonus
+sheet-key = Solution
+credit = Source : { $sources }
+
+## Hints
+
+hint-no-such-clue = Il n’y a pas de définition « { $clue } » à résoudre. Indiques-en une comme 3a (horizontal) ou 5d (vertical).
+hint-nothing-left = Je ne peux rien dévoiler de plus sans donner un mot.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = points
+stats-known = mots connus
+stats-streak = jours de suite
+stats-calendar = Les { $weeks } dernières semaines
+
+## Dailies
+
+time-malformed = « { $text } » n’est pas une heure. Utilise le format 24 heures, comme 08:00 ou 19:30.
+unknown-timezone = Je ne connais pas le fuseau horaire « { $text } ». Commence à taper une ville et choisis dans la liste, par exemple Asia/Seoul.
+daily-heading = Grille du jour, { $date } · { $title }
+daily-solo = Appuie sur Jouer pour avoir ta copie privée. Le chrono démarre avec toi.
+daily-together = Résolvez-la ensemble dans le fil.
+daily-finishers = Ont terminé : { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] aucun indice
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    } · 🔥 { $streak }
+daily-closed = Cette grille du jour est fermée. Appuie sur Solution pour voir ses réponses, ou joue la plus récente.
+solution-comes = La solution paraîtra avec la prochaine grille du jour : { $time }.
+solution-withheld = La solution reste cachée jusqu’à la prochaine grille du jour.
+daily-set = Je publierai une grille dans { $channel } chaque jour à { $time } ({ $zone }). La prochaine : { $next }.
+daily-posting-now = L’heure est déjà passée, je publie donc celle d’aujourd’hui maintenant.
+daily-cannot-ping = Ce rôle ne peut pas être mentionné, donc personne ne sera notifié. Autorise-le dans les paramètres du rôle.
+daily-not-in-thread = Une grille du jour demande un salon, pas un fil. Choisis-en un avec l’option channel.
+daily-stopped = La grille du jour de { $channel } est désactivée.
+daily-none-here = { $channel } n’a pas de grille du jour. /daily status liste celles qui existent.
+daily-none = Ce serveur n’a pas de grille du jour. Lances-en une avec /daily set.
+daily-status = Grilles du jour de ce serveur :
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · prochaine : { $next }
+daily-posted = ✅ Publiée pour le { $date }.
+daily-failed = ⚠️ Non publiée pour le { $date } : { $reason } Relance /daily set pour réessayer.
+
+## The board
+
+someone = quelqu’un
+heading-solved = Trouvés
+board-standings = Points
+board-progress = Mots trouvés : { $solved } sur { $total }
+board-solved = 🎉 Les { $total } mots sont trouvés !
+board-ended = Partie terminée, mots trouvés : { $solved } sur { $total }
+board-timed-out = Partie fermée, mots trouvés : { $solved } sur { $total }
+board-alt = { $title } : une grille de { $size } cases. { $progress }.
+how-to-type = Tape une réponse dans ce salon.
+how-to-press = Appuie sur Répondre, ou utilise /guess, pour donner une réponse.
+how-to-find = Indique où est chaque mot : le mot et une extrémité (apple b3), ou les deux extrémités (b3 f3).
+how-bonus-works = ✦ signale un mot bonus : il rapporte des points, mais la partie se termine sans lui.
+how-to-go-on = /print crée une fiche à imprimer de cette grille.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = Répondre
+button-hint = Indice
+button-give-up = Abandonner
+button-more-clues = Plus de définitions
+button-page = Page { $page } sur { $pages }
+button-again = Rejouer
+button-misses = Réviser les mots manqués
+button-play = Jouer
+button-solution = Solution
+button-thread = Lancer dans un fil
+button-column = { $column } : { $sample }
+button-remove = Supprimer le paquet
+button-forget = Supprimer mes données
+form-answer = Ta réponse, ou plusieurs (une par ligne)
+form-find = Un mot et sa position, ex. : apple b3
+form-words = Mots et définitions, un par ligne
+form-words-example =
+    chat: un animal qui ronronne
+    ours polaire: un chasseur blanc
+form-language = Langue (facultatif)
+form-deck = Ajouter au paquet
+
+## Starting and playing
+
+started =
+    Ta grille est dans { $channel }, avec { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }.
+started-with-bridges = Mots bonus ajoutés pour les relier : { $count }.
+started-by-supplier = Ces mots viennent de toi : tu peux jouer, mais tes points ici ne comptent pas au classement.
+board-delayed = Discord est lent, la grille arrive dans un instant.
+board-moved = La grille est en bas du salon.
+cannot-tick = Je ne peux pas mettre de ✅ aux bonnes réponses ici, mais elles comptent quand même.
+one-source = Choisis une seule source de mots : words, file, deck ou topic.
+file-names-a-path = Ce fichier renvoie à un autre pour ses mots. Envoie l’autre, ou mets les mots dans celui-ci.
+download-failed = Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le à nouveau.
+which-column = Quelle colonne contient les réponses ?
+channel-has-game = Une partie est déjà en cours dans ce salon. Termine-la, utilise /end ou lance la tienne dans un fil.
+thread-has-game = Une partie est déjà en cours dans ce fil. Termine-la ou utilise /end.
+draft-gone = Cette demande a expiré. Relance la commande.
+no-game = Aucune partie n’est en cours ici. Lances-en une avec /crossword ou /wordsearch.
+game-gone = Cette partie n’existe plus. Lances-en une autre avec /crossword.
+game-over = Cette partie est terminée.
+already-done = C’est déjà fait.
+may-not-start = Sur ce serveur, seuls certains membres peuvent lancer une partie commune. Tu peux toujours jouer en solo avec /practice solo:True.
+may-not-end = Seul le membre qui a lancé cette partie, ou un modérateur, peut y mettre fin.
+ended = La partie est terminée.
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+guess-right = ✅ { $guess } : { points }.
+guess-unranked = ✅ { $guess } : { points }, hors classement car tu as vu les mots.
+guess-cooling = ✅ { $guess } : correct, mais pas de points pendant ton temps de pause.
+guess-recalled = 🔎 { $guess } : c’est le bon mot, pour 1 point. Trouve maintenant sa position.
+guess-wrong = ❌ { $guess } : ce n’est pas une des réponses.
+guess-synonym = 🔁 { $guess } : le sens est bon, mais c’est un autre mot.
+guess-taken = ☑️ { $guess } : déjà trouvé.
+guess-needs-place = 📍 { $guess } : dis où il commence ou finit, comme apple b3.
+hint-across = 💡 Regarde le { $number } horizontal.
+hint-down = 💡 Regarde le { $number } vertical.
+hint-marked = 💡 Le mot { $number } commence en { $square }.
+hints-left = Indices qu’il te reste dans cette partie : { $count }.
+hints-used = Tu as utilisé tes { $limit } indices pour cette partie.
+note-practice = Mots à réviser dans cette grille : { $count }. Les autres sont nouveaux.
+practice-resumed = Voici ton entraînement en cours. Termine-le ou abandonne pour en lancer un autre.
+nothing-to-print = Il n’y a pas encore eu de grille dans ce salon. Lances-en une avec /crossword.
+printed-with-key = Voici la fiche, avec la solution sur une page à part.
+printed-without-key = Voici la fiche. La solution et la banque de mots pourront être imprimées une fois la partie terminée.
+
+## Trouble
+
+permissions-missing = Il me manque ces permissions dans { $channel } : { $permissions }. Une personne qui gère le salon peut les accorder dans Modifier le salon, Permissions.
+needs-manage-server = Il faut pour cela la permission Gérer le serveur.
+post-forbidden = Je n’ai pas le droit de publier à cet endroit. Il me faut Voir le salon, Envoyer des messages, Intégrer des liens, Joindre des fichiers et Voir les anciens messages et, pour les fils, Créer des fils publics et Envoyer des messages dans les fils.
+post-refused = Discord a refusé le message ({ $reason }).
+channel-gone = Ce salon n’existe plus.
+discord-unavailable = Discord n’a pas répondu. Réessaie dans un instant.
+too-many-puzzles = Cela dépasse la limite de { $limit } grilles par minute. Réessaie dans un instant.
+busy = Je suis occupé pour le moment. Réessaie dans un instant.
+fault = Un problème est survenu de mon côté. Réessaie dans un instant.
+
+## Standings
+
+leaderboard-title = Classement
+leaderboard-empty = Pas encore de points. Lance une partie avec /crossword.
+leaderboard-hidden = Tu n’apparais plus dans le classement ni dans les résultats du jour de ce serveur. Reviens avec /leaderboard hide:False.
+leaderboard-shown = Tu apparais dans le classement de ce serveur.
+stats-alt = { $name }. Points : { $points }. Mots connus : { $known }. Jours de suite : { $streak }.
+stats-hardest = Tes mots les plus difficiles, que /practice te fera revoir :
+stats-hidden = Ce membre garde ses statistiques privées.
+forget-confirm = Cela supprime définitivement tes points, tes séries, tes parties en solo et ton historique d’entraînement sur tous les serveurs. Les paquets que tu as ajoutés restent sur leur serveur. Pour simplement quitter le classement, utilise /leaderboard hide:True.
+forgotten = Tes données sont supprimées.
+
+## Decks and settings
+
+unknown-deck = Ce serveur n’a pas de paquet nommé « { $name } ». /deck list affiche ceux qui existent.
+deck-gone = Ce paquet a été supprimé.
+deck-none = Ce serveur n’a aucun paquet. Ajoutes-en un avec /deck add.
+deck-list = Paquets de ce serveur ({ $count }) :
+deck-line = **{ $name }** · { $language } · mots : { $count } · { $owner }
+deck-added = Paquet « { $name } » enregistré. Nouveaux mots : { $count }. Au total : { $total }. Joue-le avec l’option deck de /crossword, /practice ou /daily set.
+deck-updated = Mots déjà présents, qui ont maintenant les définitions de cette liste : { $count }.
+deck-other-language = Ce paquet est en { $language }. N’indique pas de langue, ou choisis un autre nom.
+deck-not-yours = Seul le propriétaire de « { $name } », ou un modérateur, peut le modifier.
+deck-confirm-removal = Supprimer « { $name } » définitivement ? Mots qu’il contient : { $count }.
+deck-removed = Paquet « { $name } » supprimé.
+deck-fed-a-daily = Une grille du jour utilisait ce paquet. Donne-lui-en un autre avec /daily set, ou arrête-la avec /daily off.
+deck-seen-in-play = Une grille tirée de ce paquet est en cours : les points que tu y marques ne compteront pas au classement.
+too-many-decks = Ce serveur a atteint sa limite de { $limit } paquets. Supprimes-en un d’abord.
+too-many-blocked = Un serveur peut bloquer au plus { $limit } mots.
+settings-heading = Paramètres de ce serveur. Pour en changer un, donne son option à /settings ; auto réinitialise une langue.
+seconds = { $seconds } s
+on = activé
+off = désactivé
+
+## Help
+
+help =
+    { "**" }Commencer**
+    `/crossword language:Korean` utilise les mots intégrés. Ajoute `words`, `file` ou `deck` pour apporter les tiens, ou ne donne aucune option pour coller une liste. `/wordsearch` marche de la même façon.
+
+    { "**" }Répondre**
+    { $how } Une bonne réponse reçoit ✅ et rapporte des points pour ses cases cachées. 🔁 veut dire que le sens est bon, mais que c’est un autre mot. Aux mots mêlés, ajoute la position : `apple b3`.
+
+    { "**" }Tu bloques ?**
+    `/hint` donne un indice, `/board` réaffiche la grille et `/end` montre la solution.
+
+    { "**" }Continuer**
+    `/practice` te fait revoir les mots que tu commences à oublier. `/leaderboard` et `/stats` montrent où tu en es, `/print` crée une fiche à imprimer et `/forget-me` supprime tes données.
+
+    { "**" }Modérateurs**
+    `/daily set` publie une grille chaque jour, `/deck add` enregistre une liste et `/settings` règle les valeurs par défaut.
+help-credits = Mots tirés de WordNet, Wiktionary, Unicode CLDR, JMdict et EDICT (EDRDG), CC-CEDICT et WikDict. Certaines définitions sont écrites par un modèle. Émojis de Twemoji. Cette traduction a été faite par un modèle de langage.
+locale-name = Français
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = Lancer des mots croisés, dans n’importe quelle langue
+command-wordsearch = Lancer des mots mêlés, dans n’importe quelle langue
+command-guess = Répondre en privé
+command-hint = Dévoiler une partie d’un mot
+command-board = Réafficher la grille en bas du salon
+command-end = Terminer la partie et afficher la solution
+command-leaderboard = Voir qui a le plus de points
+command-stats = Voir les points, les mots connus et la série
+command-daily = Publier une grille chaque jour
+command-daily-set = Lancer ou modifier la grille du jour d’un salon
+command-daily-status = Voir les grilles du jour de ce serveur, et celles qui ont échoué
+command-daily-off = Arrêter la grille du jour d’un salon
+command-deck = Gérer les listes de mots enregistrées sur ce serveur
+command-deck-add = Enregistrer une liste de mots, ou en compléter une
+command-deck-list = Lister les paquets de ce serveur
+command-deck-show = Voir les mots d’un paquet
+command-deck-export = Télécharger un paquet en CSV, pour Anki ou un tableur
+command-deck-remove = Supprimer un paquet
+command-practice = Lancer des mots croisés avec les mots que tu es sur le point d’oublier
+command-print = Obtenir la grille de ce salon en fiche PDF
+command-settings = Voir ou modifier les paramètres de ce serveur
+command-forget-me = Supprimer tout ce que le bot a enregistré sur toi
+command-help = Comment jouer
+option-language = La langue des réponses
+option-words = Tes propres mots, comme ceci : chat:il ronronne; tigre:un grand félin
+option-file = Une liste (texte, CSV, xlsx, Anki) ou une grille toute faite (ipuz, puz)
+option-deck = Une liste de mots enregistrée
+option-topic = Un thème parmi les mots intégrés
+option-style = La forme de la grille
+option-show = Ce qui est listé avec la grille
+option-level = La difficulté
+option-count = Le nombre de mots
+option-size = Le nombre de cases par côté
+option-clues = La langue des définitions intégrées, ou des images
+option-bridges = Le maximum de mots bonus à ajouter pour relier ta liste
+option-case = Majuscules ou minuscules dans la grille
+option-encoding = Pour une liste tapée dans une ancienne police birmane ou népalaise
+option-answer = Ta réponse ; aux mots mêlés, avec sa position (apple b3)
+option-clue = Quelle définition, comme 3a (horizontal) ou 5d (vertical)
+option-period = Les points à compter
+option-only-language = Ne compter que cette langue
+option-hide = Te retirer du classement, ou y revenir
+option-member = Le membre dont afficher les statistiques
+option-time = L’heure de publication, au format 24 heures, comme 08:00
+option-timezone = Le fuseau horaire ; tape une ville
+option-channel = Le salon, si ce n’est pas celui-ci
+option-mode = Une copie privée par personne, ou une grille commune
+option-ping = Un rôle à mentionner
+option-deck-name = Le nom du paquet
+option-solo = T’entraîner en privé, en solo
+option-paper = Le format du papier
+option-word-bank = Lister les réponses au-dessus des définitions
+option-default-language = La langue à utiliser quand aucune n’est indiquée
+option-interface = La langue que le bot parle ici
+option-strictness = La précision exigée des réponses
+option-cooldown = Secondes après avoir marqué pendant lesquelles la réponse suivante d’un membre ne rapporte rien
+option-threads = Lancer chaque partie dans un fil
+option-starters = Qui peut lancer des parties communes
+option-starter-role = Réserver le lancement des parties communes à ce rôle et aux modérateurs
+option-block = Les mots à exclure des grilles intégrées, séparés par des virgules
+option-unblock = Un mot à autoriser de nouveau
+choice-freeform = Forme libre
+choice-mini = Mini
+choice-british = Britannique
+choice-american = Américain
+choice-wordsearch = Mots mêlés
+choice-easy = Facile
+choice-medium = Moyen
+choice-hard = Difficile
+choice-clues = Définitions
+choice-words = Mots
+choice-upper = Majuscules
+choice-lower = Minuscules
+choice-unicode = Unicode (ne jamais convertir)
+choice-zawgyi = Zawgyi (birman)
+choice-preeti = Preeti (népalais)
+choice-pictures = Images
+choice-week = Cette semaine
+choice-month = Ce mois-ci
+choice-all = Depuis le début
+choice-solo = En solo
+choice-together = Ensemble
+choice-a4 = A4
+choice-letter = Lettre US
+choice-auto = Automatique
+choice-lenient = Accepter les réponses romanisées
+choice-script = Seulement l’écriture de la langue
+choice-exact = Écriture de la langue, avec les accents exacts
+choice-everyone = Tout le monde
+choice-moderators = Modérateurs
+topic-animals = Animaux
+topic-food = Nourriture et boissons
+topic-nature = Nature
+topic-body = Le corps
+topic-people = Les gens
+topic-clothes = Vêtements
+topic-home = La maison
+topic-school = L’école
+topic-work = Le travail
+topic-travel = Voyages
+topic-city = En ville
+topic-sport = Sport
+topic-arts = Les arts
+topic-time = Le temps qui passe
+topic-colours = Couleurs
+topic-technology = Technologie

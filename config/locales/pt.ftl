@@ -1,0 +1,400 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = Não conheço nenhum idioma chamado “{ $name }”. Informe o nome em inglês, o nome nativo ou o código, como Korean, 한국어 ou ko.
+no-vocabulary = Não tenho palavras integradas em { $language }. Traga sua própria lista.
+unknown-topic = Não existe o tema “{ $topic }” em { $language }. Escolha entre: { $topics }.
+too-few-words = Um passatempo precisa de pelo menos duas palavras que eu possa usar. Adicione mais, assim: gato:ele mia; tigre:um grande felino
+count-out-of-range = Um passatempo aceita de 2 a { $most } palavras.
+size-malformed = “{ $text }” não é um tamanho. Escreva como 12 ou 15x10.
+size-out-of-range = Uma grade tem de { $least } a { $most } casas de cada lado.
+size-not-for-style = Esse estilo é quadrado, nestes tamanhos: { $sizes }.
+style-unfillable = Desisti: não consegui preencher uma grade desse estilo com as palavras em { $language }. O estilo freeform funciona em qualquer idioma.
+fill-impossible = Esse modelo é impossível com estas palavras: tentei de tudo. Adicione casas pretas ou use um dicionário maior.
+fill-gave-up = Desisti desse modelo, embora ele possa ter solução. Tente outro valor de seed, mais casas pretas ou um dicionário maior.
+pattern-malformed = A linha { $line } do modelo está errada. As linhas devem ter o mesmo tamanho, com # para casa preta e . para casa branca.
+pattern-lone-square = A casa da linha { $row }, coluna { $column } do modelo não está em nenhuma palavra.
+dictionary-bad-score = A linha { $line } do dicionário, “{ $text }”, não está no formato WORD nem WORD;score.
+word-search-unfillable = Não consegui esconder estas palavras de modo que cada uma apareça só uma vez. Use palavras mais longas ou outro tamanho.
+grid-malformed = A grade desse passatempo está danificada ou incompleta.
+grid-answer-differs = A resposta da linha { $row }, coluna { $column } não corresponde à grade.
+grid-run-unclued = A palavra da linha { $row }, coluna { $column } não tem exatamente uma pista.
+grid-word-twice = Uma palavra pode ser lida pela segunda vez a partir da linha { $row }, coluna { $column }.
+
+## Refusals: files
+
+file-too-big = Esse arquivo passa do limite de { $limit } MB.
+file-unpacks-too-big = Descompactado, esse arquivo passa do limite de { $limit } MB. Exporte-o sem mídia.
+file-not-a-list = Esse arquivo não é uma lista de palavras. Use texto, CSV, xlsx, uma exportação do Anki ou JSON.
+file-is-a-puzzle = Esse arquivo é um passatempo pronto, e aqui preciso de uma lista de palavras.
+file-damaged = Esse arquivo está danificado ({ $reason }). Exporte-o de novo.
+file-bad-json = Esse arquivo não é um JSON válido: { $reason }.
+file-bad-encoding = A linha { $line } desse arquivo tem um caractere corrompido. Corrija-o e salve o arquivo como UTF-8.
+list-empty = Não achei palavras nessa lista. Escreva uma por linha, assim: gato:ele mia
+list-too-long = Uma lista ou um baralho aceita no máximo { $limit } palavras.
+no-such-column = Essa lista não tem a coluna { $column }.
+columns-need-header = Não sei qual coluna tem as respostas. Adicione uma linha de cabeçalho, como: word,clue
+puzzle-unsupported = Não posso usar esse passatempo, porque ele tem { $feature }.
+feature-kind = uma grade que não é de palavras cruzadas comuns nem de caça-palavras
+feature-bars = barras entre as casas
+feature-circles = casas circuladas ou sombreadas
+feature-given = letras já preenchidas
+feature-directions = pistas que não são horizontais nem verticais
+feature-linked = uma só pista para várias palavras
+feature-rebus = casas com várias letras (rébus), que só leio em ipuz
+feature-no-solution = a solução ausente ou embaralhada
+puzzle-clue-without-square = A pista { $number } não tem casa numerada na grade.
+puzzle-clue-too-long = A pista “{ $clue }” passa do limite de { $limit } caracteres.
+puzzle-word-not-in-grid = “{ $word }” não está na grade desse passatempo.
+puz-only-crosswords = Um arquivo .puz só aceita palavras cruzadas. Use .ipuz.
+puz-one-cell-word = Um arquivo .puz não aceita a palavra de uma só casa “{ $word }”. Use .ipuz.
+puz-cell-unfit = Um arquivo .puz guarda uma letra Latin-1 por casa, então não aceita “{ $cell }”. Use .ipuz.
+pdf-failed = Não consegui gerar um PDF desse passatempo.
+
+## Why a word was left out
+
+word-too-long = “{ $word }” ficou de fora: o limite é de { $limit } casas.
+word-has-no-letters = “{ $word }” ficou de fora: não tem letras.
+word-starts-with-mark = “{ $word }” ficou de fora: começa com um sinal diacrítico. Digite a letra primeiro.
+word-missing = A pista “{ $clue }” não tem palavra.
+word-in-other-script = “{ $word }” ficou de fora: nem tudo está na escrita do idioma { $language }. Use uma só escrita por lista ou indique outro idioma.
+word-undrawable = “{ $word }” ficou de fora: nenhuma das minhas fontes tem { $character }.
+word-needs-clue = “{ $word }” ficou de fora: não tem pista e é curta demais para um anagrama. Adicione uma pista.
+
+## Remarks on a list
+
+note-line = Linha { $line }: { $reason }
+note-title = Linha { $line }: li “{ $text }” como título.
+note-duplicate = Linha { $line }: “{ $word }” repete a linha { $first }, então juntei as duas.
+note-clue-shortened = Linha { $line }: cortei a pista no limite de { $limit } caracteres.
+note-column-unused = A coluna { $column } não foi usada.
+note-sheet = Li a planilha “{ $name }”, que é a mais longa.
+note-language-assumed = Considerei que o idioma é { $language }. Você pode mudar isso com a opção language.
+note-first-word-is-answer = Li a primeira palavra de cada linha como resposta e o resto como pista. Se as respostas forem linhas inteiras, termine cada uma com dois-pontos.
+note-zawgyi = A lista estava em Zawgyi, então converti para Unicode. Para mantê-la como está, escolha unicode na opção encoding.
+note-sampled = A lista tem { $total } palavras, então escolhi { $count }.
+note-no-room = “{ $word }” ficou de fora: não cabe em { $size }.
+note-clue-undrawable = Nas imagens, vai faltar { $character } na pista de “{ $word }”, porque nenhuma das minhas fontes tem esse caractere.
+note-themes-seated = Palavras temáticas encaixadas ({ $count } de { $total }): { $words }.
+note-themes-count = Palavras temáticas encaixadas: { $count }.
+note-more = …e mais { $count }.
+
+## Puzzles on boards and paper
+
+kind-crossword = Palavras cruzadas
+kind-word-search = Caça-palavras
+heading-across = Horizontais
+heading-down = Verticais
+heading-words = Palavras para encontrar
+clue-anagram = Anagrama: { $cells }
+clue-bonus = bônus
+sheet-key = Gabarito
+credit = Fonte: { $sources }
+
+## Hints
+
+hint-no-such-clue = Não há nenhuma pista “{ $clue }” em aberto. Indique uma como 3a (horizontal) ou 5d (vertical).
+hint-nothing-left = Não posso revelar mais nada sem entregar uma palavra.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = pontos
+stats-known = palavras sabidas
+stats-streak = dias seguidos
+stats-calendar = Últimas { $weeks } semanas
+
+## Dailies
+
+time-malformed = “{ $text }” não é um horário. Use o formato de 24 horas, como 08:00 ou 19:30.
+unknown-timezone = Não conheço o fuso horário “{ $text }”. Comece a digitar uma cidade e escolha na lista, como Asia/Seoul.
+daily-heading = Desafio diário de { $date } · { $title }
+daily-solo = Aperte Jogar para ter sua cópia privada. O relógio dispara quando você começar.
+daily-together = Resolvam juntos no tópico.
+daily-finishers = Concluíram: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] sem dicas
+        [one] { $hints } dica
+       *[other] { $hints } dicas
+    } · 🔥 { $streak }
+daily-closed = Esse desafio diário já fechou. Aperte Solução para ver as respostas ou jogue o mais recente.
+solution-comes = A solução sai com o próximo desafio diário: { $time }.
+solution-withheld = A solução fica oculta até o próximo desafio diário começar.
+daily-set = Vou publicar um desafio em { $channel } todos os dias às { $time } ({ $zone }). O próximo: { $next }.
+daily-posting-now = O horário de hoje já passou, então vou publicar o de hoje agora.
+daily-cannot-ping = Esse cargo não pode ser mencionado, então ninguém será notificado. Permita isso nas configurações do cargo.
+daily-not-in-thread = Um desafio diário precisa de um canal, não de um tópico. Escolha um com a opção channel.
+daily-stopped = O desafio diário de { $channel } está desativado.
+daily-none-here = { $channel } não tem desafio diário. /daily status mostra os que existem.
+daily-none = Este servidor não tem desafio diário. Crie um com /daily set.
+daily-status = Desafios diários deste servidor:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · próximo: { $next }
+daily-posted = ✅ Publicado o de { $date }.
+daily-failed = ⚠️ O de { $date } não foi publicado: { $reason } Use /daily set para tentar de novo.
+
+## The board
+
+someone = alguém
+heading-solved = Resolvidas
+board-standings = Pontos
+board-progress = Resolvidas: { $solved } de { $total }
+board-solved = 🎉 Todas as { $total } resolvidas!
+board-ended = Jogo encerrado com { $solved } de { $total } resolvidas
+board-timed-out = Jogo fechado com { $solved } de { $total } resolvidas
+board-alt = { $title }: uma grade de { $size } casas. { $progress }.
+how-to-type = Digite uma resposta neste canal.
+how-to-press = Aperte Responder ou use /guess para dar uma resposta.
+how-to-find = Diga onde está cada palavra: a palavra e uma ponta (apple b3), ou as duas pontas (b3 f3).
+how-bonus-works = ✦ marca uma palavra bônus: vale pontos, mas o jogo termina sem ela.
+how-to-go-on = /print cria uma folha de atividade deste passatempo.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = Responder
+button-hint = Dica
+button-give-up = Desistir
+button-more-clues = Mais pistas
+button-page = Página { $page } de { $pages }
+button-again = Jogar de novo
+button-misses = Praticar as que faltaram
+button-play = Jogar
+button-solution = Solução
+button-thread = Começar em um tópico
+button-column = { $column }: { $sample }
+button-remove = Remover o baralho
+button-forget = Apagar meus dados
+form-answer = Sua resposta, ou várias (uma por linha)
+form-find = Palavra e posição, como: apple b3
+form-words = Palavras e pistas, uma por linha
+form-words-example =
+    gato: um bicho que ronrona
+    urso polar: um caçador branco
+form-language = Idioma (opcional)
+form-deck = Adicionar ao baralho
+
+## Starting and playing
+
+started =
+    Seu passatempo está em { $channel }, com { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    }.
+started-with-bridges = Palavras bônus adicionadas para ligá-las: { $count }.
+started-by-supplier = Você trouxe estas palavras: pode jogar, mas seus pontos aqui não contam para o ranking.
+board-delayed = O Discord está lento, então o tabuleiro chega daqui a pouco.
+board-moved = O tabuleiro está no fim do canal.
+cannot-tick = Não consigo pôr ✅ nas respostas certas aqui, mas elas valem pontos mesmo assim.
+one-source = Escolha uma só fonte de palavras: words, file, deck ou topic.
+file-names-a-path = Esse arquivo busca as palavras em outro. Envie o outro ou coloque as palavras neste.
+download-failed = Não consegui baixar esse arquivo do Discord. Anexe-o de novo.
+which-column = Qual coluna tem as respostas?
+channel-has-game = Já tem um jogo neste canal. Termine-o, use /end ou comece o seu em um tópico.
+thread-has-game = Já tem um jogo neste tópico. Termine-o ou use /end.
+draft-gone = Esse pedido expirou. Use o comando de novo.
+no-game = Não há jogo em andamento aqui. Comece um com /crossword ou /wordsearch.
+game-gone = Esse jogo não existe mais. Comece outro com /crossword.
+game-over = Esse jogo já acabou.
+already-done = Isso já foi feito.
+may-not-start = Neste servidor, só alguns membros podem começar um jogo em grupo. Você ainda pode jogar por conta própria com /practice solo:True.
+may-not-end = Só quem começou este jogo, ou um moderador, pode encerrá-lo.
+ended = O jogo acabou.
+points =
+    { $points ->
+        [0] 0 pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }, fora do ranking porque você já viu as palavras.
+guess-cooling = ✅ { $guess }: certo, mas sem pontos durante seu tempo de espera.
+guess-recalled = 🔎 { $guess }: é essa a palavra, e vale 1 ponto. Agora ache onde ela está.
+guess-wrong = ❌ { $guess }: não é uma das respostas.
+guess-synonym = 🔁 { $guess }: sentido certo, mas é outra palavra.
+guess-taken = ☑️ { $guess }: já foi resolvida.
+guess-needs-place = 📍 { $guess }: diga onde começa ou termina, como apple b3.
+hint-across = 💡 Veja a { $number } horizontal.
+hint-down = 💡 Veja a { $number } vertical.
+hint-marked = 💡 A palavra { $number } começa em { $square }.
+hints-left = Dicas que você ainda tem neste jogo: { $count }.
+hints-used = Você já usou suas { $limit } dicas deste jogo.
+note-practice = Palavras para revisar neste passatempo: { $count }. As outras são novas.
+practice-resumed = Este é o seu treino em andamento. Termine ou desista para começar outro.
+nothing-to-print = Este canal ainda não teve nenhum passatempo. Comece um com /crossword.
+printed-with-key = Aqui está a folha de atividade, com o gabarito em uma página separada.
+printed-without-key = Aqui está a folha de atividade. O gabarito e o banco de palavras poderão ser impressos quando o jogo acabar.
+
+## Trouble
+
+permissions-missing = Não tenho estas permissões em { $channel }: { $permissions }. Quem gerencia o canal pode concedê-las em Editar canal, Permissões.
+needs-manage-server = Isso exige a permissão Gerenciar servidor.
+post-forbidden = Não tenho permissão para publicar lá. Preciso de Ver canal, Enviar mensagens, Inserir links, Anexar arquivos e Ver histórico de mensagens e, para tópicos, Criar tópicos públicos e Enviar mensagens em tópicos.
+post-refused = O Discord recusou a publicação ({ $reason }).
+channel-gone = Esse canal não existe mais.
+discord-unavailable = O Discord não respondeu. Tente de novo daqui a pouco.
+too-many-puzzles = Isso passa do limite de { $limit } passatempos por minuto. Tente de novo daqui a pouco.
+busy = Estou ocupado agora. Tente de novo daqui a pouco.
+fault = Algo deu errado do meu lado. Tente de novo daqui a pouco.
+
+## Standings
+
+leaderboard-title = Ranking
+leaderboard-empty = Ainda não há pontos. Comece um jogo com /crossword.
+leaderboard-hidden = Você está fora do ranking e dos resultados diários deste servidor. Volte com /leaderboard hide:False.
+leaderboard-shown = Você aparece no ranking deste servidor.
+stats-alt = { $name }. Pontos: { $points }. Palavras sabidas: { $known }. Dias seguidos: { $streak }.
+stats-hardest = Suas palavras mais difíceis, que /practice vai trazer de volta:
+stats-hidden = Esse membro mantém as estatísticas privadas.
+forget-confirm = Isso apaga para sempre seus pontos, sequências, jogos individuais e histórico de treino em todos os servidores. Os baralhos que você adicionou continuam no servidor deles. Para apenas sair do ranking, use /leaderboard hide:True.
+forgotten = Seus dados foram apagados.
+
+## Decks and settings
+
+unknown-deck = Este servidor não tem um baralho chamado “{ $name }”. /deck list mostra os que existem.
+deck-gone = Esse baralho foi removido.
+deck-none = Este servidor não tem baralhos. Adicione um com /deck add.
+deck-list = Baralhos deste servidor ({ $count }):
+deck-line = **{ $name }** · { $language } · palavras: { $count } · { $owner }
+deck-added = Salvei “{ $name }”. Palavras novas: { $count }. No total: { $total }. Jogue com a opção deck de /crossword, /practice ou /daily set.
+deck-updated = Palavras que já estavam nele e agora têm as pistas desta lista: { $count }.
+deck-other-language = Esse baralho está em { $language }. Não informe o idioma ou escolha outro nome.
+deck-not-yours = Só o dono de “{ $name }”, ou um moderador, pode alterá-lo.
+deck-confirm-removal = Remover “{ $name }” para sempre? Palavras nele: { $count }.
+deck-removed = Removi “{ $name }”.
+deck-fed-a-daily = Um desafio diário usava esse baralho. Escolha outro com /daily set ou desative o desafio com /daily off.
+deck-seen-in-play = Há um jogo em andamento com este baralho, então seus pontos nele não contarão para o ranking.
+too-many-decks = Este servidor chegou ao limite de { $limit } baralhos. Remova um primeiro.
+too-many-blocked = Um servidor pode bloquear no máximo { $limit } palavras.
+settings-heading = Configurações deste servidor. Para mudar uma, informe a opção dela em /settings; auto redefine um idioma.
+seconds = { $seconds } s
+on = ativado
+off = desativado
+
+## Help
+
+help =
+    { "**" }Começar**
+    `/crossword language:Korean` usa as palavras integradas. Adicione `words`, `file` ou `deck` para trazer as suas, ou não use nenhuma opção para colar uma lista. `/wordsearch` funciona do mesmo jeito.
+
+    { "**" }Responder**
+    { $how } Um acerto ganha ✅ e pontos pelas casas ocultas. 🔁 quer dizer sentido certo, mas outra palavra. No caça-palavras, inclua a posição: `apple b3`.
+
+    { "**" }Travou?**
+    `/hint` revela um pouco, `/board` traz o tabuleiro de volta e `/end` mostra a solução.
+
+    { "**" }Continue jogando**
+    `/practice` traz de volta as palavras que você está esquecendo. `/leaderboard` e `/stats` mostram como você está indo, `/print` cria uma folha de atividade e `/forget-me` apaga seus dados.
+
+    { "**" }Moderadores**
+    `/daily set` publica um desafio por dia, `/deck add` salva uma lista e `/settings` define os padrões.
+help-credits = Palavras de WordNet, Wiktionary, Unicode CLDR, JMdict e EDICT (EDRDG), CC-CEDICT e WikDict. Algumas pistas foram escritas por um modelo. Emojis do Twemoji. Esta tradução foi feita por um modelo de linguagem.
+locale-name = Português
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = Comece um jogo de palavras cruzadas, em qualquer idioma
+command-wordsearch = Comece um caça-palavras, em qualquer idioma
+command-guess = Responda em particular
+command-hint = Revele um pouco de uma palavra
+command-board = Traga o tabuleiro para o fim do canal
+command-end = Encerre o jogo e veja a solução
+command-leaderboard = Veja quem tem mais pontos
+command-stats = Veja pontos, palavras sabidas e sequência
+command-daily = Publique um desafio por dia
+command-daily-set = Crie ou altere o desafio diário de um canal
+command-daily-status = Veja os desafios diários deste servidor e os que falharam
+command-daily-off = Desative o desafio diário de um canal
+command-deck = Gerencie as listas de palavras salvas neste servidor
+command-deck-add = Salve uma lista de palavras ou amplie uma
+command-deck-list = Liste os baralhos deste servidor
+command-deck-show = Veja as palavras de um baralho
+command-deck-export = Baixe um baralho em CSV, para o Anki ou uma planilha
+command-deck-remove = Remova um baralho
+command-practice = Jogue palavras cruzadas com as palavras que você está quase esquecendo
+command-print = Receba o passatempo deste canal como folha de atividade em PDF
+command-settings = Veja ou altere as configurações deste servidor
+command-forget-me = Apague tudo o que o bot guardou sobre você
+command-help = Como jogar
+option-language = O idioma das respostas
+option-words = Suas próprias palavras, assim: gato:ele mia; tigre:um grande felino
+option-file = Uma lista (texto, CSV, xlsx, Anki) ou um passatempo pronto (ipuz, puz)
+option-deck = Uma lista de palavras salva
+option-topic = Um tema das palavras integradas
+option-style = O formato da grade
+option-show = O que o tabuleiro lista
+option-level = A dificuldade
+option-count = Quantas palavras
+option-size = Casas de cada lado
+option-clues = O idioma das pistas integradas, ou imagens
+option-bridges = Máximo de palavras bônus a adicionar para interligar sua lista
+option-case = Maiúsculas ou minúsculas na grade
+option-encoding = Para uma lista digitada em uma fonte antiga birmanesa ou nepalesa
+option-answer = Sua resposta; no caça-palavras, com a posição (apple b3)
+option-clue = Qual pista, como 3a (horizontal) ou 5d (vertical)
+option-period = Quais pontos contar
+option-only-language = Contar só este idioma
+option-hide = Saia do ranking ou volte para ele
+option-member = De quem mostrar as estatísticas
+option-time = Quando publicar, no formato de 24 horas, como 08:00
+option-timezone = O fuso horário; digite uma cidade
+option-channel = Qual canal, se não for este
+option-mode = Uma cópia privada por pessoa ou um tabuleiro compartilhado
+option-ping = Um cargo para mencionar
+option-deck-name = O nome do baralho
+option-solo = Pratique em particular, por conta própria
+option-paper = O tamanho do papel
+option-word-bank = Listar as respostas acima das pistas
+option-default-language = O idioma usado quando nenhum é informado
+option-interface = O idioma que o bot fala aqui
+option-strictness = O quanto a resposta precisa ser exata
+option-cooldown = Segundos após pontuar em que a próxima resposta do membro não vale pontos
+option-threads = Começar todo jogo em um tópico
+option-starters = Quem pode começar jogos em grupo
+option-starter-role = Permitir que só este cargo e os moderadores comecem jogos em grupo
+option-block = Palavras a excluir dos passatempos integrados, separadas por vírgulas
+option-unblock = Uma palavra para permitir de novo
+choice-freeform = Forma livre
+choice-mini = Mini
+choice-british = Britânico
+choice-american = Americano
+choice-wordsearch = Caça-palavras
+choice-easy = Fácil
+choice-medium = Médio
+choice-hard = Difícil
+choice-clues = Pistas
+choice-words = Palavras
+choice-upper = Maiúsculas
+choice-lower = Minúsculas
+choice-unicode = Unicode (nunca converter)
+choice-zawgyi = Zawgyi (birmanês)
+choice-preeti = Preeti (nepalês)
+choice-pictures = Imagens
+choice-week = Esta semana
+choice-month = Este mês
+choice-all = Desde o início
+choice-solo = Individual
+choice-together = Em grupo
+choice-a4 = A4
+choice-letter = Carta (EUA)
+choice-auto = Automático
+choice-lenient = Aceitar respostas romanizadas
+choice-script = Só a escrita própria do idioma
+choice-exact = Escrita própria, com acentos exatos
+choice-everyone = Todos
+choice-moderators = Moderadores
+topic-animals = Animais
+topic-food = Comidas e bebidas
+topic-nature = Natureza
+topic-body = O corpo
+topic-people = Pessoas
+topic-clothes = Roupas
+topic-home = Casa
+topic-school = Escola
+topic-work = Trabalho
+topic-travel = Viagens
+topic-city = Na cidade
+topic-sport = Esportes
+topic-arts = Artes
+topic-time = Tempo e calendário
+topic-colours = Cores
+topic-technology = Tecnologia
