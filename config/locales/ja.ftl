@@ -1,0 +1,390 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = 「{ $name }」という言語はわかりません。Korean、한국어、ko のように、英語名、その言語での名前、または言語タグで指定してください。
+no-vocabulary = { $language }の内蔵単語はありません。自分のリストを使ってください。
+unknown-topic = { $language }に「{ $topic }」というトピックはありません。次から選んでください：{ $topics }。
+too-few-words = パズルには使える単語が2語以上必要です。次のように追加してください：cat:a pet; tiger:a big cat
+count-out-of-range = パズルの単語数は2〜{ $most }語です。
+size-malformed = 「{ $text }」はサイズとして読めません。12 や 15x10 のように書いてください。
+size-out-of-range = 盤面の一辺は{ $least }〜{ $most }マスです。
+size-not-for-style = このスタイルは正方形で、サイズは次のとおりです：{ $sizes }。
+style-unfillable = { $language }の単語では、このスタイルの盤面を埋められませんでした。freeform スタイルならどの言語でも使えます。
+fill-impossible = すべて試しましたが、この単語ではそのパターンを埋められません。黒マスを増やすか、もっと大きな辞書を使ってください。
+fill-gave-up = 埋め方はあるかもしれませんが、見つけられませんでした。別の seed にするか、黒マスを増やすか、もっと大きな辞書を試してください。
+pattern-malformed = パターンの{ $line }行目が正しくありません。各行の長さをそろえ、黒マスは #、白マスは . で書いてください。
+pattern-lone-square = パターンの{ $row }行{ $column }列のマスは、どの単語にも含まれていません。
+dictionary-bad-score = 辞書の{ $line }行目「{ $text }」は、WORD または WORD;score の形式ではありません。
+word-search-unfillable = どの単語も一度だけ読めるようには隠せませんでした。もっと長い単語か、別のサイズにしてください。
+grid-malformed = このパズルの盤面は壊れているか、不完全です。
+grid-answer-differs = { $row }行{ $column }列の答えが盤面と一致しません。
+grid-run-unclued = { $row }行{ $column }列の単語には、カギがちょうど1つ必要です。
+grid-word-twice = { $row }行{ $column }列から、同じ単語がもう一度読めてしまいます。
+
+## Refusals: files
+
+file-too-big = ファイルが上限の{ $limit } MBを超えています。
+file-unpacks-too-big = 展開すると上限の{ $limit } MBを超えます。メディアを含めずに書き出してください。
+file-not-a-list = このファイルは単語リストではありません。テキスト、CSV、xlsx、Ankiの書き出しファイル、JSONが使えます。
+file-is-a-puzzle = このファイルは完成したパズルです。ここでは単語リストが必要です。
+file-damaged = ファイルが壊れています（{ $reason }）。もう一度書き出してください。
+file-bad-json = 正しいJSONではありません：{ $reason }。
+file-bad-encoding = ファイルの{ $line }行目に文字化けがあります。直してからUTF-8で保存してください。
+list-empty = リストに単語が見つかりません。次のように1行に1語ずつ書いてください：cat:a pet
+list-too-long = リストやデッキに入れられるのは{ $limit }語までです。
+no-such-column = このリストに列 { $column } はありません。
+columns-need-header = どの列が答えかわかりません。次のような見出し行を追加してください：word,clue
+puzzle-unsupported = このパズルは{ $feature }ため、出題できません。
+feature-kind = 通常のクロスワードでもワードサーチでもない
+feature-bars = マスの間に仕切り線がある
+feature-circles = 丸や網掛けの付いたマスがある
+feature-given = 最初から入っている文字がある
+feature-directions = ヨコでもタテでもないカギがある
+feature-linked = 複数の単語にまたがるカギがある
+feature-rebus = ipuz からしか読めないリーバス（複数文字）のマスがある
+feature-no-solution = 解答がないか、暗号化されている
+puzzle-clue-without-square = カギ{ $number }に対応する番号のマスが盤面にありません。
+puzzle-clue-too-long = カギ「{ $clue }」が上限の{ $limit }文字を超えています。
+puzzle-word-not-in-grid = 「{ $word }」はこのパズルの盤面にありません。
+puz-only-crosswords = .puz ファイルに保存できるのはクロスワードだけです。.ipuz を使ってください。
+puz-one-cell-word = .puz ファイルには1マスの単語「{ $word }」を保存できません。.ipuz を使ってください。
+puz-cell-unfit = .puz ファイルは1マスにLatin-1の1文字しか入らないため、「{ $cell }」を保存できません。.ipuz を使ってください。
+pdf-failed = このパズルのPDFを作れませんでした。
+
+## Why a word was left out
+
+word-too-long = 「{ $word }」は除外しました：上限は{ $limit }マスです。
+word-has-no-letters = 「{ $word }」は除外しました：文字がありません。
+word-starts-with-mark = 「{ $word }」は除外しました：結合記号で始まっています。先に文字を入力してください。
+word-missing = カギ「{ $clue }」に単語がありません。
+word-in-other-script = 「{ $word }」は除外しました：{ $language }以外の文字が含まれています。リストの文字体系をそろえるか、別の言語を指定してください。
+word-undrawable = 「{ $word }」は除外しました：{ $character } を表示できるフォントがありません。
+word-needs-clue = 「{ $word }」は除外しました：カギがなく、アナグラムにするには短すぎます。カギを付けてください。
+
+## Remarks on a list
+
+note-line = { $line }行目：{ $reason }
+note-title = { $line }行目：「{ $text }」はタイトルとして読み込みました。
+note-duplicate = { $line }行目：「{ $word }」は{ $first }行目と同じなので、1つにまとめました。
+note-clue-shortened = { $line }行目：カギを上限の{ $limit }文字に縮めました。
+note-column-unused = 列 { $column } は使いませんでした。
+note-sheet = いちばん長いシート「{ $name }」を読み込みました。
+note-language-assumed = 言語は{ $language }と判断しました。language オプションで変更できます。
+note-first-word-is-answer = 各行の最初の単語を答え、残りをカギとして読み込みました。行全体が答えなら、行末にコロンを付けてください。
+note-zawgyi = リストがZawgyiで入力されていたので、Unicodeに変換しました。そのまま使うには、encoding オプションを unicode にしてください。
+note-sampled = リストの{ $total }語から{ $count }語を選びました。
+note-no-room = 「{ $word }」は除外しました：{ $size }に収まりません。
+note-clue-undrawable = { $character } を表示できるフォントがないため、画像では「{ $word }」のカギからこの文字を省きます。
+note-themes-seated = テーマの単語{ $total }語のうち{ $count }語を入れました：{ $words }。
+note-themes-count = テーマの単語を{ $count }語入れました。
+note-more = …ほか{ $count }件。
+
+## Puzzles on boards and paper
+
+kind-crossword = クロスワード
+kind-word-search = ワードサーチ
+heading-across = ヨコのカギ
+heading-down = タテのカギ
+heading-words = 探す単語
+clue-anagram = アナグラム：{ $cells }
+clue-bonus = ボーナス
+sheet-key = 解答
+credit = 出典：{ $sources }
+
+## Hints
+
+hint-no-such-clue = 残っているカギに「{ $clue }」はありません。3a や 5d のように指定してください。
+hint-nothing-left = これ以上見せると答えがわかってしまいます。
+
+## Stats, in a picture: keep the labels short
+
+stats-points = ポイント
+stats-known = 覚えた単語
+stats-streak = 連続日数
+stats-calendar = 過去{ $weeks }週間
+
+## Dailies
+
+time-malformed = 「{ $text }」は時刻として読めません。08:00 や 19:30 のように24時間制で書いてください。
+unknown-timezone = 「{ $text }」というタイムゾーンはわかりません。都市名を入力して、Asia/Seoul のように一覧から選んでください。
+daily-heading = { $date }のデイリーパズル · { $title }
+daily-solo = 「プレイ」を押すと自分専用の盤面が開き、そこから計測が始まります。
+daily-together = スレッドでみんなで解きましょう。
+daily-finishers = クリア：{ $count }人
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] ヒントなし
+       *[other] ヒント{ $hints }回
+    } · 🔥 { $streak }
+daily-closed = このデイリーは終了しました。「解答を見る」で答えを確認するか、最新のパズルで遊んでください。
+solution-comes = 解答は次のデイリーと同時に公開されます（{ $time }）。
+solution-withheld = 解答は次のデイリーが始まるまで非公開です。
+daily-set = 毎日{ $time }（{ $zone }）に { $channel } へパズルを投稿します。次回：{ $next }。
+daily-posting-now = 今日はもう時刻を過ぎているので、今日の分を今から投稿します。
+daily-cannot-ping = このロールはメンションできないため、誰にも通知されません。ロールの設定で許可してください。
+daily-not-in-thread = デイリーにはスレッドではなくチャンネルが必要です。channel オプションで選んでください。
+daily-stopped = { $channel } のデイリーを停止しました。
+daily-none-here = { $channel } にデイリーはありません。/daily status で一覧を確認できます。
+daily-none = このサーバーにデイリーはありません。/daily set で始めましょう。
+daily-status = このサーバーのデイリー：
+daily-summary = { $channel } · { $source } · { $time }（{ $zone }） · 次回 { $next }
+daily-posted = ✅ { $date }の分は投稿済みです。
+daily-failed = ⚠️ { $date }の分を投稿できませんでした：{ $reason } 再試行するには、もう一度 /daily set を実行してください。
+
+## The board
+
+someone = 誰か
+heading-solved = 正解済み
+board-standings = ポイント
+board-progress = { $total }問中{ $solved }問正解
+board-solved = 🎉 全{ $total }問正解！
+board-ended = { $total }問中{ $solved }問正解で終了
+board-timed-out = { $total }問中{ $solved }問正解で時間切れ
+board-alt = { $title }：{ $size }マスの盤面。{ $progress }。
+how-to-type = このチャンネルに答えを入力してください。
+how-to-press = 「答える」を押すか、/guess で答えてください。
+how-to-find = 場所も必要です：単語と片方の端（apple b3）、または両端（b3 f3）を答えてください。
+how-bonus-works = ✦ はボーナス単語です。得点になりますが、解かなくてもクリアできます。
+how-to-go-on = /print でこのパズルのワークシートを作れます。
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = 答える
+button-hint = ヒント
+button-give-up = ギブアップ
+button-more-clues = カギをもっと見る
+button-page = { $page }/{ $pages }ページ
+button-again = もう一度遊ぶ
+button-misses = 解けなかった単語を練習
+button-play = プレイ
+button-solution = 解答を見る
+button-thread = スレッドで始める
+button-column = { $column }：{ $sample }
+button-remove = デッキを削除
+button-forget = 自分のデータを削除
+form-answer = 答え（複数なら1行に1つずつ）
+form-find = 単語と場所（例：apple b3）
+form-words = 単語とカギ（1行に1組ずつ）
+form-words-example =
+    ねこ: のどをゴロゴロ鳴らすペット
+    しろくま: 北極の白いハンター
+form-language = 言語（任意）
+form-deck = デッキに追加
+
+## Starting and playing
+
+started = { $channel } に{ $count }語のパズルを用意しました。
+started-with-bridges = 単語をつなぐため、ボーナス単語を{ $count }語追加しました。
+started-by-supplier = あなたが用意した単語なので、参加はできますが、今回のポイントはランキングに入りません。
+board-delayed = Discordの応答が遅れています。盤面はまもなく表示されます。
+board-moved = 盤面をチャンネルのいちばん下に移しました。
+cannot-tick = ここでは正解に ✅ を付けられませんが、得点は入ります。
+one-source = words、file、deck、topic のどれか1つだけを選んでください。
+file-names-a-path = このファイルは別のファイルの単語を参照しています。そちらをアップロードするか、このファイルに単語を書いてください。
+download-failed = Discordからファイルを取得できませんでした。もう一度添付してください。
+which-column = 答えはどの列ですか？
+channel-has-game = このチャンネルではすでにゲームが進行中です。解き終えるか、/end を使うか、スレッドで始めてください。
+thread-has-game = このスレッドではすでにゲームが進行中です。解き終えるか、/end を使ってください。
+draft-gone = このリクエストは期限切れです。もう一度コマンドを実行してください。
+no-game = ここに進行中のゲームはありません。/crossword か /wordsearch で始めましょう。
+game-gone = このゲームはもうありません。/crossword で新しく始めましょう。
+game-over = このゲームは終了しています。
+already-done = すでに完了しています。
+may-not-start = このサーバーでは、みんなで遊ぶゲームを始められるメンバーが限られています。/practice solo:True ならひとりで遊べます。
+may-not-end = このゲームを終了できるのは、始めた人かモデレーターだけです。
+ended = ゲーム終了です。
+points = { $points }ポイント
+guess-right = ✅ { $guess }：{ points }。
+guess-unranked = ✅ { $guess }：{ points }。単語を見ているため、ランキングには入りません。
+guess-cooling = ✅ { $guess }：正解ですが、クールダウン中はポイントが入りません。
+guess-recalled = 🔎 { $guess }：その単語です！1ポイント。次は場所を探しましょう。
+guess-wrong = ❌ { $guess }：答えの中にありません。
+guess-synonym = 🔁 { $guess }：意味は合っていますが、別の単語です。
+guess-taken = ☑️ { $guess }：すでに正解済みです。
+guess-needs-place = 📍 { $guess }：apple b3 のように、最初か最後のマスも答えてください。
+hint-across = 💡 ヨコの{ $number }を見てください。
+hint-down = 💡 タテの{ $number }を見てください。
+hint-marked = 💡 { $number }番の単語は { $square } から始まります。
+hints-left = このゲームで使えるヒントはあと{ $count }回です。
+hints-used = このゲームのヒント{ $limit }回分を使い切りました。
+note-practice = このパズルで復習する単語は{ $count }語です。残りは新しい単語です。
+practice-resumed = 途中の練習があります。新しく始めるには、解き終えるかギブアップしてください。
+nothing-to-print = このチャンネルにはまだパズルがありません。/crossword で始めましょう。
+printed-with-key = ワークシートをどうぞ。解答は別のページにあります。
+printed-without-key = ワークシートをどうぞ。解答と語群は、パズルの終了後に印刷できます。
+
+## Trouble
+
+permissions-missing = { $channel } で次の権限が足りません：{ $permissions }。チャンネルを管理できる人が「チャンネルの編集」の「権限」で許可できます。
+needs-manage-server = 「サーバー管理」の権限が必要です。
+post-forbidden = そこには投稿できません。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」「ファイルを添付」「メッセージ履歴を読む」の権限が必要です。スレッドには「公開スレッドの作成」と「スレッドでメッセージを送信」も必要です。
+post-refused = Discordに投稿を拒否されました（{ $reason }）。
+channel-gone = そのチャンネルはもうありません。
+discord-unavailable = Discordから応答がありません。少し待ってからお試しください。
+too-many-puzzles = パズルは1分間に{ $limit }個までです。少し待ってからお試しください。
+busy = ただいま混み合っています。少し待ってからお試しください。
+fault = こちらで問題が起きました。少し待ってからお試しください。
+
+## Standings
+
+leaderboard-title = ランキング
+leaderboard-empty = まだポイントがありません。/crossword でゲームを始めましょう。
+leaderboard-hidden = このサーバーのランキングとデイリーの結果に、あなたは表示されません。/leaderboard hide:False で戻せます。
+leaderboard-shown = このサーバーのランキングに、あなたが表示されます。
+stats-alt = { $name }。ポイント：{ $points }。覚えた単語：{ $known }。連続日数：{ $streak }。
+stats-hardest = 苦手な単語（/practice でまた出題されます）：
+stats-hidden = このメンバーは成績を非公開にしています。
+forget-confirm = すべてのサーバーで、あなたのポイント、連続記録、ソロゲーム、練習履歴を完全に削除します。追加したデッキは各サーバーに残ります。ランキングから外れるだけなら、/leaderboard hide:True を使ってください。
+forgotten = データを削除しました。
+
+## Decks and settings
+
+unknown-deck = このサーバーに「{ $name }」というデッキはありません。/deck list で一覧を確認できます。
+deck-gone = そのデッキは削除されています。
+deck-none = このサーバーにデッキはありません。/deck add で追加しましょう。
+deck-list = このサーバーのデッキ（{ $count }個）：
+deck-line = **{ $name }** · { $language } · { $count }語 · { $owner }
+deck-added = 「{ $name }」を保存しました。新しい単語は{ $count }語、合計{ $total }語です。/crossword、/practice、/daily set の deck オプションで遊べます。
+deck-updated = 登録済みの{ $count }語は、カギをこのリストのものに更新しました。
+deck-other-language = そのデッキの言語は{ $language }です。言語の指定を外すか、別の名前にしてください。
+deck-not-yours = 「{ $name }」を変更できるのは、所有者かモデレーターだけです。
+deck-confirm-removal = 「{ $name }」を完全に削除しますか？{ $count }語入っています。
+deck-removed = 「{ $name }」を削除しました。
+deck-fed-a-daily = そのデッキはデイリーで使われていました。/daily set で別のデッキを指定するか、/daily off で停止してください。
+deck-seen-in-play = このデッキのパズルが進行中のため、そこでのあなたのポイントはランキングに入りません。
+too-many-decks = このサーバーのデッキは上限の{ $limit }個に達しています。先にどれかを削除してください。
+too-many-blocked = サーバーでブロックできる単語は{ $limit }語までです。
+settings-heading = このサーバーの設定です。/settings にオプションを指定すると変更できます。言語は auto で解除できます。
+seconds = { $seconds }秒
+on = オン
+off = オフ
+
+## Help
+
+help =
+    { "**" }始める**
+    `/crossword language:Korean` は内蔵の単語を使います。自分の単語で遊ぶには `words`、`file`、`deck` を指定するか、オプションなしで実行してリストを貼り付けてください。`/wordsearch` も同じです。
+
+    { "**" }答える**
+    { $how }正解すると ✅ が付き、隠れていたマスの分だけ得点になります。🔁 は「意味は合っているけれど別の単語」の印です。ワードサーチでは場所も添えてください：`apple b3`。
+
+    { "**" }行き詰まったら**
+    `/hint` で少しだけ開き、`/board` で盤面を呼び戻し、`/end` で解答を表示します。
+
+    { "**" }もっと遊ぶ**
+    `/practice` は忘れかけた単語をもう一度出題します。`/leaderboard` と `/stats` で成績を確認、`/print` でワークシートを作成、`/forget-me` で自分のデータを削除できます。
+
+    { "**" }モデレーター向け**
+    `/daily set` で毎日パズルを投稿、`/deck add` でリストを保存、`/settings` で既定の設定を変更できます。
+help-credits = 単語の出典：WordNet、Wiktionary、Unicode CLDR、JMdictとEDICT（EDRDG）、CC-CEDICT、WikDict。一部のカギはモデルが作成しました。絵文字：Twemoji。この翻訳は言語モデルによるものです。
+locale-name = 日本語
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = 好きな言語でクロスワードを始める
+command-wordsearch = 好きな言語でワードサーチを始める
+command-guess = ほかの人に見せずに答える
+command-hint = 単語を少しだけ開く
+command-board = 盤面をチャンネルのいちばん下に呼び戻す
+command-end = ゲームを終了して解答を表示する
+command-leaderboard = ポイントのランキングを表示する
+command-stats = ポイント、覚えた単語、連続記録を表示する
+command-daily = 毎日パズルを投稿する
+command-daily-set = チャンネルのデイリーパズルを開始・変更する
+command-daily-status = このサーバーのデイリーと、投稿の失敗を表示する
+command-daily-off = チャンネルのデイリーパズルを停止する
+command-deck = このサーバーに保存した単語リストを管理する
+command-deck-add = 単語リストを保存する、または単語を追加する
+command-deck-list = このサーバーのデッキを一覧表示する
+command-deck-show = デッキの単語を表示する
+command-deck-export = デッキをAnkiや表計算ソフト用のCSVでダウンロードする
+command-deck-remove = デッキを削除する
+command-practice = 忘れかけた単語でクロスワードを始める
+command-print = このチャンネルのパズルをPDFのワークシートにする
+command-settings = このサーバーの設定を表示・変更する
+command-forget-me = ボットが保存している自分のデータをすべて削除する
+command-help = 遊び方
+option-language = 答えの言語
+option-words = 自分の単語。例：cat:a pet; tiger:a big cat
+option-file = リスト（テキスト、CSV、xlsx、Anki）または完成したパズル（ipuz、puz）
+option-deck = 保存した単語リスト
+option-topic = 内蔵単語のトピック
+option-style = 盤面の形
+option-show = 盤面の一覧に表示するもの
+option-level = 難易度
+option-count = 単語の数
+option-size = 一辺のマス数
+option-clues = 内蔵のカギの言語、または絵
+option-bridges = リストの単語をつなぐために追加するボーナス単語の上限
+option-case = 盤面の文字を大文字にするか小文字にするか
+option-encoding = ビルマ語やネパール語の古いフォントで入力したリスト用
+option-answer = 答え。ワードサーチでは場所も添える（apple b3）
+option-clue = カギの番号。例：3a、5d
+option-period = ポイントの集計期間
+option-only-language = この言語だけを集計する
+option-hide = ランキングで自分を非表示にする、または元に戻す
+option-member = 成績を表示するメンバー
+option-time = 投稿する時刻（24時間制）。例：08:00
+option-timezone = タイムゾーン。都市名を入力
+option-channel = 対象のチャンネル（ここ以外の場合）
+option-mode = 各自の盤面で解くか、1つの盤面をみんなで解くか
+option-ping = メンションするロール
+option-deck-name = デッキの名前
+option-solo = ひとりで非公開で練習する
+option-paper = 用紙サイズ
+option-word-bank = カギの上に答えの語群を載せる
+option-default-language = 指定がないときに使う言語
+option-interface = ここでボットが話す言語
+option-strictness = 答えの判定の厳しさ
+option-cooldown = 得点したメンバーの次の答えにポイントが入らない秒数
+option-threads = ゲームを毎回スレッドで始める
+option-starters = みんなで遊ぶゲームを始められる人
+option-starter-role = みんなで遊ぶゲームの開始を、このロールとモデレーターに限定する
+option-block = 内蔵のパズルに出さない単語（カンマ区切り）
+option-unblock = ブロックを解除する単語
+choice-freeform = フリー形式
+choice-mini = ミニ
+choice-british = イギリス式
+choice-american = アメリカ式
+choice-wordsearch = ワードサーチ
+choice-easy = かんたん
+choice-medium = ふつう
+choice-hard = むずかしい
+choice-clues = カギ
+choice-words = 単語
+choice-upper = 大文字
+choice-lower = 小文字
+choice-unicode = Unicode（変換しない）
+choice-zawgyi = Zawgyi（ビルマ語）
+choice-preeti = Preeti（ネパール語）
+choice-pictures = 絵
+choice-week = 今週
+choice-month = 今月
+choice-all = 全期間
+choice-solo = ひとりで
+choice-together = みんなで
+choice-a4 = A4
+choice-letter = USレター
+choice-auto = 自動
+choice-lenient = ローマ字の答えも認める
+choice-script = その言語の文字のみ
+choice-exact = その言語の文字で、アクセント記号も正確に
+choice-everyone = 全員
+choice-moderators = モデレーター
+topic-animals = 動物
+topic-food = 食べ物と飲み物
+topic-nature = 自然
+topic-body = からだ
+topic-people = 人
+topic-clothes = 衣服
+topic-home = 家
+topic-school = 学校
+topic-work = 仕事
+topic-travel = 旅行
+topic-city = 街
+topic-sport = スポーツ
+topic-arts = 芸術
+topic-time = 時間
+topic-colours = 色
+topic-technology = テクノロジー

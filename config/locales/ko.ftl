@@ -1,0 +1,390 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = “{ $name }” 언어는 모르겠어요. Korean, 한국어, ko처럼 영어 이름, 원어 이름 또는 언어 코드를 입력해 주세요.
+no-vocabulary = { $language } 기본 단어가 없어요. 직접 만든 목록을 넣어 주세요.
+unknown-topic = { $language }에는 “{ $topic }” 주제가 없어요. 이 중에서 골라 주세요: { $topics }.
+too-few-words = 쓸 수 있는 단어가 두 개 이상 필요해요. 이렇게 더 넣어 주세요: cat:a pet; tiger:a big cat
+count-out-of-range = 퍼즐에는 단어를 2개부터 { $most }개까지 넣을 수 있어요.
+size-malformed = “{ $text }”은(는) 올바른 크기가 아니에요. 12 또는 15x10처럼 적어 주세요.
+size-out-of-range = 격자의 한 변은 { $least }칸부터 { $most }칸까지 가능해요.
+size-not-for-style = 이 스타일은 정사각형이고, 다음 크기만 가능해요: { $sizes }.
+style-unfillable = { $language } 단어로는 이 스타일의 격자를 채우지 못했어요. freeform 스타일은 모든 언어에서 쓸 수 있어요.
+fill-impossible = 모든 방법을 시도했지만 이 단어들로는 패턴을 채울 수 없어요. 검은 칸을 늘리거나 더 큰 사전을 써 주세요.
+fill-gave-up = 채울 방법이 있을지도 모르지만 찾지 못했어요. seed를 바꾸거나, 검은 칸을 늘리거나, 더 큰 사전을 써 보세요.
+pattern-malformed = 패턴의 { $line }번째 줄이 잘못됐어요. 모든 줄의 길이가 같아야 하고, 검은 칸은 #, 빈칸은 . 기호로 적어야 해요.
+pattern-lone-square = 패턴의 { $row }행 { $column }열 칸이 어느 단어에도 속하지 않아요.
+dictionary-bad-score = 사전의 { $line }번째 줄(“{ $text }”)이 WORD 또는 WORD;score 형식이 아니에요.
+word-search-unfillable = 각 단어가 한 번만 읽히도록 숨기지 못했어요. 더 긴 단어를 쓰거나 크기를 바꿔 주세요.
+grid-malformed = 퍼즐의 격자가 손상됐거나 불완전해요.
+grid-answer-differs = { $row }행 { $column }열의 정답이 격자와 맞지 않아요.
+grid-run-unclued = { $row }행 { $column }열의 단어에는 열쇠가 정확히 하나 있어야 해요.
+grid-word-twice = { $row }행 { $column }열에서 같은 단어가 한 번 더 읽혀요.
+
+## Refusals: files
+
+file-too-big = 파일이 { $limit }MB 제한을 넘어요.
+file-unpacks-too-big = 압축을 풀면 { $limit }MB 제한을 넘어요. 미디어를 빼고 내보내 주세요.
+file-not-a-list = 단어 목록 파일이 아니에요. 텍스트, CSV, xlsx, Anki 내보내기 파일 또는 JSON을 써 주세요.
+file-is-a-puzzle = 이 파일은 완성된 퍼즐이에요. 여기에는 단어 목록이 필요해요.
+file-damaged = 파일이 손상됐어요({ $reason }). 다시 내보내 주세요.
+file-bad-json = 올바른 JSON 파일이 아니에요: { $reason }.
+file-bad-encoding = 파일의 { $line }번째 줄에 깨진 문자가 있어요. 고친 뒤 UTF-8로 저장해 주세요.
+list-empty = 목록에서 단어를 찾지 못했어요. 한 줄에 하나씩 이렇게 적어 주세요: cat:a pet
+list-too-long = 목록이나 단어장에는 단어를 { $limit }개까지 넣을 수 있어요.
+no-such-column = 목록에 { $column } 열이 없어요.
+columns-need-header = 어느 열이 정답인지 모르겠어요. 이런 머리글 행을 넣어 주세요: word,clue
+puzzle-unsupported = 이 퍼즐은 진행할 수 없어요. { $feature } 때문이에요.
+feature-kind = 일반 십자말풀이나 단어 찾기가 아닌 격자
+feature-bars = 칸 사이의 구분선
+feature-circles = 동그라미나 음영이 있는 칸
+feature-given = 미리 주어진 글자
+feature-directions = 가로도 세로도 아닌 열쇠
+feature-linked = 여러 단어에 걸친 열쇠
+feature-rebus = ipuz에서만 읽을 수 있는 리버스 칸
+feature-no-solution = 빠졌거나 암호화된 정답
+puzzle-clue-without-square = { $number }번 열쇠에 해당하는 번호 칸이 격자에 없어요.
+puzzle-clue-too-long = “{ $clue }” 열쇠가 { $limit }자 제한을 넘어요.
+puzzle-word-not-in-grid = “{ $word }” 단어가 퍼즐의 격자에 없어요.
+puz-only-crosswords = .puz 파일에는 십자말풀이만 담을 수 있어요. .ipuz를 써 주세요.
+puz-one-cell-word = .puz 파일에는 한 칸짜리 단어(“{ $word }”)를 담을 수 없어요. .ipuz를 써 주세요.
+puz-cell-unfit = .puz 파일은 한 칸에 Latin-1 문자 하나만 담을 수 있어서 “{ $cell }” 칸을 저장할 수 없어요. .ipuz를 써 주세요.
+pdf-failed = 퍼즐을 PDF로 만들지 못했어요.
+
+## Why a word was left out
+
+word-too-long = “{ $word }” 제외: { $limit }칸까지만 가능해요.
+word-has-no-letters = “{ $word }” 제외: 글자가 없어요.
+word-starts-with-mark = “{ $word }” 제외: 결합 부호로 시작해요. 글자를 먼저 입력해 주세요.
+word-missing = “{ $clue }” 열쇠에 단어가 없어요.
+word-in-other-script = “{ $word }” 제외: { $language } 문자가 아닌 글자가 있어요. 목록에 한 가지 문자만 쓰거나 다른 언어를 지정해 주세요.
+word-undrawable = “{ $word }” 제외: 제 글꼴에 { $character } 문자가 없어요.
+word-needs-clue = “{ $word }” 제외: 열쇠가 없고, 애너그램으로 내기에는 너무 짧아요. 열쇠를 넣어 주세요.
+
+## Remarks on a list
+
+note-line = { $line }번째 줄: { $reason }
+note-title = { $line }번째 줄: “{ $text }” 부분을 제목으로 읽었어요.
+note-duplicate = { $line }번째 줄: “{ $word }” 단어가 { $first }번째 줄과 겹쳐서 하나로 합쳤어요.
+note-clue-shortened = { $line }번째 줄: 열쇠를 { $limit }자 제한에 맞춰 줄였어요.
+note-column-unused = { $column } 열은 쓰지 않았어요.
+note-sheet = 가장 긴 “{ $name }” 시트를 읽었어요.
+note-language-assumed = { $language } 목록으로 판단했어요. language 옵션으로 바꿀 수 있어요.
+note-first-word-is-answer = 각 줄의 첫 단어를 정답으로, 나머지를 열쇠로 읽었어요. 줄 전체가 정답이라면 줄 끝에 콜론을 붙여 주세요.
+note-zawgyi = 목록이 Zawgyi로 입력되어 있어서 Unicode로 변환했어요. 그대로 두려면 encoding 옵션을 unicode로 설정해 주세요.
+note-sampled = 목록의 단어 { $total }개 중 { $count }개를 골랐어요.
+note-no-room = “{ $word }” 제외: { $size } 크기에 들어가지 않아요.
+note-clue-undrawable = 제 글꼴에 { $character } 문자가 없어서, 그림에서는 “{ $word }”의 열쇠에서 이 문자가 빠져요.
+note-themes-seated = 주제 단어 { $total }개 중 { $count }개를 넣었어요: { $words }.
+note-themes-count = 주제 단어 { $count }개를 넣었어요.
+note-more = …외 { $count }개.
+
+## Puzzles on boards and paper
+
+kind-crossword = 십자말풀이
+kind-word-search = 단어 찾기
+heading-across = 가로
+heading-down = 세로
+heading-words = 찾을 단어
+clue-anagram = 애너그램: { $cells }
+clue-bonus = 보너스
+sheet-key = 정답지
+credit = 출처: { $sources }
+
+## Hints
+
+hint-no-such-clue = 남은 열쇠 중에 “{ $clue }”은(는) 없어요. 3a나 5d처럼 입력해 주세요.
+hint-nothing-left = 더 보여 드리면 정답이 드러나요.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = 점수
+stats-known = 아는 단어
+stats-streak = 연속 일수
+stats-calendar = 최근 { $weeks }주
+
+## Dailies
+
+time-malformed = “{ $text }”은(는) 올바른 시각이 아니에요. 08:00, 19:30처럼 24시간제로 적어 주세요.
+unknown-timezone = “{ $text }” 시간대는 모르겠어요. 도시 이름을 입력하고 목록에서 골라 주세요. 예: Asia/Seoul
+daily-heading = { $date } 오늘의 퍼즐 · { $title }
+daily-solo = ‘시작’을 누르면 나만의 퍼즐이 열려요. 그때부터 시간을 재요.
+daily-together = 스레드에서 함께 풀어 보세요.
+daily-finishers = 완료: { $count }명
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] 힌트 없이
+       *[other] 힌트 { $hints }개
+    } · 🔥 { $streak }
+daily-closed = 이 오늘의 퍼즐은 마감됐어요. ‘정답 보기’를 눌러 답을 확인하거나 최신 퍼즐을 풀어 보세요.
+solution-comes = 정답은 다음 오늘의 퍼즐과 함께 공개돼요({ $time }).
+solution-withheld = 정답은 다음 오늘의 퍼즐이 나올 때까지 비공개예요.
+daily-set = 매일 { $time }({ $zone })에 { $channel } 채널에 퍼즐을 올릴게요. 다음 퍼즐: { $next }.
+daily-posting-now = 오늘은 그 시각이 지나서 지금 바로 올릴게요.
+daily-cannot-ping = 멘션할 수 없는 역할이라 알림이 가지 않아요. 역할 설정에서 멘션을 허용해 주세요.
+daily-not-in-thread = 오늘의 퍼즐에는 스레드가 아닌 채널이 필요해요. channel 옵션으로 골라 주세요.
+daily-stopped = { $channel } 채널의 오늘의 퍼즐을 껐어요.
+daily-none-here = { $channel } 채널에는 오늘의 퍼즐이 없어요. /daily status 명령어로 목록을 볼 수 있어요.
+daily-none = 이 서버에는 오늘의 퍼즐이 없어요. /daily set 명령어로 시작해 보세요.
+daily-status = 이 서버의 오늘의 퍼즐:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · 다음: { $next }
+daily-posted = ✅ { $date } 퍼즐을 올렸어요.
+daily-failed = ⚠️ { $date } 퍼즐을 올리지 못했어요: { $reason } 다시 시도하려면 /daily set 명령어를 실행해 주세요.
+
+## The board
+
+someone = 누군가
+heading-solved = 맞힌 단어
+board-standings = 점수
+board-progress = { $total }개 중 { $solved }개 정답
+board-solved = 🎉 { $total }개 모두 맞혔어요!
+board-ended = { $total }개 중 { $solved }개를 맞히고 종료
+board-timed-out = { $total }개 중 { $solved }개를 맞히고 마감
+board-alt = { $title }: { $size }칸 격자. { $progress }.
+how-to-type = 이 채널에 답을 입력하세요.
+how-to-press = ‘답 입력’을 누르거나 /guess 명령어로 답하세요.
+how-to-find = 위치도 알려 주세요: 단어와 한쪽 끝(apple b3) 또는 양쪽 끝(b3 f3).
+how-bonus-works = ✦ 표시는 보너스 단어예요. 점수는 받지만, 맞히지 않아도 게임은 끝나요.
+how-to-go-on = /print 명령어로 이 퍼즐의 학습지를 만들 수 있어요.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = 답 입력
+button-hint = 힌트
+button-give-up = 포기
+button-more-clues = 열쇠 더 보기
+button-page = { $page }/{ $pages } 페이지
+button-again = 한 판 더
+button-misses = 놓친 단어 연습
+button-play = 시작
+button-solution = 정답 보기
+button-thread = 스레드에서 시작
+button-column = { $column }: { $sample }
+button-remove = 단어장 삭제
+button-forget = 내 데이터 삭제
+form-answer = 답 (여러 개라면 한 줄에 하나씩)
+form-find = 단어와 위치 (예: apple b3)
+form-words = 단어와 열쇠 (한 줄에 하나씩)
+form-words-example =
+    고양이: 가르랑거리는 반려동물
+    북극곰: 하얀 사냥꾼
+form-language = 언어 (선택 사항)
+form-deck = 단어장에 추가
+
+## Starting and playing
+
+started = { $channel }에 단어 { $count }개짜리 퍼즐이 준비됐어요.
+started-with-bridges = 단어를 잇기 위해 보너스 단어 { $count }개를 넣었어요.
+started-by-supplier = 직접 넣은 단어라서, 참여는 할 수 있지만 이번 점수는 순위표에 반영되지 않아요.
+board-delayed = Discord가 느리네요. 퍼즐판은 곧 올라와요.
+board-moved = 퍼즐판을 채널 맨 아래로 가져왔어요.
+cannot-tick = 여기서는 정답에 ✅ 표시를 달 수 없지만 점수는 올라가요.
+one-source = words, file, deck, topic 중 하나만 골라 주세요.
+file-names-a-path = 이 파일은 다른 파일의 단어를 참조해요. 그 파일을 올리거나 이 파일에 단어를 직접 넣어 주세요.
+download-failed = Discord에서 파일을 가져오지 못했어요. 다시 첨부해 주세요.
+which-column = 어느 열이 정답인가요?
+channel-has-game = 이 채널에는 이미 게임이 진행 중이에요. 마저 풀거나, /end 명령어로 끝내거나, 스레드에서 새로 시작하세요.
+thread-has-game = 이 스레드에는 이미 게임이 진행 중이에요. 마저 풀거나 /end 명령어로 끝내세요.
+draft-gone = 요청이 만료됐어요. 명령어를 다시 실행해 주세요.
+no-game = 진행 중인 게임이 없어요. /crossword 또는 /wordsearch 명령어로 시작해 보세요.
+game-gone = 이제 없는 게임이에요. /crossword 명령어로 새로 시작해 보세요.
+game-over = 이미 끝난 게임이에요.
+already-done = 이미 처리됐어요.
+may-not-start = 이 서버에서는 일부 멤버만 함께하는 게임을 시작할 수 있어요. 혼자 하려면 /practice solo:True 명령어를 써 보세요.
+may-not-end = 게임을 시작한 멤버나 관리자만 끝낼 수 있어요.
+ended = 게임이 끝났어요.
+points = { $points }점
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }. 단어를 미리 봤기 때문에 순위표에는 반영되지 않아요.
+guess-cooling = ✅ { $guess }: 정답이지만 대기 시간에는 점수가 없어요.
+guess-recalled = 🔎 { $guess }: 맞아요, 1점! 이제 위치를 찾아보세요.
+guess-wrong = ❌ { $guess }: 정답이 아니에요.
+guess-synonym = 🔁 { $guess }: 뜻은 맞지만 다른 단어예요.
+guess-taken = ☑️ { $guess }: 이미 맞힌 단어예요.
+guess-needs-place = 📍 { $guess }: apple b3처럼 시작이나 끝 위치를 알려 주세요.
+hint-across = 💡 가로 { $number }번을 보세요.
+hint-down = 💡 세로 { $number }번을 보세요.
+hint-marked = 💡 { $number }번 단어는 { $square }에서 시작해요.
+hints-left = 이 게임에서 힌트가 { $count }개 남았어요.
+hints-used = 이 게임의 힌트 { $limit }개를 모두 썼어요.
+note-practice = 이 퍼즐에서 복습할 단어는 { $count }개예요. 나머지는 새 단어예요.
+practice-resumed = 아직 끝내지 않은 연습이에요. 새로 시작하려면 마저 풀거나 포기해 주세요.
+nothing-to-print = 이 채널에는 아직 퍼즐이 없었어요. /crossword 명령어로 시작해 보세요.
+printed-with-key = 학습지예요. 정답지는 별도 페이지에 있어요.
+printed-without-key = 학습지예요. 정답지와 단어 보기는 퍼즐이 끝난 뒤에 인쇄할 수 있어요.
+
+## Trouble
+
+permissions-missing = { $channel }에서 다음 권한이 없어요: { $permissions }. 채널 관리자가 ‘채널 편집’의 ‘권한’에서 허용할 수 있어요.
+needs-manage-server = ‘서버 관리하기’ 권한이 필요해요.
+post-forbidden = 그곳에는 글을 올릴 수 없어요. ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’, ‘파일 첨부’, ‘메시지 기록 보기’ 권한이 필요하고, 스레드에는 ‘공개 스레드 만들기’와 ‘스레드에서 메시지 보내기’도 필요해요.
+post-refused = Discord가 게시를 거부했어요({ $reason }).
+channel-gone = 이제 없는 채널이에요.
+discord-unavailable = Discord가 응답하지 않아요. 잠시 후 다시 시도해 주세요.
+too-many-puzzles = 퍼즐은 1분에 { $limit }개까지 만들 수 있어요. 잠시 후 다시 시도해 주세요.
+busy = 지금은 조금 바빠요. 잠시 후 다시 시도해 주세요.
+fault = 제 쪽에서 문제가 생겼어요. 잠시 후 다시 시도해 주세요.
+
+## Standings
+
+leaderboard-title = 순위표
+leaderboard-empty = 아직 점수가 없어요. /crossword 명령어로 게임을 시작해 보세요.
+leaderboard-hidden = 이 서버의 순위표와 오늘의 퍼즐 결과에 표시되지 않아요. /leaderboard hide:False 명령어로 되돌릴 수 있어요.
+leaderboard-shown = 이 서버의 순위표에 표시돼요.
+stats-alt = { $name }. 점수: { $points }. 아는 단어: { $known }. 연속 일수: { $streak }.
+stats-hardest = 가장 어려워한 단어예요. /practice 연습에 다시 나와요:
+stats-hidden = 이 멤버의 기록은 비공개예요.
+forget-confirm = 모든 서버에서 내 점수, 연속 기록, 혼자 한 게임, 연습 기록이 영구 삭제돼요. 추가한 단어장은 해당 서버에 남아요. 순위표에서만 빠지려면 /leaderboard hide:True 명령어를 쓰세요.
+forgotten = 데이터를 삭제했어요.
+
+## Decks and settings
+
+unknown-deck = 이 서버에는 “{ $name }” 단어장이 없어요. /deck list 명령어로 목록을 볼 수 있어요.
+deck-gone = 삭제된 단어장이에요.
+deck-none = 이 서버에는 단어장이 없어요. /deck add 명령어로 추가해 보세요.
+deck-list = 이 서버의 단어장({ $count }개):
+deck-line = **{ $name }** · { $language } · 단어 { $count }개 · { $owner }
+deck-added = “{ $name }” 단어장을 저장했어요. 새 단어 { $count }개, 총 { $total }개예요. /crossword, /practice, /daily set 명령어의 deck 옵션으로 풀어 보세요.
+deck-updated = 이미 있던 단어 { $count }개의 열쇠를 이 목록의 것으로 바꿨어요.
+deck-other-language = 이 단어장은 { $language } 단어장이에요. 언어를 지정하지 않거나 다른 이름을 골라 주세요.
+deck-not-yours = “{ $name }” 단어장은 소유자나 관리자만 바꿀 수 있어요.
+deck-confirm-removal = “{ $name }” 단어장을 영구 삭제할까요? 단어가 { $count }개 들어 있어요.
+deck-removed = “{ $name }” 단어장을 삭제했어요.
+deck-fed-a-daily = 오늘의 퍼즐에 쓰이던 단어장이에요. /daily set 명령어로 다른 단어장을 지정하거나 /daily off 명령어로 꺼 주세요.
+deck-seen-in-play = 이 단어장의 퍼즐이 진행 중이라, 그 퍼즐에서 얻는 점수는 순위표에 반영되지 않아요.
+too-many-decks = 이 서버의 단어장이 최대 { $limit }개에 도달했어요. 먼저 하나를 삭제해 주세요.
+too-many-blocked = 서버마다 단어를 { $limit }개까지 차단할 수 있어요.
+settings-heading = 이 서버의 설정이에요. /settings 명령어에 옵션을 넣어 바꿀 수 있고, auto를 넣으면 언어 설정이 해제돼요.
+seconds = { $seconds }초
+on = 켜짐
+off = 꺼짐
+
+## Help
+
+help =
+    { "**" }시작하기**
+    `/crossword language:Korean` 명령어는 기본 단어를 써요. 내 단어로 하려면 `words`, `file`, `deck` 중 하나를 넣거나, 옵션 없이 실행해 목록을 붙여 넣으세요. `/wordsearch`도 같은 방식이에요.
+
+    { "**" }답하기**
+    { $how } 맞히면 ✅ 표시가 붙고 가려져 있던 칸만큼 점수를 받아요. 🔁 표시는 뜻은 맞지만 다른 단어라는 의미예요. 단어 찾기에서는 위치도 적어 주세요: `apple b3`.
+
+    { "**" }막혔나요?**
+    `/hint`로 조금 엿보고, `/board`로 퍼즐판을 다시 불러오고, `/end`로 정답을 볼 수 있어요.
+
+    { "**" }계속하기**
+    `/practice`는 잊어 가는 단어를 다시 내 줘요. `/leaderboard`와 `/stats`로 기록을 보고, `/print`로 학습지를 만들고, `/forget-me`로 내 데이터를 삭제할 수 있어요.
+
+    { "**" }관리자용**
+    `/daily set`으로 매일 퍼즐을 올리고, `/deck add`로 목록을 저장하고, `/settings`로 기본값을 정하세요.
+help-credits = 단어 출처: WordNet, Wiktionary, Unicode CLDR, JMdict 및 EDICT (EDRDG), CC-CEDICT, WikDict. 일부 열쇠는 모델이 작성했어요. 이모지: Twemoji. 이 번역은 언어 모델이 했어요.
+locale-name = 한국어
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = 원하는 언어로 십자말풀이 시작하기
+command-wordsearch = 원하는 언어로 단어 찾기 시작하기
+command-guess = 비공개로 답하기
+command-hint = 단어의 일부 보기
+command-board = 퍼즐판을 채널 맨 아래로 가져오기
+command-end = 게임을 끝내고 정답 보기
+command-leaderboard = 점수 순위 보기
+command-stats = 점수, 아는 단어, 연속 기록 보기
+command-daily = 매일 퍼즐 올리기
+command-daily-set = 채널의 오늘의 퍼즐 시작 또는 변경하기
+command-daily-status = 이 서버의 오늘의 퍼즐과 게시 실패 내역 보기
+command-daily-off = 채널의 오늘의 퍼즐 끄기
+command-deck = 이 서버에 저장된 단어장 관리하기
+command-deck-add = 단어장을 저장하거나 단어 추가하기
+command-deck-list = 이 서버의 단어장 목록 보기
+command-deck-show = 단어장의 단어 보기
+command-deck-export = 단어장을 Anki나 스프레드시트용 CSV로 내려받기
+command-deck-remove = 단어장 삭제하기
+command-practice = 곧 잊어버릴 단어로 십자말풀이 시작하기
+command-print = 이 채널의 퍼즐을 PDF 학습지로 받기
+command-settings = 이 서버의 설정 보기 또는 변경하기
+command-forget-me = 봇이 저장한 내 정보 모두 삭제하기
+command-help = 게임 방법
+option-language = 정답의 언어
+option-words = 직접 넣을 단어. 예: cat:a pet; tiger:a big cat
+option-file = 목록(텍스트, CSV, xlsx, Anki) 또는 완성된 퍼즐(ipuz, puz)
+option-deck = 저장된 단어장
+option-topic = 기본 단어의 주제
+option-style = 격자 모양
+option-show = 퍼즐판에 표시할 목록
+option-level = 난이도
+option-count = 단어 수
+option-size = 한 변의 칸 수
+option-clues = 기본 열쇠의 언어 또는 그림
+option-bridges = 목록의 단어를 잇기 위해 넣을 보너스 단어의 최대 개수
+option-case = 격자에 쓸 대문자 또는 소문자
+option-encoding = 옛 미얀마어나 네팔어 글꼴로 입력한 목록용
+option-answer = 답. 단어 찾기에서는 위치도 함께 (apple b3)
+option-clue = 열쇠 번호. 예: 3a, 5d
+option-period = 점수를 집계할 기간
+option-only-language = 이 언어만 집계
+option-hide = 순위표에서 나를 숨기거나 다시 표시
+option-member = 기록을 볼 멤버
+option-time = 올릴 시각(24시간제). 예: 08:00
+option-timezone = 시간대. 도시 이름을 입력하세요
+option-channel = 채널 (이 채널이 아닌 경우)
+option-mode = 각자 따로 풀기 또는 한 판을 함께 풀기
+option-ping = 멘션할 역할
+option-deck-name = 단어장 이름
+option-solo = 비공개로 혼자 연습
+option-paper = 용지 크기
+option-word-bank = 열쇠 위에 정답 단어를 보기로 표시
+option-default-language = 언어를 지정하지 않았을 때 쓸 언어
+option-interface = 이곳에서 봇이 말하는 언어
+option-strictness = 답이 얼마나 정확해야 하는지
+option-cooldown = 득점한 멤버의 다음 답에 점수를 주지 않는 시간(초)
+option-threads = 모든 게임을 스레드에서 시작
+option-starters = 함께하는 게임을 시작할 수 있는 사람
+option-starter-role = 이 역할과 관리자만 함께하는 게임을 시작하도록 제한
+option-block = 기본 퍼즐에서 뺄 단어 (쉼표로 구분)
+option-unblock = 다시 허용할 단어
+choice-freeform = 자유형
+choice-mini = 미니
+choice-british = 영국식
+choice-american = 미국식
+choice-wordsearch = 단어 찾기
+choice-easy = 쉬움
+choice-medium = 보통
+choice-hard = 어려움
+choice-clues = 열쇠
+choice-words = 단어
+choice-upper = 대문자
+choice-lower = 소문자
+choice-unicode = Unicode (변환 안 함)
+choice-zawgyi = Zawgyi (미얀마어)
+choice-preeti = Preeti (네팔어)
+choice-pictures = 그림
+choice-week = 이번 주
+choice-month = 이번 달
+choice-all = 전체 기간
+choice-solo = 혼자
+choice-together = 함께
+choice-a4 = A4
+choice-letter = US 레터
+choice-auto = 자동
+choice-lenient = 로마자 표기도 인정
+choice-script = 해당 언어의 문자만
+choice-exact = 해당 언어의 문자로, 악센트까지 정확히
+choice-everyone = 모두
+choice-moderators = 관리자
+topic-animals = 동물
+topic-food = 음식과 음료
+topic-nature = 자연
+topic-body = 몸
+topic-people = 사람
+topic-clothes = 옷
+topic-home = 집
+topic-school = 학교
+topic-work = 일
+topic-travel = 여행
+topic-city = 도시
+topic-sport = 스포츠
+topic-arts = 예술
+topic-time = 시간
+topic-colours = 색깔
+topic-technology = 기술

@@ -1,0 +1,407 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = Я не знаю языка «{ $name }». Укажите его английское название, самоназвание или код, например Korean, 한국어 или ko.
+no-vocabulary = Для языка { $language } нет встроенных слов. Добавьте свой список.
+unknown-topic = Для языка { $language } нет темы «{ $topic }». Выберите из этих: { $topics }.
+too-few-words = Нужно хотя бы два подходящих слова. Добавьте ещё, вот так: cat:a pet; tiger:a big cat
+count-out-of-range = Число слов в головоломке — от 2 до { $most }.
+size-malformed = «{ $text }» — не размер. Напишите так: 12 или 15x10.
+size-out-of-range = Число клеток на стороне сетки — от { $least } до { $most }.
+size-not-for-style = В этом стиле сетка квадратная, таких размеров: { $sizes }.
+style-unfillable = Сдаюсь: словами языка { $language } не удалось заполнить сетку этого стиля. Стиль freeform подходит для любого языка.
+fill-impossible = Этими словами шаблон не заполнить: все варианты проверены. Добавьте чёрных клеток или возьмите словарь побольше.
+fill-gave-up = Мне не удалось заполнить шаблон, хотя решение может существовать. Попробуйте другой seed, больше чёрных клеток или словарь побольше.
+pattern-malformed = Ошибка в строке { $line } шаблона. Ряды должны быть одной длины: # — чёрная клетка, . — белая.
+pattern-lone-square = Клетка шаблона в ряду { $row }, столбце { $column } не входит ни в одно слово.
+dictionary-bad-score = Строка { $line } словаря, «{ $text }», не в формате WORD или WORD;score.
+word-search-unfillable = Не удалось спрятать слова так, чтобы каждое читалось лишь раз. Возьмите слова подлиннее или другой размер.
+grid-malformed = Сетка этой головоломки повреждена или неполна.
+grid-answer-differs = Ответ в ряду { $row }, столбце { $column } не совпадает с сеткой.
+grid-run-unclued = У слова в ряду { $row }, столбце { $column } должно быть ровно одно определение.
+grid-word-twice = Одно из слов читается второй раз, начиная с ряда { $row }, столбца { $column }.
+
+## Refusals: files
+
+file-too-big = Файл больше допустимых { $limit } МБ.
+file-unpacks-too-big = После распаковки файл больше допустимых { $limit } МБ. Экспортируйте его без медиафайлов.
+file-not-a-list = Этот файл — не список слов. Подойдут текст, CSV, xlsx, экспорт из Anki или JSON.
+file-is-a-puzzle = В этом файле готовая головоломка, а здесь нужен список слов.
+file-damaged = Файл повреждён ({ $reason }). Экспортируйте его заново.
+file-bad-json = В файле некорректный JSON: { $reason }.
+file-bad-encoding = В строке { $line } файла повреждён символ. Исправьте его и сохраните файл в UTF-8.
+list-empty = В списке не нашлось слов. Пишите по одному на строке, вот так: cat:a pet
+list-too-long = Максимум слов в списке или колоде: { $limit }.
+no-such-column = В этом списке нет столбца { $column }.
+columns-need-header = Не пойму, в каком столбце ответы. Добавьте строку заголовков, например: word,clue
+puzzle-unsupported = Я не могу запустить эту головоломку: в ней { $feature }.
+feature-kind = сетка не обычного кроссворда и не поиска слов
+feature-bars = есть перегородки между клетками
+feature-circles = есть клетки с кружками или заливкой
+feature-given = есть заранее открытые буквы
+feature-directions = есть слова не по горизонтали и не по вертикали
+feature-linked = есть одно определение на несколько слов
+feature-rebus = есть клетки-ребусы, а их я читаю только из ipuz
+feature-no-solution = решение отсутствует или зашифровано
+puzzle-clue-without-square = Для определения { $number } в сетке нет клетки с номером.
+puzzle-clue-too-long = Определение «{ $clue }» слишком длинное. Максимум символов: { $limit }.
+puzzle-word-not-in-grid = Слова «{ $word }» нет в сетке этой головоломки.
+puz-only-crosswords = В файле .puz хранятся только кроссворды. Используйте .ipuz.
+puz-one-cell-word = В файл .puz нельзя записать слово из одной клетки «{ $word }». Используйте .ipuz.
+puz-cell-unfit = В клетке файла .puz помещается одна буква Latin-1, поэтому «{ $cell }» записать нельзя. Используйте .ipuz.
+pdf-failed = Не удалось сделать PDF из этой головоломки.
+
+## Why a word was left out
+
+word-too-long = Слово «{ $word }» пропущено: максимум клеток — { $limit }.
+word-has-no-letters = Слово «{ $word }» пропущено: в нём нет букв.
+word-starts-with-mark = Слово «{ $word }» пропущено: оно начинается с диакритического знака. Сначала введите букву.
+word-missing = У определения «{ $clue }» нет слова.
+word-in-other-script = Слово «{ $word }» пропущено: не все его знаки из письменности языка { $language }. Используйте в списке одну письменность или укажите другой язык.
+word-undrawable = Слово «{ $word }» пропущено: в моих шрифтах нет символа { $character }.
+word-needs-clue = Слово «{ $word }» пропущено: у него нет определения, а для анаграммы оно слишком короткое. Добавьте определение.
+
+## Remarks on a list
+
+note-line = Строка { $line }: { $reason }
+note-title = Строка { $line }: текст «{ $text }» принят за заголовок.
+note-duplicate = Строка { $line }: «{ $word }» уже есть в строке { $first }, поэтому они объединены.
+note-clue-shortened = Строка { $line }: определение сокращено. Максимум символов: { $limit }.
+note-column-unused = Столбец { $column } не использован.
+note-sheet = Прочитан лист «{ $name }» — он самый длинный.
+note-language-assumed = Похоже, язык списка — { $language }. Его можно изменить параметром language.
+note-first-word-is-answer = Первое слово каждой строки принято за ответ, а остальное — за определение. Если ответ — вся строка, поставьте в её конце двоеточие.
+note-zawgyi = Список набран в Zawgyi и переведён в Unicode. Чтобы оставить его как есть, задайте параметру encoding значение unicode.
+note-sampled = Слов в списке: { $total }, из них выбрано: { $count }.
+note-no-room = Слово «{ $word }» пропущено: оно не помещается в { $size }.
+note-clue-undrawable = На картинках в определении к слову «{ $word }» не будет символа { $character }: его нет в моих шрифтах.
+note-themes-seated = Вписано тематических слов — { $count } из { $total }: { $words }.
+note-themes-count = Вписано тематических слов: { $count }.
+note-more = …и ещё { $count }.
+
+## Puzzles on boards and paper
+
+kind-crossword = Кроссворд
+kind-word-search = Поиск слов
+heading-across = По горизонтали
+heading-down = По вертикали
+heading-words = Найдите слова
+clue-anagram = Анаграмма: { $cells }
+clue-bonus = бонус
+sheet-key = Ответы
+credit = По материалам: { $sources }
+
+## Hints
+
+hint-no-such-clue = Среди неразгаданных слов нет «{ $clue }». Укажите номер так: 3a или 5d.
+hint-nothing-left = Больше ничего не открыть, не выдав слово целиком.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = очки
+stats-known = выучено слов
+stats-streak = дней подряд
+stats-calendar =
+    За { $weeks ->
+        [one] { $weeks } неделю
+        [few] последние { $weeks } недели
+       *[other] последние { $weeks } недель
+    }
+
+## Dailies
+
+time-malformed = «{ $text }» — не время. Напишите его в 24-часовом формате, например 08:00 или 19:30.
+unknown-timezone = Я не знаю часового пояса «{ $text }». Начните вводить город и выберите из списка, например Asia/Seoul.
+daily-heading = Головоломка дня на { $date } · { $title }
+daily-solo = Нажмите «Играть», чтобы получить личную копию. Время пойдёт с этого момента.
+daily-together = Разгадывайте вместе в ветке.
+daily-finishers = Разгадали: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] без подсказок
+        [one] { $hints } подсказка
+        [few] { $hints } подсказки
+       *[other] { $hints } подсказок
+    } · 🔥 { $streak }
+daily-closed = Эта головоломка дня закрыта. Нажмите «Решение», чтобы увидеть ответы, или сыграйте в новую.
+solution-comes = Решение откроется со следующей головоломкой дня: { $time }.
+solution-withheld = Решение скрыто до выхода следующей головоломки дня.
+daily-set = Головоломка будет выходить в { $channel } каждый день в { $time } ({ $zone }). Следующая — { $next }.
+daily-posting-now = Сегодня это время уже прошло, поэтому публикую сегодняшнюю сейчас.
+daily-cannot-ping = Эту роль нельзя упоминать, поэтому уведомлений не будет. Разрешите упоминание в настройках роли.
+daily-not-in-thread = Для головоломки дня нужен канал, а не ветка. Выберите его в параметре channel.
+daily-stopped = Головоломка дня в { $channel } отключена.
+daily-none-here = В { $channel } нет головоломки дня. /daily status покажет, где она есть.
+daily-none = На этом сервере нет головоломки дня. Запустите её командой /daily set.
+daily-status = Головоломки дня на этом сервере:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · следующая { $next }
+daily-posted = ✅ Опубликована за { $date }.
+daily-failed = ⚠️ Не опубликована за { $date }: { $reason } Чтобы повторить, снова выполните /daily set.
+
+## The board
+
+someone = кто-то
+heading-solved = Разгадано
+board-standings = Очки
+board-progress = Разгадано { $solved } из { $total }
+board-solved = 🎉 Разгаданы все слова: { $total }!
+board-ended = Игра окончена, разгадано { $solved } из { $total }
+board-timed-out = Игра закрыта, разгадано { $solved } из { $total }
+board-alt = { $title }: сетка размером { $size }. { $progress }.
+how-to-type = Напишите ответ в этом канале.
+how-to-press = Чтобы дать ответ, нажмите «Ответить» или используйте /guess.
+how-to-find = Укажите, где слово: само слово и один его конец (apple b3) или оба конца (b3 f3).
+how-bonus-works = ✦ — бонусное слово: оно приносит очки, но закончить игру можно и без него.
+how-to-go-on = /print подготовит эту головоломку к печати.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = Ответить
+button-hint = Подсказка
+button-give-up = Сдаться
+button-more-clues = Ещё определения
+button-page = Страница { $page } из { $pages }
+button-again = Сыграть ещё
+button-misses = Повторить неразгаданное
+button-play = Играть
+button-solution = Решение
+button-thread = Начать в ветке
+button-column = { $column }: { $sample }
+button-remove = Удалить колоду
+button-forget = Удалить мои данные
+form-answer = Ответ или несколько, по одному на строке
+form-find = Слово и его место, например: apple b3
+form-words = Слова с определениями, по одному на строке
+form-words-example =
+    кошка: питомец, который мурлычет
+    белый медведь: полярный охотник
+form-language = Язык (необязательно)
+form-deck = Добавить в колоду
+
+## Starting and playing
+
+started =
+    Ваша головоломка ждёт в { $channel }, в ней { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    }.
+started-with-bridges = Для связки добавлено бонусных слов: { $count }.
+started-by-supplier = Это ваши слова, так что играть можно, но очки за эту игру не пойдут в рейтинг.
+board-delayed = Discord отвечает медленно, поле скоро появится.
+board-moved = Поле теперь внизу канала.
+cannot-tick = Здесь я не могу ставить ✅ на верные ответы, но очки за них начисляются.
+one-source = Выберите один источник слов: words, file, deck или topic.
+file-names-a-path = Этот файл берёт слова из другого файла. Загрузите тот или впишите слова в этот.
+download-failed = Не удалось получить файл из Discord. Прикрепите его ещё раз.
+which-column = В каком столбце ответы?
+channel-has-game = В этом канале уже идёт игра. Доиграйте её, используйте /end или начните свою в ветке.
+thread-has-game = В этой ветке уже идёт игра. Доиграйте её или используйте /end.
+draft-gone = Запрос устарел. Выполните команду ещё раз.
+no-game = Здесь сейчас нет игры. Начните её командой /crossword или /wordsearch.
+game-gone = Этой игры больше нет. Начните новую командой /crossword.
+game-over = Эта игра окончена.
+already-done = Это уже сделано.
+may-not-start = На этом сервере общую игру могут начинать не все. Но можно сыграть в одиночку: /practice solo:True.
+may-not-end = Завершить игру может только тот, кто её начал, или модератор.
+ended = Игра окончена.
+points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[other] { $points } очков
+    }
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }, вне рейтинга, ведь вы видели слова.
+guess-cooling = ✅ { $guess }: верно, но во время вашей паузы очки не начисляются.
+guess-recalled = 🔎 { $guess }: то самое слово, 1 очко. Теперь найдите его в сетке.
+guess-wrong = ❌ { $guess }: такого ответа нет.
+guess-synonym = 🔁 { $guess }: смысл верный, но слово другое.
+guess-taken = ☑️ { $guess }: уже разгадано.
+guess-needs-place = 📍 { $guess }: укажите, где слово начинается или кончается, например apple b3.
+hint-across = 💡 Взгляните на { $number } по горизонтали.
+hint-down = 💡 Взгляните на { $number } по вертикали.
+hint-marked = 💡 Слово { $number } начинается в клетке { $square }.
+hints-left = У вас осталось подсказок в этой игре: { $count }.
+hints-used = Вы использовали все подсказки в этой игре ({ $limit }).
+note-practice = Слов на повторение в этой головоломке: { $count }. Остальные — новые.
+practice-resumed = Это ваша незаконченная тренировка. Завершите её или сдайтесь, чтобы начать новую.
+nothing-to-print = В этом канале ещё не было головоломок. Начните с /crossword.
+printed-with-key = Вот лист для печати, ответы — на отдельной странице.
+printed-without-key = Вот лист для печати. Ответы и список слов можно будет распечатать после игры.
+
+## Trouble
+
+permissions-missing = В { $channel } мне не хватает прав: { $permissions }. Тот, кто управляет каналом, может выдать их в разделе «Настроить канал», «Права доступа».
+needs-manage-server = Для этого нужно право «Управлять сервером».
+post-forbidden = Мне нельзя там писать. Нужны права «Просмотр канала», «Отправлять сообщения», «Встраивать ссылки», «Прикреплять файлы» и «Читать историю сообщений», а для веток — «Создавать публичные ветки» и «Отправлять сообщения в ветках».
+post-refused = Discord отклонил сообщение ({ $reason }).
+channel-gone = Этого канала больше нет.
+discord-unavailable = Discord не ответил. Попробуйте чуть позже.
+too-many-puzzles = Превышен лимит головоломок в минуту ({ $limit }). Попробуйте чуть позже.
+busy = Сейчас я занят. Попробуйте чуть позже.
+fault = У меня что-то пошло не так. Попробуйте чуть позже.
+
+## Standings
+
+leaderboard-title = Рейтинг
+leaderboard-empty = Очков пока нет. Начните игру командой /crossword.
+leaderboard-hidden = Вы скрыты из рейтинга сервера и итогов головоломки дня. Вернуться: /leaderboard hide:False.
+leaderboard-shown = Вы участвуете в рейтинге этого сервера.
+stats-alt = { $name }. Очки: { $points }. Выучено слов: { $known }. Дней подряд: { $streak }.
+stats-hardest = Ваши самые трудные слова — они вернутся в /practice:
+stats-hidden = Этот участник скрывает свою статистику.
+forget-confirm = Ваши очки, серии, одиночные игры и история тренировок будут навсегда удалены на всех серверах. Добавленные вами колоды останутся на своих серверах. Чтобы просто скрыться из рейтинга, используйте /leaderboard hide:True.
+forgotten = Ваши данные удалены.
+
+## Decks and settings
+
+unknown-deck = На этом сервере нет колоды «{ $name }». /deck list покажет, какие есть.
+deck-gone = Эта колода удалена.
+deck-none = На этом сервере нет колод. Добавьте первую командой /deck add.
+deck-list = Колоды этого сервера ({ $count }):
+deck-line = **{ $name }** · { $language } · слов: { $count } · { $owner }
+deck-added = Колода «{ $name }» сохранена. Новых слов: { $count }. Всего: { $total }. Чтобы сыграть, укажите её в параметре deck команды /crossword, /practice или /daily set.
+deck-updated = Слов, которые уже были в колоде и получили определения из этого списка: { $count }.
+deck-other-language = Язык этой колоды — { $language }. Не указывайте язык или выберите другое название.
+deck-not-yours = Изменить колоду «{ $name }» может только её владелец или модератор.
+deck-confirm-removal = Удалить колоду «{ $name }» навсегда? Слов в ней: { $count }.
+deck-removed = Колода «{ $name }» удалена.
+deck-fed-a-daily = Из этой колоды составлялась головоломка дня. Выберите другую через /daily set или отключите головоломку через /daily off.
+deck-seen-in-play = Сейчас идёт игра по этой колоде, поэтому ваши очки в ней не пойдут в рейтинг.
+too-many-decks = На сервере уже максимум колод ({ $limit }). Сначала удалите одну.
+too-many-blocked = Максимум заблокированных слов на сервере: { $limit }.
+settings-heading = Настройки сервера. Чтобы изменить настройку, укажите её параметр в /settings; значение auto сбрасывает язык.
+seconds = { $seconds } с
+on = вкл.
+off = выкл.
+
+## Help
+
+help =
+    { "**" }Начало**
+    `/crossword language:Korean` берёт встроенные слова. Для своих слов добавьте `words`, `file` или `deck` либо не указывайте параметров и вставьте список. `/wordsearch` работает так же.
+
+    { "**" }Ответы**
+    { $how } Верный ответ получает ✅ и очки за свои закрытые клетки. 🔁 значит: смысл верный, но слово другое. В поиске слов добавьте место: `apple b3`.
+
+    { "**" }Застряли?**
+    `/hint` приоткроет слово, `/board` вернёт поле, а `/end` покажет решение.
+
+    { "**" }Что дальше**
+    `/practice` напомнит слова, которые вы начинаете забывать. `/leaderboard` и `/stats` покажут ваши успехи, `/print` сделает лист для печати, а `/forget-me` удалит ваши данные.
+
+    { "**" }Модераторам**
+    `/daily set` публикует головоломку каждый день, `/deck add` сохраняет список, а `/settings` задаёт настройки по умолчанию.
+help-credits = Слова из WordNet, Wiktionary, Unicode CLDR, JMdict и EDICT (EDRDG), CC-CEDICT и WikDict. Часть определений написана моделью. Эмодзи — Twemoji. Этот перевод сделан языковой моделью.
+locale-name = Русский
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = Начать кроссворд на любом языке
+command-wordsearch = Начать поиск слов на любом языке
+command-guess = Ответить так, чтобы не видели другие
+command-hint = Приоткрыть слово
+command-board = Вернуть поле в конец канала
+command-end = Завершить игру и показать решение
+command-leaderboard = Показать, у кого больше всего очков
+command-stats = Показать очки, выученные слова и серию
+command-daily = Публиковать головоломку каждый день
+command-daily-set = Запустить или изменить головоломку дня в канале
+command-daily-status = Показать головоломки дня на сервере и сбои публикации
+command-daily-off = Отключить головоломку дня в канале
+command-deck = Управлять сохранёнными списками слов сервера
+command-deck-add = Сохранить или пополнить список слов
+command-deck-list = Показать колоды сервера
+command-deck-show = Показать слова колоды
+command-deck-export = Скачать колоду в CSV для Anki или таблицы
+command-deck-remove = Удалить колоду
+command-practice = Начать кроссворд из слов, которые вы вот-вот забудете
+command-print = Получить головоломку этого канала в PDF для печати
+command-settings = Показать или изменить настройки сервера
+command-forget-me = Удалить всё, что бот хранит о вас
+command-help = Как играть
+option-language = Язык ответов
+option-words = Ваши слова, вот так: cat:a pet; tiger:a big cat
+option-file = Список (текст, CSV, xlsx, Anki) или готовая головоломка (ipuz, puz)
+option-deck = Сохранённый список слов
+option-topic = Тема встроенных слов
+option-style = Вид сетки
+option-show = Что показывать в списке у поля
+option-level = Сложность
+option-count = Количество слов
+option-size = Число клеток на стороне
+option-clues = Язык встроенных определений или картинки
+option-bridges = Максимум бонусных слов для связки вашего списка
+option-case = Заглавные или строчные буквы в сетке
+option-encoding = Для списка, набранного старым бирманским или непальским шрифтом
+option-answer = Ваш ответ; в поиске слов — вместе с местом (apple b3)
+option-clue = Номер слова, например 3a или 5d
+option-period = За какой период считать очки
+option-only-language = Учитывать только этот язык
+option-hide = Скрыть себя из рейтинга или вернуться в него
+option-member = Чью статистику показать
+option-time = Время публикации в 24-часовом формате, например 08:00
+option-timezone = Часовой пояс; введите город
+option-channel = Канал, если не этот
+option-mode = Личная копия каждому или одно общее поле
+option-ping = Какую роль упоминать
+option-deck-name = Название колоды
+option-solo = Тренироваться в одиночку, скрыто от других
+option-paper = Размер бумаги
+option-word-bank = Перечислить ответы над определениями
+option-default-language = Язык на случай, если он не указан
+option-interface = Язык, на котором здесь говорит бот
+option-strictness = Насколько точным должен быть ответ
+option-cooldown = Сколько секунд после получения очков следующий ответ участника их не приносит
+option-threads = Начинать каждую игру в ветке
+option-starters = Кто может начинать общие игры
+option-starter-role = Разрешить начинать общие игры только этой роли и модераторам
+option-block = Слова, которых не должно быть во встроенных головоломках, через запятую
+option-unblock = Слово, которое нужно снова разрешить
+choice-freeform = Свободная форма
+choice-mini = Мини
+choice-british = Британский
+choice-american = Американский
+choice-wordsearch = Поиск слов
+choice-easy = Легко
+choice-medium = Средне
+choice-hard = Сложно
+choice-clues = Определения
+choice-words = Слова
+choice-upper = Заглавные
+choice-lower = Строчные
+choice-unicode = Unicode (не преобразовывать)
+choice-zawgyi = Zawgyi (бирманский)
+choice-preeti = Preeti (непальский)
+choice-pictures = Картинки
+choice-week = Эта неделя
+choice-month = Этот месяц
+choice-all = Всё время
+choice-solo = В одиночку
+choice-together = Вместе
+choice-a4 = A4
+choice-letter = US Letter
+choice-auto = Автоматически
+choice-lenient = Принимать ответы латиницей
+choice-script = Только письменность самого языка
+choice-exact = Письменность языка с точной диакритикой
+choice-everyone = Все
+choice-moderators = Модераторы
+topic-animals = Животные
+topic-food = Еда и напитки
+topic-nature = Природа
+topic-body = Тело
+topic-people = Люди
+topic-clothes = Одежда
+topic-home = Дом
+topic-school = Школа
+topic-work = Работа
+topic-travel = Путешествия
+topic-city = В городе
+topic-sport = Спорт
+topic-arts = Искусство
+topic-time = Время
+topic-colours = Цвета
+topic-technology = Технологии

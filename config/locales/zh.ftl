@@ -1,0 +1,390 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = 我不认识“{ $name }”这种语言。请输入它的英文名、本族语名称或语言代码，例如 Korean、한국어 或 ko。
+no-vocabulary = { $language }没有内置词汇，请使用你自己的词表。
+unknown-topic = { $language }没有“{ $topic }”这个主题。可选主题：{ $topics }。
+too-few-words = 谜题至少需要两个可用的词。请像这样再加几个：cat:a pet; tiger:a big cat
+count-out-of-range = 一道谜题可以有 2 到 { $most } 个词。
+size-malformed = “{ $text }”不是有效的尺寸。请写成 12 或 15x10。
+size-out-of-range = 网格每边可以有 { $least } 到 { $most } 格。
+size-not-for-style = 这种样式是正方形的，可选尺寸：{ $sizes }。
+style-unfillable = 我没能用{ $language }的词填满这种样式的网格。freeform 样式适用于所有语言。
+fill-impossible = 所有填法都试过了，这些词填不满这个模板。请增加黑格，或换用更大的词典。
+fill-gave-up = 这个模板也许有解，但我没找到。试试换个 seed、增加黑格或换用更大的词典。
+pattern-malformed = 模板第 { $line } 行有误。每行必须等长，用 # 表示黑格，用 . 表示白格。
+pattern-lone-square = 模板第 { $row } 行第 { $column } 列的格子不属于任何词。
+dictionary-bad-score = 词典第 { $line } 行“{ $text }”不是 WORD 或 WORD;score 格式。
+word-search-unfillable = 我没能把这些词藏得每个只出现一次。请用更长的词，或换个尺寸。
+grid-malformed = 这道谜题的网格已损坏或不完整。
+grid-answer-differs = 第 { $row } 行第 { $column } 列的答案与网格不符。
+grid-run-unclued = 第 { $row } 行第 { $column } 列的词必须有且只有一条线索。
+grid-word-twice = 有个词从第 { $row } 行第 { $column } 列起又出现了一次。
+
+## Refusals: files
+
+file-too-big = 文件超过了 { $limit } MB 的上限。
+file-unpacks-too-big = 文件解压后超过了 { $limit } MB 的上限。请在导出时不要包含媒体文件。
+file-not-a-list = 这个文件不是词表。请使用文本、CSV、xlsx、Anki 导出文件或 JSON。
+file-is-a-puzzle = 这个文件是现成的谜题，而这里需要词表。
+file-damaged = 文件已损坏（{ $reason }），请重新导出。
+file-bad-json = 这个文件不是有效的 JSON：{ $reason }。
+file-bad-encoding = 文件第 { $line } 行有乱码。请修正后以 UTF-8 保存。
+list-empty = 词表里没有找到词。请每行写一个，像这样：cat:a pet
+list-too-long = 词表或词库最多容纳 { $limit } 个词。
+no-such-column = 词表中没有 { $column } 列。
+columns-need-header = 我看不出哪一列是答案。请加一行表头，例如：word,clue
+puzzle-unsupported = 我无法使用这道谜题，因为它{ $feature }。
+feature-kind = 不是普通的填字游戏或找词游戏
+feature-bars = 的格子之间有分隔线
+feature-circles = 有带圆圈或阴影的格子
+feature-given = 有预先给出的字母
+feature-directions = 有既非横向也非纵向的线索
+feature-linked = 有对应多个词的线索
+feature-rebus = 有一格多字的格子，而这种格子我只能从 ipuz 读取
+feature-no-solution = 的答案缺失或已加密
+puzzle-clue-without-square = 线索 { $number } 在网格中没有对应编号的格子。
+puzzle-clue-too-long = 线索“{ $clue }”超过了 { $limit } 个字符的上限。
+puzzle-word-not-in-grid = “{ $word }”不在这道谜题的网格中。
+puz-only-crosswords = .puz 文件只能保存填字游戏。请使用 .ipuz。
+puz-one-cell-word = .puz 文件无法保存只占一格的词“{ $word }”。请使用 .ipuz。
+puz-cell-unfit = .puz 文件每格只能放一个 Latin-1 字母，无法保存“{ $cell }”。请使用 .ipuz。
+pdf-failed = 我没能把这道谜题做成 PDF。
+
+## Why a word was left out
+
+word-too-long = 已略过“{ $word }”：最多只能占 { $limit } 格。
+word-has-no-letters = 已略过“{ $word }”：其中没有文字。
+word-starts-with-mark = 已略过“{ $word }”：它以附加符号开头。请先输入字母。
+word-missing = 线索“{ $clue }”没有对应的词。
+word-in-other-script = 已略过“{ $word }”：其中有不属于{ $language }的文字。请在词表中只用一种文字，或指定其他语言。
+word-undrawable = 已略过“{ $word }”：我的字体里没有 { $character }。
+word-needs-clue = 已略过“{ $word }”：它没有线索，又太短，无法出成乱序题。请加一条线索。
+
+## Remarks on a list
+
+note-line = 第 { $line } 行：{ $reason }
+note-title = 第 { $line } 行：已将“{ $text }”当作标题。
+note-duplicate = 第 { $line } 行：“{ $word }”与第 { $first } 行重复，已合并。
+note-clue-shortened = 第 { $line } 行：线索已截短至 { $limit } 个字符的上限。
+note-column-unused = 未使用 { $column } 列。
+note-sheet = 我读取了最长的工作表“{ $name }”。
+note-language-assumed = 我判断语言是{ $language }，可用 language 选项更改。
+note-first-word-is-answer = 已将每行的第一个词当作答案，其余当作线索。如果整行都是答案，请在行尾加上冒号。
+note-zawgyi = 词表是用 Zawgyi 输入的，我已转换为 Unicode。如需保持原样，请将 encoding 选项设为 unicode。
+note-sampled = 词表共有 { $total } 个词，我从中选了 { $count } 个。
+note-no-room = 已略过“{ $word }”：{ $size } 的网格放不下。
+note-clue-undrawable = 我的字体里没有 { $character }，所以图片中“{ $word }”的线索会省略它。
+note-themes-seated = { $total } 个主题词中已放入 { $count } 个：{ $words }。
+note-themes-count = 已放入 { $count } 个主题词。
+note-more = ……另有 { $count } 项。
+
+## Puzzles on boards and paper
+
+kind-crossword = 填字游戏
+kind-word-search = 找词游戏
+heading-across = 横向
+heading-down = 纵向
+heading-words = 要找的词
+clue-anagram = 乱序重排：{ $cells }
+clue-bonus = 加分词
+sheet-key = 答案
+credit = 来源：{ $sources }
+
+## Hints
+
+hint-no-such-clue = 未解的线索中没有“{ $clue }”。请像 3a 或 5d 这样指定。
+hint-nothing-left = 再提示就要把答案说出来啦。
+
+## Stats, in a picture: keep the labels short
+
+stats-points = 积分
+stats-known = 已掌握的词
+stats-streak = 连续天数
+stats-calendar = 最近 { $weeks } 周
+
+## Dailies
+
+time-malformed = “{ $text }”不是有效的时间。请用 24 小时制，例如 08:00 或 19:30。
+unknown-timezone = 我不认识“{ $text }”这个时区。请输入城市名并从列表中选择，例如 Asia/Seoul。
+daily-heading = { $date } 每日谜题 · { $title }
+daily-solo = 点击“开始”领取你的专属题板，随即开始计时。
+daily-together = 到子区里一起解题吧。
+daily-finishers = 已完成：{ $count } 人
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] 未用提示
+       *[other] { $hints } 次提示
+    } · 🔥 { $streak }
+daily-closed = 这期每日谜题已结束。点击“查看答案”看看答案，或去玩最新一期。
+solution-comes = 答案将随下一期每日谜题公布（{ $time }）。
+solution-withheld = 答案要到下一期每日谜题开始时才公布。
+daily-set = 每天 { $time }（{ $zone }）会在 { $channel } 发布一道谜题。下一期：{ $next }。
+daily-posting-now = 今天的时间已过，我现在就发布今天这期。
+daily-cannot-ping = 这个身份组无法被提及，所以没人会收到通知。请在身份组设置中允许提及。
+daily-not-in-thread = 每日谜题要发在频道里，不能发在子区。请用 channel 选项选择频道。
+daily-stopped = { $channel } 的每日谜题已关闭。
+daily-none-here = { $channel } 没有每日谜题。用 /daily status 查看已有的。
+daily-none = 本服务器没有每日谜题。用 /daily set 开启吧。
+daily-status = 本服务器的每日谜题：
+daily-summary = { $channel } · { $source } · { $time }（{ $zone }） · 下一期 { $next }
+daily-posted = ✅ { $date } 的谜题已发布。
+daily-failed = ⚠️ { $date } 的谜题未能发布：{ $reason } 再次运行 /daily set 即可重试。
+
+## The board
+
+someone = 某人
+heading-solved = 已解出
+board-standings = 积分
+board-progress = 已解出 { $solved }/{ $total }
+board-solved = 🎉 { $total } 个词全部解出！
+board-ended = 已结束，解出 { $solved }/{ $total }
+board-timed-out = 已关闭，解出 { $solved }/{ $total }
+board-alt = { $title }：{ $size } 的网格。{ $progress }。
+how-to-type = 在本频道输入答案即可。
+how-to-press = 点击“作答”或使用 /guess 提交答案。
+how-to-find = 找到后要说出位置：词加上一端（apple b3），或首尾两端（b3 f3）。
+how-bonus-works = ✦ 表示加分词：答对能得分，不答也能完成游戏。
+how-to-go-on = 用 /print 可以把这道谜题做成练习纸。
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = 作答
+button-hint = 提示
+button-give-up = 放弃
+button-more-clues = 更多线索
+button-page = 第 { $page }/{ $pages } 页
+button-again = 再来一局
+button-misses = 练习没答出的词
+button-play = 开始
+button-solution = 查看答案
+button-thread = 在子区中开始
+button-column = { $column }：{ $sample }
+button-remove = 删除词库
+button-forget = 删除我的数据
+form-answer = 你的答案（多个答案请每行一个）
+form-find = 词和它的位置，例如：apple b3
+form-words = 词和线索，每行一组
+form-words-example =
+    小猫: 会喵喵叫的宠物
+    北极熊: 冰原上的白色猎手
+form-language = 语言（可选）
+form-deck = 添加到词库
+
+## Starting and playing
+
+started = 你的谜题已发到 { $channel }，共 { $count } 个词。
+started-with-bridges = 为了把词连起来，补充了 { $count } 个加分词。
+started-by-supplier = 这些词是你提供的，你可以参与，但本局积分不计入排行榜。
+board-delayed = Discord 有点慢，题板稍后就到。
+board-moved = 题板已移到频道底部。
+cannot-tick = 我在这里无法给正确答案加 ✅，但仍会计分。
+one-source = 请只选一种词汇来源：words、file、deck 或 topic。
+file-names-a-path = 这个文件引用了另一个文件里的词。请上传那个文件，或把词直接写进这个文件。
+download-failed = 我没能从 Discord 获取这个文件，请重新上传。
+which-column = 哪一列是答案？
+channel-has-game = 本频道已有一局游戏。请先完成它、使用 /end，或在子区中另开一局。
+thread-has-game = 本子区已有一局游戏。请先完成它，或使用 /end。
+draft-gone = 这个请求已过期，请重新运行命令。
+no-game = 这里没有进行中的游戏。用 /crossword 或 /wordsearch 开一局吧。
+game-gone = 这局游戏已不存在。用 /crossword 再开一局吧。
+game-over = 这局游戏已结束。
+already-done = 这项操作已经完成了。
+may-not-start = 本服务器只有部分成员可以发起多人游戏。你仍可以用 /practice solo:True 自己玩。
+may-not-end = 只有发起者或管理员可以结束这局游戏。
+ended = 游戏结束。
+points = { $points } 分
+guess-right = ✅ { $guess }：{ points }。
+guess-unranked = ✅ { $guess }：{ points }，你看过这些词，所以不计入排行榜。
+guess-cooling = ✅ { $guess }：答对了，但冷却期间不得分。
+guess-recalled = 🔎 { $guess }：就是这个词，得 1 分。现在找出它的位置吧。
+guess-wrong = ❌ { $guess }：不是答案。
+guess-synonym = 🔁 { $guess }：意思对了，但不是这个词。
+guess-taken = ☑️ { $guess }：已经解出了。
+guess-needs-place = 📍 { $guess }：请说出它的起点或终点，例如 apple b3。
+hint-across = 💡 看看横向 { $number }。
+hint-down = 💡 看看纵向 { $number }。
+hint-marked = 💡 第 { $number } 个词从 { $square } 开始。
+hints-left = 本局你还剩 { $count } 次提示。
+hints-used = 本局的 { $limit } 次提示你已用完。
+note-practice = 这道谜题中有 { $count } 个待复习的词，其余是新词。
+practice-resumed = 这是你还没做完的练习。完成或放弃后才能开始新的。
+nothing-to-print = 本频道还没有过谜题。用 /crossword 开一局吧。
+printed-with-key = 练习纸来了，答案单独放在一页。
+printed-without-key = 练习纸来了。答案和备选词要等谜题结束后才能打印。
+
+## Trouble
+
+permissions-missing = 我在 { $channel } 缺少这些权限：{ $permissions }。频道管理者可以在“编辑频道”的“权限”中授予。
+needs-manage-server = 这需要“管理服务器”权限。
+post-forbidden = 我无权在那里发消息。我需要“查看频道”“发送消息”“嵌入链接”“添加附件”和“阅读消息历史记录”权限；使用子区还需要“创建公共子区”和“在子区内发送消息”。
+post-refused = Discord 拒绝了这条消息（{ $reason }）。
+channel-gone = 那个频道已不存在。
+discord-unavailable = Discord 没有响应，请稍后再试。
+too-many-puzzles = 每分钟最多生成 { $limit } 道谜题，请稍后再试。
+busy = 我现在有点忙，请稍后再试。
+fault = 我这边出了点问题，请稍后再试。
+
+## Standings
+
+leaderboard-title = 排行榜
+leaderboard-empty = 还没有人得分。用 /crossword 开一局吧。
+leaderboard-hidden = 你不会出现在本服务器的排行榜和每日谜题成绩中。用 /leaderboard hide:False 可以恢复。
+leaderboard-shown = 你会显示在本服务器的排行榜上。
+stats-alt = { $name }。积分：{ $points }。已掌握的词：{ $known }。连续天数：{ $streak }。
+stats-hardest = 你最难记住的词，/practice 会带你复习：
+stats-hidden = 这位成员没有公开自己的成绩。
+forget-confirm = 这会永久删除你在所有服务器上的积分、连续记录、单人游戏和练习记录。你添加的词库会留在各自的服务器。如果只是不想上排行榜，请用 /leaderboard hide:True。
+forgotten = 你的数据已删除。
+
+## Decks and settings
+
+unknown-deck = 本服务器没有名为“{ $name }”的词库。用 /deck list 查看已有的词库。
+deck-gone = 这个词库已被删除。
+deck-none = 本服务器还没有词库。用 /deck add 添加一个吧。
+deck-list = 本服务器的词库（{ $count } 个）：
+deck-line = **{ $name }** · { $language } · { $count } 个词 · { $owner }
+deck-added = 已保存“{ $name }”。新增 { $count } 个词，共 { $total } 个。在 /crossword、/practice 或 /daily set 中用 deck 选项就能玩。
+deck-updated = 有 { $count } 个已有的词改用了这份词表的线索。
+deck-other-language = 这个词库的语言是{ $language }。请不要指定语言，或换个名称。
+deck-not-yours = 只有“{ $name }”的所有者或管理员可以修改它。
+deck-confirm-removal = 要永久删除“{ $name }”吗？其中有 { $count } 个词。
+deck-removed = 已删除“{ $name }”。
+deck-fed-a-daily = 有每日谜题在用这个词库。请用 /daily set 换一个，或用 /daily off 关闭。
+deck-seen-in-play = 有一道来自这个词库的谜题正在进行，你在其中的积分不会计入排行榜。
+too-many-decks = 本服务器的词库已达 { $limit } 个的上限，请先删除一个。
+too-many-blocked = 每个服务器最多可屏蔽 { $limit } 个词。
+settings-heading = 本服务器的设置。在 /settings 中填写相应选项即可修改；填 auto 可清除语言设置。
+seconds = { $seconds } 秒
+on = 开
+off = 关
+
+## Help
+
+help =
+    { "**" }开始**
+    `/crossword language:Korean` 使用内置词汇。想用自己的词，可以加上 `words`、`file` 或 `deck`，也可以不填选项，直接粘贴词表。`/wordsearch` 的用法相同。
+
+    { "**" }作答**
+    { $how }答对会得到 ✅，并按未揭开的格数得分。🔁 表示意思对了，但不是这个词。找词游戏中还要加上位置：`apple b3`。
+
+    { "**" }卡住了？**
+    `/hint` 揭开一点提示，`/board` 调回题板，`/end` 公布答案。
+
+    { "**" }继续玩**
+    `/practice` 带你复习快要忘记的词。`/leaderboard` 和 `/stats` 显示你的成绩，`/print` 生成练习纸，`/forget-me` 删除你的数据。
+
+    { "**" }管理员**
+    `/daily set` 每天发布一道谜题，`/deck add` 保存词表，`/settings` 设定默认值。
+help-credits = 词汇来自 WordNet、Wiktionary、Unicode CLDR、JMdict 和 EDICT（EDRDG）、CC-CEDICT 以及 WikDict。部分线索由模型编写。表情符号来自 Twemoji。本翻译由语言模型完成。
+locale-name = 简体中文
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = 用任意语言开始一局填字游戏
+command-wordsearch = 用任意语言开始一局找词游戏
+command-guess = 私下提交答案
+command-hint = 揭开某个词的一小部分
+command-board = 把题板调回频道底部
+command-end = 结束游戏并公布答案
+command-leaderboard = 看看谁的积分最高
+command-stats = 查看积分、已掌握的词和连续天数
+command-daily = 每天发布一道谜题
+command-daily-set = 开启或修改频道的每日谜题
+command-daily-status = 查看本服务器的每日谜题及发布失败的情况
+command-daily-off = 关闭频道的每日谜题
+command-deck = 管理本服务器保存的词库
+command-deck-add = 保存词表，或向词库添加词
+command-deck-list = 列出本服务器的词库
+command-deck-show = 查看词库中的词
+command-deck-export = 将词库下载为 CSV，供 Anki 或电子表格使用
+command-deck-remove = 删除词库
+command-practice = 用你快要忘记的词开始一局填字游戏
+command-print = 把本频道的谜题做成 PDF 练习纸
+command-settings = 查看或修改本服务器的设置
+command-forget-me = 删除机器人保存的关于你的全部数据
+command-help = 玩法说明
+option-language = 答案的语言
+option-words = 你自己的词，像这样：cat:a pet; tiger:a big cat
+option-file = 词表（文本、CSV、xlsx、Anki）或现成的谜题（ipuz、puz）
+option-deck = 已保存的词库
+option-topic = 内置词汇的主题
+option-style = 网格的样式
+option-show = 题板上列出的内容
+option-level = 难度
+option-count = 词的数量
+option-size = 每边的格数
+option-clues = 内置线索的语言，或使用图片
+option-bridges = 为连接你的词表最多补充几个加分词
+option-case = 网格中用大写还是小写字母
+option-encoding = 用于以旧式缅甸语或尼泊尔语字体输入的词表
+option-answer = 你的答案；找词游戏中请加上位置（apple b3）
+option-clue = 哪条线索，例如 3a 或 5d
+option-period = 统计哪段时间的积分
+option-only-language = 只统计这种语言
+option-hide = 在排行榜上隐藏自己，或恢复显示
+option-member = 查看谁的成绩
+option-time = 发布时间，24 小时制，例如 08:00
+option-timezone = 时区；输入城市名
+option-channel = 哪个频道（默认为当前频道）
+option-mode = 每人各解一份，或共用一块题板
+option-ping = 要提及的身份组
+option-deck-name = 词库名称
+option-solo = 独自私下练习
+option-paper = 纸张大小
+option-word-bank = 在线索上方列出备选词
+option-default-language = 未指定语言时使用的语言
+option-interface = 机器人在这里使用的语言
+option-strictness = 答案需要多精确
+option-cooldown = 成员得分后，多少秒内再答不得分
+option-threads = 每局游戏都在子区中开始
+option-starters = 谁可以发起多人游戏
+option-starter-role = 只允许此身份组和管理员发起多人游戏
+option-block = 不在内置谜题中出现的词，用英文逗号分隔
+option-unblock = 要解除屏蔽的词
+choice-freeform = 自由式
+choice-mini = 迷你
+choice-british = 英式
+choice-american = 美式
+choice-wordsearch = 找词游戏
+choice-easy = 简单
+choice-medium = 中等
+choice-hard = 困难
+choice-clues = 线索
+choice-words = 词语
+choice-upper = 大写
+choice-lower = 小写
+choice-unicode = Unicode（不转换）
+choice-zawgyi = Zawgyi（缅甸语）
+choice-preeti = Preeti（尼泊尔语）
+choice-pictures = 图片
+choice-week = 本周
+choice-month = 本月
+choice-all = 全部时间
+choice-solo = 单人
+choice-together = 合作
+choice-a4 = A4
+choice-letter = 美式信纸（Letter）
+choice-auto = 自动
+choice-lenient = 接受罗马字母拼写的答案
+choice-script = 仅限该语言本身的文字
+choice-exact = 该语言的文字，且变音符号须准确
+choice-everyone = 所有人
+choice-moderators = 管理员
+topic-animals = 动物
+topic-food = 饮食
+topic-nature = 自然
+topic-body = 身体
+topic-people = 人物
+topic-clothes = 服装
+topic-home = 家居
+topic-school = 学校
+topic-work = 工作
+topic-travel = 旅行
+topic-city = 城市
+topic-sport = 运动
+topic-arts = 艺术
+topic-time = 时间
+topic-colours = 颜色
+topic-technology = 科技
