@@ -1,0 +1,413 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = لا أعرف لغة اسمها «{ $name }». اكتب اسمها بالإنجليزية أو اسمها الأصلي أو رمزها، مثل Korean أو 한국어 أو ko.
+no-vocabulary = لا توجد كلمات مدمجة لهذه اللغة ({ $language }). هات قائمة من عندك.
+unknown-topic = لا يوجد موضوع «{ $topic }» في { $language }. اختر من: { $topics }.
+too-few-words = يحتاج اللغز إلى كلمتين صالحتين على الأقل. أضف المزيد، هكذا: cat:a pet; tiger:a big cat
+count-out-of-range = يتراوح عدد كلمات اللغز بين 2 و{ $most }.
+size-malformed = «{ $text }» ليس حجمًا صالحًا. اكتبه هكذا: 12 أو 15x10.
+size-out-of-range = يتراوح عدد الخانات في ضلع الشبكة بين { $least } و{ $most }.
+size-not-for-style = هذا النمط مربع، وأحجامه: { $sizes }.
+style-unfillable = استسلمت: لم تملأ كلمات { $language } شبكة من هذا النمط. النمط freeform يعمل مع كل اللغات.
+fill-impossible = يستحيل ملء هذا القالب بهذه الكلمات: جرّبت كل الطرق. أضف إليه خانات سوداء أو استخدم قاموسًا أكبر.
+fill-gave-up = لم أتمكن من ملء هذا القالب، وإن كان ملؤه قد يكون ممكنًا. جرّب قيمة seed أخرى أو خانات سوداء أكثر أو قاموسًا أكبر.
+pattern-malformed = في السطر { $line } من القالب خطأ. يجب أن تتساوى الصفوف طولًا، مع # للخانة السوداء و . للخانة البيضاء.
+pattern-lone-square = خانة القالب في الصف { $row }، العمود { $column } لا تقع في أي كلمة.
+dictionary-bad-score = السطر { $line } من القاموس، «{ $text }»، ليس بصيغة WORD أو WORD;score.
+word-search-unfillable = لم أستطع إخفاء هذه الكلمات بحيث تُقرأ كل منها مرة واحدة فقط. استخدم كلمات أطول أو حجمًا آخر.
+grid-malformed = شبكة هذا اللغز تالفة أو ناقصة.
+grid-answer-differs = الإجابة في الصف { $row }، العمود { $column } لا تطابق الشبكة.
+grid-run-unclued = الكلمة في الصف { $row }، العمود { $column } بلا تعريف أو لها أكثر من تعريف.
+grid-word-twice = يمكن قراءة إحدى الكلمات مرة ثانية من الصف { $row }، العمود { $column }.
+
+## Refusals: files
+
+file-too-big = يتجاوز هذا الملف حد { $limit } ميغابايت.
+file-unpacks-too-big = يتجاوز هذا الملف حد { $limit } ميغابايت بعد فك ضغطه. صدّره من دون وسائط.
+file-not-a-list = هذا الملف ليس قائمة كلمات. استخدم نصًا أو CSV أو xlsx أو ملفًا مصدّرًا من Anki أو JSON.
+file-is-a-puzzle = هذا الملف لغز جاهز، والمطلوب هنا قائمة كلمات.
+file-damaged = هذا الملف تالف ({ $reason }). صدّره من جديد.
+file-bad-json = هذا الملف ليس بصيغة JSON صالحة: { $reason }.
+file-bad-encoding = في السطر { $line } من الملف حرف تالف. أصلحه واحفظ الملف بترميز UTF-8.
+list-empty = لم أجد كلمات في هذه القائمة. اكتب كلمة في كل سطر، هكذا: cat:a pet
+list-too-long = الحد الأقصى لعدد الكلمات في القائمة أو المجموعة هو { $limit }.
+no-such-column = العمود { $column } غير موجود في هذه القائمة.
+columns-need-header = لا أعرف أي عمود فيه الإجابات. أضف صف عناوين، مثل: word,clue
+puzzle-unsupported = لا أستطيع تشغيل هذا اللغز، إذ يحتوي على { $feature }.
+feature-kind = شبكة ليست كلمات متقاطعة عادية ولا بحثًا عن الكلمات
+feature-bars = فواصل بين الخانات
+feature-circles = خانات محاطة بدوائر أو مظللة
+feature-given = حروف مكشوفة مسبقًا
+feature-directions = تعريفات ليست أفقية ولا عمودية
+feature-linked = تعريف واحد لعدة إجابات
+feature-rebus = خانات متعددة الحروف، وهذه لا أقرؤها إلا من ipuz
+feature-no-solution = حل ناقص أو مشفّر
+puzzle-clue-without-square = ليس للتعريف { $number } خانة مرقّمة في الشبكة.
+puzzle-clue-too-long = التعريف «{ $clue }» يتجاوز الحد الأقصى للحروف ({ $limit }).
+puzzle-word-not-in-grid = كلمة «{ $word }» ليست في شبكة هذا اللغز.
+puz-only-crosswords = ملف .puz لا يقبل إلا الكلمات المتقاطعة. استخدم .ipuz.
+puz-one-cell-word = ملف .puz لا يقبل كلمة «{ $word }» ذات الخانة الواحدة. استخدم .ipuz.
+puz-cell-unfit = ملف .puz يقبل حرف Latin-1 واحدًا في كل خانة، فلا يتسع لـ«{ $cell }». استخدم .ipuz.
+pdf-failed = لم أستطع إنشاء ملف PDF لهذا اللغز.
+
+## Why a word was left out
+
+word-too-long = استُبعدت «{ $word }»: الحد الأقصى للخانات هو { $limit }.
+word-has-no-letters = استُبعدت «{ $word }»: ليس فيها حروف.
+word-starts-with-mark = استُبعدت «{ $word }»: تبدأ بعلامة تشكيل. اكتب حرفها أولًا.
+word-missing = التعريف «{ $clue }» بلا كلمة.
+word-in-other-script = استُبعدت «{ $word }»: ليست كلها بحروف { $language }. استخدم نظام كتابة واحدًا في القائمة، أو حدّد لغة أخرى.
+word-undrawable = استُبعدت «{ $word }»: الرمز { $character } ليس في أي من خطوطي.
+word-needs-clue = استُبعدت «{ $word }»: ليس لها تعريف، وهي أقصر من أن تُبعثر حروفها. أضف لها تعريفًا.
+
+## Remarks on a list
+
+note-line = السطر { $line }: { $reason }
+note-title = السطر { $line }: اعتبرت «{ $text }» عنوانًا.
+note-duplicate = السطر { $line }: وردت «{ $word }» في السطر { $first } أيضًا، فدمجت السطرين.
+note-clue-shortened = السطر { $line }: اختُصر التعريف إلى الحد الأقصى للحروف ({ $limit }).
+note-column-unused = لم يُستخدم العمود { $column }.
+note-sheet = قرأت الورقة «{ $name }»، فهي الأطول.
+note-language-assumed = افترضت أن اللغة هي { $language }. يمكنك تغييرها بالخيار language.
+note-first-word-is-answer = اعتبرت أول كلمة في كل سطر إجابة، وباقي السطر تعريفها. إن كان السطر كله إجابة، فاختمه بنقطتين (:).
+note-zawgyi = القائمة مكتوبة بترميز Zawgyi، فحوّلتها إلى يونيكود. لإبقائها كما هي، اضبط الخيار encoding على unicode.
+note-sampled = عدد كلمات القائمة { $total }، فاخترت منها { $count }.
+note-no-room = استُبعدت «{ $word }»: لا مكان لها في شبكة { $size }.
+note-clue-undrawable = لن يظهر الرمز { $character } في تعريف «{ $word }» في الصور، لأنه ليس في أي من خطوطي.
+note-themes-seated = أدرجت { $count } من أصل { $total } من كلمات الموضوع: { $words }.
+note-themes-count = كلمات الموضوع المدرجة: { $count }.
+note-more = …و{ $count } غيرها.
+
+## Puzzles on boards and paper
+
+kind-crossword = كلمات متقاطعة
+kind-word-search = البحث عن الكلمات
+heading-across = أفقي
+heading-down = عمودي
+heading-words = الكلمات المطلوبة
+clue-anagram = حروف مبعثرة: { $cells }
+clue-bonus = إضافية
+sheet-key = مفتاح الحل
+credit = المصدر: { $sources }
+
+## Hints
+
+hint-no-such-clue = ليس بين التعريفات المتبقية «{ $clue }». حدّد تعريفًا مثل 3a أو 5d.
+hint-nothing-left = لا أستطيع كشف المزيد من دون أن أكشف كلمة كاملة.
+
+## Stats, in a picture: keep the labels short
+
+stats-points = النقاط
+stats-known = كلمات محفوظة
+stats-streak = أيام متتالية
+stats-calendar =
+    { $weeks ->
+        [one] آخر أسبوع
+        [two] آخر أسبوعين
+        [few] آخر { $weeks } أسابيع
+        [many] آخر { $weeks } أسبوعًا
+       *[other] آخر { $weeks } أسبوع
+    }
+
+## Dailies
+
+time-malformed = «{ $text }» ليس وقتًا صالحًا. اكتبه بنظام 24 ساعة، مثل 08:00 أو 19:30.
+unknown-timezone = لا أعرف المنطقة الزمنية «{ $text }». ابدأ بكتابة اسم مدينة واختر من القائمة، مثل Asia/Seoul.
+daily-heading = لغز يوم { $date } · { $title }
+daily-solo = اضغط «العب» لتحصل على نسختك الخاصة. يبدأ احتساب الوقت حين تضغط.
+daily-together = حلّوه معًا في سلسلة المحادثة.
+daily-finishers = عدد من أكملوه: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] بلا تلميحات
+        [one] تلميح واحد
+        [two] تلميحان
+        [few] { $hints } تلميحات
+        [many] { $hints } تلميحًا
+       *[other] { $hints } تلميح
+    } · 🔥 { $streak }
+daily-closed = أُغلق هذا اللغز اليومي. اضغط «الحل» لترى إجاباته، أو العب أحدث لغز.
+solution-comes = يُكشف الحل مع اللغز اليومي التالي، { $time }.
+solution-withheld = يبقى الحل مخفيًا حتى يبدأ اللغز اليومي التالي.
+daily-set = سيُنشر لغز في { $channel } كل يوم عند الساعة { $time } ({ $zone }). موعد اللغز التالي: { $next }.
+daily-posting-now = فات موعد اليوم، لذا سأنشر لغز اليوم الآن.
+daily-cannot-ping = لا يمكن الإشارة إلى هذا الدور، فلن يصل تنبيه لأحد. اسمح بذلك من إعدادات الدور.
+daily-not-in-thread = يحتاج اللغز اليومي إلى قناة، لا سلسلة محادثة. اختر قناة بالخيار channel.
+daily-stopped = أُوقف اللغز اليومي في { $channel }.
+daily-none-here = لا يوجد لغز يومي في { $channel }. يعرض /daily status الألغاز اليومية الموجودة.
+daily-none = لا يوجد لغز يومي في هذا الخادم. ابدأ واحدًا بالأمر /daily set.
+daily-status = الألغاز اليومية في هذا الخادم:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · التالي { $next }
+daily-posted = ✅ نُشر لغز { $date }.
+daily-failed = ⚠️ لم يُنشر لغز { $date }: { $reason } نفّذ /daily set من جديد لإعادة المحاولة.
+
+## The board
+
+someone = أحدهم
+heading-solved = المحلولة
+board-standings = النقاط
+board-progress = حُلّت { $solved } من { $total }
+board-solved = 🎉 حُلّت كل الكلمات ({ $total })!
+board-ended = انتهت اللعبة بحل { $solved } من { $total }
+board-timed-out = أُغلقت اللعبة بحل { $solved } من { $total }
+board-alt = { $title }: شبكة خاناتها { $size }. { $progress }.
+how-to-type = اكتب إجابتك في هذه القناة.
+how-to-press = اضغط «أجب» أو استخدم /guess لتقديم إجابة.
+how-to-find = حدّد مكان ما تجده: الكلمة وأحد طرفيها (apple b3)، أو الطرفين معًا (b3 f3).
+how-bonus-works = ✦ تعني كلمة إضافية: لها نقاط، لكن اللعبة تنتهي من دونها.
+how-to-go-on = الأمر /print يحوّل هذا اللغز إلى ورقة عمل.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = أجب
+button-hint = تلميح
+button-give-up = استسلم
+button-more-clues = مزيد من التعريفات
+button-page = الصفحة { $page } من { $pages }
+button-again = العب مجددًا
+button-misses = تدرّب على ما فاتك
+button-play = العب
+button-solution = الحل
+button-thread = ابدأ في سلسلة محادثة
+button-column = { $column }: { $sample }
+button-remove = احذف المجموعة
+button-forget = احذف بياناتي
+form-answer = إجابتك، أو عدة إجابات كل منها في سطر
+form-find = الكلمة ومكانها، مثل: apple b3
+form-words = الكلمات وتعريفاتها، واحدة في كل سطر
+form-words-example =
+    قطة: حيوان أليف يموء
+    دب قطبي: صياد أبيض
+form-language = اللغة (اختياري)
+form-deck = أضف إلى المجموعة
+
+## Starting and playing
+
+started =
+    لغزك في { $channel }، وفيه { $count ->
+        [one] كلمة واحدة
+        [two] كلمتان
+        [few] { $count } كلمات
+       *[other] { $count } كلمة
+    }.
+started-with-bridges = الكلمات الإضافية التي زدتها للربط بينها: { $count }.
+started-by-supplier = أنت من جاء بهذه الكلمات، فيمكنك اللعب، لكن نقاطك هنا لن تُحتسب في لوحة الصدارة.
+board-delayed = ديسكورد بطيء الآن، وستظهر اللوحة بعد قليل.
+board-moved = اللوحة في أسفل القناة.
+cannot-tick = لا أستطيع وضع ✅ على الإجابات الصحيحة هنا، لكن نقاطها تُحتسب.
+one-source = اختر مصدرًا واحدًا للكلمات: words أو file أو deck أو topic.
+file-names-a-path = يأخذ هذا الملف كلماته من ملف آخر. ارفع ذلك الملف، أو ضع الكلمات في هذا.
+download-failed = لم أستطع جلب هذا الملف من ديسكورد. أرفقه من جديد.
+which-column = في أي عمود الإجابات؟
+channel-has-game = في هذه القناة لعبة جارية. أكملها، أو استخدم /end، أو ابدأ لعبتك في سلسلة محادثة.
+thread-has-game = في سلسلة المحادثة هذه لعبة جارية. أكملها أو استخدم /end.
+draft-gone = انتهت صلاحية هذا الطلب. نفّذ الأمر من جديد.
+no-game = لا توجد لعبة جارية هنا. ابدأ واحدة بالأمر /crossword أو /wordsearch.
+game-gone = لم تعد هذه اللعبة موجودة. ابدأ غيرها بالأمر /crossword.
+game-over = هذه اللعبة انتهت.
+already-done = سبق أن تم ذلك.
+may-not-start = بدء الألعاب الجماعية في هذا الخادم متاح لبعض الأعضاء فقط. يمكنك اللعب وحدك بالأمر /practice solo:True.
+may-not-end = لا يُنهي هذه اللعبة إلا من بدأها أو أحد المشرفين.
+ended = انتهت اللعبة.
+points =
+    { $points ->
+        [one] نقطة واحدة
+        [two] نقطتان
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }، خارج لوحة الصدارة لأنك رأيت الكلمات.
+guess-cooling = ✅ { $guess }: إجابة صحيحة، لكن لا نقاط خلال فترة انتظارك.
+guess-recalled = 🔎 { $guess }: هذه هي الكلمة، ولك نقطة واحدة. ابحث الآن عن مكانها.
+guess-wrong = ❌ { $guess }: ليست من الإجابات.
+guess-synonym = 🔁 { $guess }: المعنى صحيح، لكن المطلوب كلمة أخرى.
+guess-taken = ☑️ { $guess }: حُلّت من قبل.
+guess-needs-place = 📍 { $guess }: حدّد أين تبدأ أو تنتهي، مثل apple b3.
+hint-across = 💡 انظر إلى { $number } أفقي.
+hint-down = 💡 انظر إلى { $number } عمودي.
+hint-marked = 💡 تبدأ الكلمة { $number } عند { $square }.
+hints-left = تلميحاتك المتبقية في هذه اللعبة: { $count }.
+hints-used = استنفدت تلميحاتك في هذه اللعبة ({ $limit }).
+note-practice = الكلمات التي حانت مراجعتها في هذا اللغز: { $count }. والباقي جديد.
+practice-resumed = هذا تدريبك الذي لم تكمله. أكمله أو استسلم لتبدأ غيره.
+nothing-to-print = لم يُنشر أي لغز في هذه القناة بعد. ابدأ واحدًا بالأمر /crossword.
+printed-with-key = إليك ورقة العمل، ومفتاح الحل في صفحة مستقلة.
+printed-without-key = إليك ورقة العمل. يمكن طباعة مفتاح الحل وبنك الكلمات بعد انتهاء اللغز.
+
+## Trouble
+
+permissions-missing = تنقصني هذه الصلاحيات في { $channel }: { $permissions }. يستطيع من يدير القناة منحها من Edit Channel ثم Permissions.
+needs-manage-server = يتطلب ذلك صلاحية إدارة الخادم (Manage Server).
+post-forbidden = لا يُسمح لي بالنشر هناك. أحتاج إلى View Channel وSend Messages وEmbed Links وAttach Files وRead Message History، ولسلاسل المحادثات إلى Create Public Threads وSend Messages in Threads.
+post-refused = رفض ديسكورد المنشور ({ $reason }).
+channel-gone = لم تعد هذه القناة موجودة.
+discord-unavailable = لم يستجب ديسكورد. حاول مجددًا بعد قليل.
+too-many-puzzles = هذا يتجاوز الحد الأقصى للألغاز في الدقيقة ({ $limit }). حاول مجددًا بعد قليل.
+busy = أنا مشغول الآن. حاول مجددًا بعد قليل.
+fault = حدث خطأ من جهتي. حاول مجددًا بعد قليل.
+
+## Standings
+
+leaderboard-title = لوحة الصدارة
+leaderboard-empty = لا نقاط بعد. ابدأ لعبة بالأمر /crossword.
+leaderboard-hidden = لن تظهر في لوحة الصدارة ولا النتائج اليومية في هذا الخادم. يعيدك إليها الأمر /leaderboard hide:False.
+leaderboard-shown = أنت ظاهر في لوحة صدارة هذا الخادم.
+stats-alt = { $name }. النقاط: { $points }. الكلمات المحفوظة: { $known }. الأيام المتتالية: { $streak }.
+stats-hardest = أصعب الكلمات عليك، وسيعيدها إليك /practice:
+stats-hidden = يفضّل هذا العضو إبقاء إحصاءاته خاصة.
+forget-confirm = سيحذف هذا نهائيًا نقاطك وأيامك المتتالية وألعابك الفردية وسجل تدريبك في كل الخوادم. تبقى المجموعات التي أضفتها في خوادمها. إن أردت الاختفاء من لوحة الصدارة فقط، فاستخدم /leaderboard hide:True.
+forgotten = حُذفت بياناتك.
+
+## Decks and settings
+
+unknown-deck = لا توجد في هذا الخادم مجموعة اسمها «{ $name }». يعرض /deck list المجموعات الموجودة.
+deck-gone = حُذفت هذه المجموعة.
+deck-none = لا توجد مجموعات كلمات في هذا الخادم. أضف واحدة بالأمر /deck add.
+deck-list = مجموعات هذا الخادم ({ $count }):
+deck-line = **{ $name }** · { $language } · الكلمات: { $count } · { $owner }
+deck-added = حُفظت «{ $name }». الكلمات الجديدة: { $count }. الإجمالي: { $total }. العب بها عبر الخيار deck في /crossword أو /practice أو /daily set.
+deck-updated = الكلمات التي كانت فيها وأخذت الآن تعريفات هذه القائمة: { $count }.
+deck-other-language = لغة هذه المجموعة هي { $language }. لا تحدّد اللغة، أو اختر اسمًا آخر.
+deck-not-yours = لا يعدّل «{ $name }» إلا مالكها أو أحد المشرفين.
+deck-confirm-removal = أتريد حذف «{ $name }» نهائيًا؟ عدد كلماتها: { $count }.
+deck-removed = حُذفت «{ $name }».
+deck-fed-a-daily = كان لغز يومي يستخدم هذه المجموعة. اختر له غيرها بالأمر /daily set، أو أوقفه بالأمر /daily off.
+deck-seen-in-play = هناك لغز جارٍ من هذه المجموعة، لذا لن تُحتسب نقاطك فيه في لوحة الصدارة.
+too-many-decks = بلغ هذا الخادم الحد الأقصى للمجموعات ({ $limit }). احذف واحدة أولًا.
+too-many-blocked = الحد الأقصى للكلمات المحظورة في الخادم هو { $limit }.
+settings-heading = إعدادات هذا الخادم. لتغيير أحدها، حدّد خياره في /settings؛ والقيمة auto تلغي اختيار اللغة.
+seconds = { $seconds } ث
+on = مفعّل
+off = معطّل
+
+## Help
+
+help =
+    { "**" }ابدأ**
+    يستخدم `/crossword language:Korean` الكلمات المدمجة. أضف `words` أو `file` أو `deck` لتلعب بكلماتك، أو لا تحدّد أي خيار لتلصق قائمة. ويعمل `/wordsearch` بالطريقة نفسها.
+
+    { "**" }أجب**
+    { $how } تنال الإجابة الصحيحة ✅ ونقاطًا عن خاناتها المخفية. 🔁 تعني أن المعنى صحيح لكن المطلوب كلمة أخرى. في البحث عن الكلمات، أضف المكان: `apple b3`.
+
+    { "**" }تحتاج مساعدة؟**
+    يكشف `/hint` جزءًا صغيرًا، ويعيد `/board` اللوحة، ويعرض `/end` الحل.
+
+    { "**" }واصل**
+    يعيد `/practice` الكلمات التي بدأت تنساها. يعرض `/leaderboard` و`/stats` تقدّمك، وينشئ `/print` ورقة عمل، ويحذف `/forget-me` بياناتك.
+
+    { "**" }للمشرفين**
+    ينشر `/daily set` لغزًا كل يوم، ويحفظ `/deck add` قائمة، ويضبط `/settings` الإعدادات الافتراضية.
+help-credits = الكلمات من WordNet وWiktionary وUnicode CLDR وJMdict وEDICT (EDRDG) وCC-CEDICT وWikDict. بعض التعريفات كتبها نموذج لغوي. الرموز التعبيرية من Twemoji. هذه الترجمة من إعداد نموذج لغوي.
+locale-name = العربية
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = ابدأ لغز كلمات متقاطعة بأي لغة
+command-wordsearch = ابدأ لغز بحث عن الكلمات بأي لغة
+command-guess = أجب دون أن يراك الآخرون
+command-hint = اكشف جزءًا صغيرًا من كلمة
+command-board = أعد اللوحة إلى أسفل القناة
+command-end = أنهِ اللعبة واعرض الحل
+command-leaderboard = اعرض أصحاب أعلى النقاط
+command-stats = اعرض النقاط والكلمات المحفوظة والأيام المتتالية
+command-daily = انشر لغزًا كل يوم
+command-daily-set = ابدأ اللغز اليومي لقناة أو عدّله
+command-daily-status = اعرض الألغاز اليومية في هذا الخادم وما تعذّر نشره منها
+command-daily-off = أوقف اللغز اليومي لقناة
+command-deck = أدِر قوائم الكلمات المحفوظة في هذا الخادم
+command-deck-add = احفظ قائمة كلمات أو أضف إلى قائمة موجودة
+command-deck-list = اعرض مجموعات هذا الخادم
+command-deck-show = اعرض كلمات مجموعة
+command-deck-export = نزّل مجموعة بصيغة CSV لاستخدامها في Anki أو جدول بيانات
+command-deck-remove = احذف مجموعة
+command-practice = ابدأ لغز كلمات متقاطعة بالكلمات التي توشك أن تنساها
+command-print = احصل على لغز هذه القناة في ورقة عمل بصيغة PDF
+command-settings = اعرض إعدادات هذا الخادم أو غيّرها
+command-forget-me = احذف كل ما خزّنه البوت عنك
+command-help = طريقة اللعب
+option-language = لغة الإجابات
+option-words = كلماتك الخاصة، هكذا: cat:a pet; tiger:a big cat
+option-file = قائمة (نص، CSV، xlsx، Anki) أو لغز جاهز (ipuz، puz)
+option-deck = قائمة كلمات محفوظة
+option-topic = موضوع من مواضيع الكلمات المدمجة
+option-style = شكل الشبكة
+option-show = ما تعرضه اللوحة
+option-level = مستوى الصعوبة
+option-count = عدد الكلمات
+option-size = عدد الخانات في كل ضلع
+option-clues = لغة التعريفات المدمجة، أو الصور
+option-bridges = أقصى عدد من الكلمات الإضافية للربط بين كلمات قائمتك
+option-case = حروف كبيرة أو صغيرة في الشبكة
+option-encoding = لقائمة مكتوبة بخط بورمي أو نيبالي قديم
+option-answer = إجابتك؛ وفي البحث عن الكلمات أضف مكانها (apple b3)
+option-clue = أي تعريف، مثل 3a أو 5d
+option-period = الفترة التي تُحتسب نقاطها
+option-only-language = احتسب هذه اللغة فقط
+option-hide = أخفِ نفسك من لوحة الصدارة أو عُد إليها
+option-member = العضو الذي تريد عرض إحصاءاته
+option-time = وقت النشر بنظام 24 ساعة، مثل 08:00
+option-timezone = المنطقة الزمنية؛ اكتب اسم مدينة
+option-channel = القناة، إن لم تكن هذه
+option-mode = نسخة خاصة لكل لاعب، أو لوحة واحدة مشتركة
+option-ping = الدور المراد تنبيهه
+option-deck-name = اسم المجموعة
+option-solo = تدرّب وحدك دون أن يراك أحد
+option-paper = حجم الورق
+option-word-bank = اعرض قائمة الإجابات فوق التعريفات
+option-default-language = اللغة المستخدمة عند عدم تحديد لغة
+option-interface = اللغة التي يتحدث بها البوت هنا
+option-strictness = مدى الدقة المطلوبة في الإجابة
+option-cooldown = عدد الثواني بعد كسب النقاط التي لا تنال فيها إجابة العضو التالية شيئًا
+option-threads = ابدأ كل لعبة في سلسلة محادثة
+option-starters = من يحق له بدء الألعاب الجماعية
+option-starter-role = اسمح لهذا الدور وللمشرفين فقط ببدء الألعاب الجماعية
+option-block = كلمات تُستبعد من الألغاز المدمجة، مفصولة بفواصل (,)
+option-unblock = كلمة تريد السماح بها من جديد
+choice-freeform = حر
+choice-mini = مصغّر
+choice-british = بريطاني
+choice-american = أمريكي
+choice-wordsearch = البحث عن الكلمات
+choice-easy = سهل
+choice-medium = متوسط
+choice-hard = صعب
+choice-clues = التعريفات
+choice-words = الكلمات
+choice-upper = حروف كبيرة
+choice-lower = حروف صغيرة
+choice-unicode = يونيكود (بلا تحويل)
+choice-zawgyi = Zawgyi (البورمية)
+choice-preeti = Preeti (النيبالية)
+choice-pictures = صور
+choice-week = هذا الأسبوع
+choice-month = هذا الشهر
+choice-all = كل الأوقات
+choice-solo = فردي
+choice-together = جماعي
+choice-a4 = A4
+choice-letter = Letter الأمريكي
+choice-auto = تلقائي
+choice-lenient = قبول الإجابات بالحروف اللاتينية
+choice-script = حروف اللغة الأصلية فقط
+choice-exact = الحروف الأصلية بعلاماتها الدقيقة
+choice-everyone = الجميع
+choice-moderators = المشرفون
+topic-animals = الحيوانات
+topic-food = الطعام والشراب
+topic-nature = الطبيعة
+topic-body = الجسم
+topic-people = الناس
+topic-clothes = الملابس
+topic-home = المنزل
+topic-school = المدرسة
+topic-work = العمل
+topic-travel = السفر
+topic-city = في المدينة
+topic-sport = الرياضة
+topic-arts = الفنون
+topic-time = الوقت
+topic-colours = الألوان
+topic-technology = التقنية

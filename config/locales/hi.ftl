@@ -1,0 +1,394 @@
+### Model-translated from en.ftl. No native speaker has checked it.
+
+## Refusals: languages, options and puzzles
+
+unknown-language = मुझे “{ $name }” नाम की कोई भाषा नहीं पता। उसका अंग्रेज़ी नाम, उसी भाषा में नाम या टैग लिखें, जैसे Korean, 한국어 या ko।
+no-vocabulary = { $language } के लिए बिल्ट-इन शब्द नहीं हैं। अपनी सूची दें।
+unknown-topic = { $language } में “{ $topic }” विषय नहीं है। इनमें से चुनें: { $topics }।
+too-few-words = पहेली के लिए कम से कम दो ऐसे शब्द चाहिए जो मेरे काम आ सकें। और शब्द ऐसे जोड़ें: cat:a pet; tiger:a big cat
+count-out-of-range = पहेली में 2 से { $most } तक शब्द हो सकते हैं।
+size-malformed = “{ $text }” सही आकार नहीं है। इसे 12 या 15x10 की तरह लिखें।
+size-out-of-range = ग्रिड में हर तरफ़ { $least } से { $most } तक खाने हो सकते हैं।
+size-not-for-style = यह शैली वर्गाकार है और इन आकारों में बनती है: { $sizes }।
+style-unfillable = मैंने हार मान ली: { $language } के शब्दों से इस शैली का ग्रिड नहीं भरा। freeform शैली हर भाषा में चलती है।
+fill-impossible = इन शब्दों से यह पैटर्न नहीं भर सकता: हर तरीका आज़मा लिया। इसमें काले खाने जोड़ें या बड़ा शब्दकोश लें।
+fill-gave-up = मुझसे यह पैटर्न नहीं भरा, हालाँकि शायद भर सकता हो। दूसरा seed, ज़्यादा काले खाने या बड़ा शब्दकोश आज़माएँ।
+pattern-malformed = पैटर्न की लाइन { $line } गलत है। सभी पंक्तियाँ बराबर लंबी रखें; काले खाने के लिए # और खाली खाने के लिए . लिखें।
+pattern-lone-square = पैटर्न में पंक्ति { $row }, कॉलम { $column } का खाना किसी शब्द में नहीं आता।
+dictionary-bad-score = शब्दकोश की लाइन { $line }, “{ $text }”, WORD या WORD;score के रूप में नहीं है।
+word-search-unfillable = मुझसे ये शब्द ऐसे नहीं छिप पाए कि हर शब्द एक ही बार मिले। लंबे शब्द या दूसरा आकार लें।
+grid-malformed = इस पहेली का ग्रिड खराब या अधूरा है।
+grid-answer-differs = पंक्ति { $row }, कॉलम { $column } का जवाब ग्रिड से मेल नहीं खाता।
+grid-run-unclued = पंक्ति { $row }, कॉलम { $column } के शब्द का संकेत या तो है नहीं, या एक से ज़्यादा हैं।
+grid-word-twice = पंक्ति { $row }, कॉलम { $column } से एक शब्द दूसरी बार पढ़ा जा सकता है।
+
+## Refusals: files
+
+file-too-big = यह फ़ाइल { $limit } MB की सीमा से बड़ी है।
+file-unpacks-too-big = खुलने पर यह फ़ाइल { $limit } MB की सीमा पार कर जाती है। इसे बिना मीडिया के एक्सपोर्ट करें।
+file-not-a-list = यह फ़ाइल शब्द सूची नहीं है। टेक्स्ट, CSV, xlsx, Anki एक्सपोर्ट या JSON दें।
+file-is-a-puzzle = यह फ़ाइल तैयार पहेली है, जबकि यहाँ शब्द सूची चाहिए।
+file-damaged = यह फ़ाइल खराब है ({ $reason })। इसे फिर से एक्सपोर्ट करें।
+file-bad-json = यह फ़ाइल मान्य JSON नहीं है: { $reason }।
+file-bad-encoding = फ़ाइल की लाइन { $line } में एक अक्षर खराब है। उसे सुधारें और फ़ाइल को UTF-8 में सेव करें।
+list-empty = मुझे इस सूची में कोई शब्द नहीं मिला। हर लाइन में एक शब्द ऐसे लिखें: cat:a pet
+list-too-long = सूची या डेक में अधिकतम { $limit } शब्द हो सकते हैं।
+no-such-column = इस सूची में कॉलम { $column } नहीं है।
+columns-need-header = समझ नहीं आया कि जवाब किस कॉलम में हैं। ऊपर शीर्षक की पंक्ति जोड़ें, जैसे: word,clue
+puzzle-unsupported = मैं यह पहेली नहीं चला सकता, क्योंकि इसमें { $feature }।
+feature-kind = साधारण वर्ग पहेली या शब्द खोज से अलग तरह का ग्रिड है
+feature-bars = खानों के बीच मोटी लकीरें हैं
+feature-circles = गोले वाले या छायांकित खाने हैं
+feature-given = कुछ अक्षर पहले से भरे हैं
+feature-directions = ऐसे संकेत हैं जो न बाएँ से दाएँ हैं, न ऊपर से नीचे
+feature-linked = कई जवाबों के लिए एक ही संकेत है
+feature-rebus = कई अक्षरों वाले (रीबस) खाने हैं, जिन्हें मैं सिर्फ़ ipuz से पढ़ता हूँ
+feature-no-solution = हल मौजूद नहीं है या कूटबद्ध है
+puzzle-clue-without-square = ग्रिड में संकेत { $number } के नंबर वाला खाना नहीं है।
+puzzle-clue-too-long = संकेत “{ $clue }” { $limit } अक्षरों की सीमा से लंबा है।
+puzzle-word-not-in-grid = “{ $word }” इस पहेली के ग्रिड में नहीं है।
+puz-only-crosswords = .puz फ़ाइल में सिर्फ़ वर्ग पहेली आ सकती है। .ipuz इस्तेमाल करें।
+puz-one-cell-word = .puz फ़ाइल में एक खाने वाला शब्द “{ $word }” नहीं आ सकता। .ipuz इस्तेमाल करें।
+puz-cell-unfit = .puz फ़ाइल के हर खाने में एक ही Latin-1 अक्षर आता है, इसलिए “{ $cell }” नहीं आ सकता। .ipuz इस्तेमाल करें।
+pdf-failed = मुझसे इस पहेली की PDF नहीं बन पाई।
+
+## Why a word was left out
+
+word-too-long = “{ $word }” छोड़ दिया: सीमा { $limit } खानों की है।
+word-has-no-letters = “{ $word }” छोड़ दिया: इसमें कोई अक्षर नहीं है।
+word-starts-with-mark = “{ $word }” छोड़ दिया: यह मात्रा या चिह्न से शुरू होता है। पहले उसका अक्षर लिखें।
+word-missing = संकेत “{ $clue }” का कोई शब्द नहीं है।
+word-in-other-script = “{ $word }” छोड़ दिया: यह पूरा { $language } की लिपि में नहीं है। सूची में एक ही लिपि रखें या दूसरी भाषा चुनें।
+word-undrawable = “{ $word }” छोड़ दिया: मेरे किसी फ़ॉन्ट में { $character } नहीं है।
+word-needs-clue = “{ $word }” छोड़ दिया: इसका संकेत नहीं है और यह अक्षर उलट-पुलट करने के लिए बहुत छोटा है। इसका संकेत दें।
+
+## Remarks on a list
+
+note-line = लाइन { $line }: { $reason }
+note-title = लाइन { $line }: “{ $text }” को शीर्षक माना गया।
+note-duplicate = लाइन { $line }: “{ $word }” लाइन { $first } में भी है, इसलिए दोनों को मिला दिया।
+note-clue-shortened = लाइन { $line }: संकेत को { $limit } अक्षरों की सीमा तक छोटा कर दिया।
+note-column-unused = कॉलम { $column } इस्तेमाल नहीं हुआ।
+note-sheet = मैंने शीट “{ $name }” पढ़ी, जो सबसे लंबी है।
+note-language-assumed = मैंने भाषा { $language } मानी है। इसे language विकल्प से बदल सकते हैं।
+note-first-word-is-answer = हर लाइन के पहले शब्द को जवाब और बाकी को संकेत माना गया। अगर पूरी लाइन ही जवाब है, तो उसके अंत में कोलन (:) लगाएँ।
+note-zawgyi = सूची Zawgyi में लिखी थी, इसलिए मैंने उसे यूनिकोड में बदल दिया। उसे जस का तस रखने के लिए encoding विकल्प में unicode चुनें।
+note-sampled = सूची में { $total } शब्द हैं, इसलिए मैंने उनमें से { $count } चुने।
+note-no-room = “{ $word }” छोड़ दिया: यह { $size } में नहीं समाता।
+note-clue-undrawable = तस्वीरों में “{ $word }” के संकेत में { $character } नहीं दिखेगा, क्योंकि यह मेरे किसी फ़ॉन्ट में नहीं है।
+note-themes-seated = थीम के { $total } में से { $count } शब्द शामिल: { $words }।
+note-themes-count = थीम के शामिल शब्द: { $count }।
+note-more = …इनके अलावा { $count } और।
+
+## Puzzles on boards and paper
+
+kind-crossword = वर्ग पहेली
+kind-word-search = शब्द खोज
+heading-across = बाएँ से दाएँ
+heading-down = ऊपर से नीचे
+heading-words = ये शब्द खोजें
+clue-anagram = उलटे-पुलटे अक्षर: { $cells }
+clue-bonus = बोनस
+sheet-key = उत्तर कुंजी
+credit = स्रोत: { $sources }
+
+## Hints
+
+hint-no-such-clue = “{ $clue }” कोई अनसुलझा संकेत नहीं है। 3a या 5d की तरह लिखें।
+hint-nothing-left = अब और दिखाया तो पूरा शब्द ही खुल जाएगा।
+
+## Stats, in a picture: keep the labels short
+
+stats-points = अंक
+stats-known = सीखे शब्द
+stats-streak = दिन लगातार
+stats-calendar = पिछले { $weeks } हफ़्ते
+
+## Dailies
+
+time-malformed = “{ $text }” सही समय नहीं है। 24 घंटे के प्रारूप में लिखें, जैसे 08:00 या 19:30।
+unknown-timezone = मुझे टाइम ज़ोन “{ $text }” नहीं पता। शहर का नाम लिखना शुरू करें और सूची से चुनें, जैसे Asia/Seoul।
+daily-heading = { $date } की दैनिक पहेली · { $title }
+daily-solo = अपनी निजी कॉपी के लिए “खेलें” दबाएँ। दबाते ही घड़ी चल पड़ेगी।
+daily-together = इसे थ्रेड में मिलकर हल करें।
+daily-finishers = पूरा करने वाले: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] बिना हिंट
+       *[other] { $hints } हिंट
+    } · 🔥 { $streak }
+daily-closed = यह दैनिक पहेली बंद हो चुकी है। जवाब देखने के लिए “हल” दबाएँ, या सबसे नई पहेली खेलें।
+solution-comes = हल अगली दैनिक पहेली के साथ खुलेगा: { $time }।
+solution-withheld = अगली दैनिक पहेली आने तक हल छिपा रहेगा।
+daily-set = { $channel } में रोज़ { $time } ({ $zone }) पर एक पहेली पोस्ट होगी। अगली पहेली: { $next }।
+daily-posting-now = आज का समय निकल चुका है, इसलिए आज की पहेली अभी पोस्ट कर रहा हूँ।
+daily-cannot-ping = इस रोल को मेंशन नहीं किया जा सकता, इसलिए किसी को पिंग नहीं जाएगा। रोल की सेटिंग्स में इसकी अनुमति दें।
+daily-not-in-thread = दैनिक पहेली के लिए चैनल चाहिए, थ्रेड नहीं। channel विकल्प से चैनल चुनें।
+daily-stopped = { $channel } की दैनिक पहेली बंद कर दी गई।
+daily-none-here = { $channel } में दैनिक पहेली नहीं है। जो चालू हैं, उन्हें /daily status से देखें।
+daily-none = इस सर्वर में दैनिक पहेली नहीं है। /daily set से शुरू करें।
+daily-status = इस सर्वर की दैनिक पहेलियाँ:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · अगली: { $next }
+daily-posted = ✅ { $date } की पहेली पोस्ट हो गई।
+daily-failed = ⚠️ { $date } की पहेली पोस्ट नहीं हुई: { $reason } दोबारा कोशिश के लिए /daily set फिर चलाएँ।
+
+## The board
+
+someone = कोई
+heading-solved = हल हो चुके
+board-standings = अंक
+board-progress = { $total } में से { $solved } हल
+board-solved = 🎉 पूरे { $total } हल हो गए!
+board-ended = खेल खत्म: { $total } में से { $solved } हल
+board-timed-out = खेल बंद: { $total } में से { $solved } हल
+board-alt = { $title }: { $size } खानों का ग्रिड। { $progress }।
+how-to-type = इसी चैनल में जवाब लिखें।
+how-to-press = जवाब देने के लिए “जवाब दें” दबाएँ या /guess इस्तेमाल करें।
+how-to-find = मिले शब्द की जगह भी बताएँ: शब्द और उसका एक सिरा (apple b3), या दोनों सिरे (b3 f3)।
+how-bonus-works = ✦ यानी बोनस शब्द: इसके अंक मिलते हैं, पर खेल इसके बिना भी पूरा हो जाता है।
+how-to-go-on = /print से इस पहेली की वर्कशीट बनाएँ।
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = जवाब दें
+button-hint = हिंट
+button-give-up = हार मानें
+button-more-clues = और संकेत
+button-page = पेज { $page } / { $pages }
+button-again = फिर खेलें
+button-misses = छूटे शब्दों का अभ्यास करें
+button-play = खेलें
+button-solution = हल
+button-thread = थ्रेड में शुरू करें
+button-column = { $column }: { $sample }
+button-remove = डेक हटाएँ
+button-forget = मेरा डेटा मिटाएँ
+form-answer = आपका जवाब (कई हों तो अलग-अलग लाइन में)
+form-find = शब्द और उसकी जगह, जैसे: apple b3
+form-words = शब्द और संकेत, हर लाइन में एक
+form-words-example =
+    खरगोश: लंबे कानों वाला जानवर
+    ध्रुवीय भालू: सफ़ेद शिकारी
+form-language = भाषा (वैकल्पिक)
+form-deck = डेक में जोड़ें
+
+## Starting and playing
+
+started =
+    आपकी पहेली { $channel } में है। इसमें { $count ->
+        [one] { $count } शब्द है
+       *[other] { $count } शब्द हैं
+    }।
+started-with-bridges = इन्हें आपस में जोड़ने के लिए डाले गए बोनस शब्द: { $count }।
+started-by-supplier = ये शब्द आपने दिए हैं, इसलिए आप खेल तो सकते हैं, पर यहाँ के आपके अंक लीडरबोर्ड में नहीं जुड़ेंगे।
+board-delayed = Discord धीमा है, बोर्ड थोड़ी देर में आएगा।
+board-moved = बोर्ड चैनल में सबसे नीचे है।
+cannot-tick = मैं यहाँ सही जवाबों पर ✅ नहीं लगा सकता, पर उनके अंक मिलते रहेंगे।
+one-source = शब्दों का एक ही स्रोत चुनें: words, file, deck या topic।
+file-names-a-path = इस फ़ाइल के शब्द किसी दूसरी फ़ाइल में हैं। उसे अपलोड करें, या शब्द इसी में डालें।
+download-failed = मुझे Discord से यह फ़ाइल नहीं मिल पाई। इसे फिर से अटैच करें।
+which-column = जवाब किस कॉलम में हैं?
+channel-has-game = इस चैनल में पहले से खेल चल रहा है। उसे पूरा करें, /end चलाएँ, या अपना खेल थ्रेड में शुरू करें।
+thread-has-game = इस थ्रेड में पहले से खेल चल रहा है। उसे पूरा करें या /end चलाएँ।
+draft-gone = इस अनुरोध का समय निकल गया। कमांड फिर से चलाएँ।
+no-game = यहाँ कोई खेल नहीं चल रहा। /crossword या /wordsearch से शुरू करें।
+game-gone = यह खेल अब मौजूद नहीं है। /crossword से नया शुरू करें।
+game-over = यह खेल खत्म हो चुका है।
+already-done = यह पहले ही हो चुका है।
+may-not-start = इस सर्वर पर कुछ ही सदस्य साझा खेल शुरू कर सकते हैं। आप /practice solo:True से अकेले खेल सकते हैं।
+may-not-end = इस खेल को सिर्फ़ इसे शुरू करने वाला सदस्य या मॉडरेटर खत्म कर सकता है।
+ended = खेल खत्म हुआ।
+points = { $points } अंक
+guess-right = ✅ { $guess }: { points }।
+guess-unranked = ✅ { $guess }: { points }, पर लीडरबोर्ड में नहीं, क्योंकि आप शब्द देख चुके हैं।
+guess-cooling = ✅ { $guess }: सही, पर कूल-डाउन के दौरान अंक नहीं मिलते।
+guess-recalled = 🔎 { $guess }: यही शब्द है, 1 अंक मिला। अब इसकी जगह खोजें।
+guess-wrong = ❌ { $guess }: यह जवाबों में नहीं है।
+guess-synonym = 🔁 { $guess }: मतलब सही है, पर शब्द दूसरा है।
+guess-taken = ☑️ { $guess }: पहले ही हल हो चुका है।
+guess-needs-place = 📍 { $guess }: बताएँ कि यह कहाँ शुरू या खत्म होता है, जैसे apple b3।
+hint-across = 💡 { $number } (बाएँ से दाएँ) देखें।
+hint-down = 💡 { $number } (ऊपर से नीचे) देखें।
+hint-marked = 💡 शब्द { $number } की शुरुआत { $square } से होती है।
+hints-left = इस खेल में आपके बचे हिंट: { $count }।
+hints-used = इस खेल के आपके हिंट ({ $limit }) खत्म हो गए।
+note-practice = इस पहेली में दोहराने के शब्द: { $count }। बाकी नए हैं।
+practice-resumed = यह आपका अधूरा अभ्यास है। नया शुरू करने के लिए इसे पूरा करें या हार मानें।
+nothing-to-print = इस चैनल में अब तक कोई पहेली नहीं आई। /crossword से शुरू करें।
+printed-with-key = यह रही वर्कशीट। उत्तर कुंजी अलग पेज पर है।
+printed-without-key = यह रही वर्कशीट। उत्तर कुंजी और शब्द बैंक पहेली खत्म होने पर प्रिंट हो सकेंगे।
+
+## Trouble
+
+permissions-missing = { $channel } में मेरे पास ये अनुमतियाँ नहीं हैं: { $permissions }। चैनल मैनेज करने वाला कोई सदस्य इन्हें “चैनल एडिट करें” (Edit Channel) में “अनुमतियाँ” (Permissions) से दे सकता है।
+needs-manage-server = इसके लिए “सर्वर मैनेज करें” (Manage Server) अनुमति चाहिए।
+post-forbidden = मुझे वहाँ पोस्ट करने की अनुमति नहीं है। मुझे ये अनुमतियाँ चाहिए: चैनल देखें (View Channel), मैसेज भेजें (Send Messages), लिंक एम्बेड करें (Embed Links), फ़ाइलें अटैच करें (Attach Files) और मैसेज हिस्ट्री पढ़ें (Read Message History); थ्रेड के लिए पब्लिक थ्रेड बनाएँ (Create Public Threads) और थ्रेड में मैसेज भेजें (Send Messages in Threads) भी।
+post-refused = Discord ने पोस्ट स्वीकार नहीं की ({ $reason })।
+channel-gone = यह चैनल अब मौजूद नहीं है।
+discord-unavailable = Discord ने जवाब नहीं दिया। थोड़ी देर में फिर कोशिश करें।
+too-many-puzzles = एक मिनट में { $limit } पहेलियों की सीमा पार हो गई। थोड़ी देर में फिर कोशिश करें।
+busy = मैं अभी व्यस्त हूँ। थोड़ी देर में फिर कोशिश करें।
+fault = मेरी तरफ़ से कुछ गड़बड़ हो गई। थोड़ी देर में फिर कोशिश करें।
+
+## Standings
+
+leaderboard-title = लीडरबोर्ड
+leaderboard-empty = अभी किसी के अंक नहीं हैं। /crossword से खेल शुरू करें।
+leaderboard-hidden = आप इस सर्वर के लीडरबोर्ड और दैनिक नतीजों में नहीं दिखेंगे। लौटने के लिए /leaderboard hide:False चलाएँ।
+leaderboard-shown = आप इस सर्वर के लीडरबोर्ड में शामिल हैं।
+stats-alt = { $name }। अंक: { $points }। सीखे शब्द: { $known }। लगातार दिन: { $streak }।
+stats-hardest = आपके सबसे कठिन शब्द, जो /practice में फिर आएँगे:
+stats-hidden = इस सदस्य ने अपने आँकड़े निजी रखे हैं।
+forget-confirm = इससे हर सर्वर पर आपके अंक, लगातार खेलने का रिकॉर्ड, अकेले खेले गए खेल और अभ्यास का इतिहास हमेशा के लिए मिट जाएँगे। आपके जोड़े डेक अपने सर्वर पर बने रहेंगे। सिर्फ़ लीडरबोर्ड से हटना हो, तो /leaderboard hide:True चलाएँ।
+forgotten = आपका डेटा मिटा दिया गया।
+
+## Decks and settings
+
+unknown-deck = इस सर्वर में “{ $name }” नाम का डेक नहीं है। मौजूद डेक /deck list से देखें।
+deck-gone = यह डेक हटाया जा चुका है।
+deck-none = इस सर्वर में कोई डेक नहीं है। /deck add से जोड़ें।
+deck-list = इस सर्वर के डेक ({ $count }):
+deck-line = **{ $name }** · { $language } · शब्द: { $count } · { $owner }
+deck-added = “{ $name }” सेव हो गया। नए शब्द: { $count }। कुल: { $total }। इसे /crossword, /practice या /daily set के deck विकल्प से खेलें।
+deck-updated = पहले से मौजूद शब्द, जिनमें अब इस सूची के संकेत हैं: { $count }।
+deck-other-language = यह डेक { $language } में है। भाषा न दें, या दूसरा नाम चुनें।
+deck-not-yours = “{ $name }” को सिर्फ़ उसका मालिक या मॉडरेटर बदल सकता है।
+deck-confirm-removal = “{ $name }” को हमेशा के लिए हटा दें? इसमें शब्द: { $count }।
+deck-removed = “{ $name }” हटा दिया गया।
+deck-fed-a-daily = एक दैनिक पहेली इसी डेक से बनती थी। /daily set से उसे दूसरा डेक दें, या /daily off से बंद करें।
+deck-seen-in-play = इस डेक की एक पहेली चल रही है, इसलिए उसमें आपके अंक लीडरबोर्ड में नहीं जुड़ेंगे।
+too-many-decks = इस सर्वर में { $limit } डेक की सीमा पूरी हो गई है। पहले कोई डेक हटाएँ।
+too-many-blocked = एक सर्वर अधिकतम { $limit } शब्द ब्लॉक कर सकता है।
+settings-heading = इस सर्वर की सेटिंग्स। कुछ बदलने के लिए /settings में उसका विकल्प दें; auto से चुनी हुई भाषा हट जाती है।
+seconds = { $seconds } सेकंड
+on = चालू
+off = बंद
+
+## Help
+
+help =
+    { "**" }शुरू करें**
+    `/crossword language:Korean` बिल्ट-इन शब्दों से पहेली बनाता है। अपने शब्दों के लिए `words`, `file` या `deck` जोड़ें, या सूची पेस्ट करने के लिए कोई विकल्प न दें। `/wordsearch` भी ऐसे ही चलता है।
+
+    { "**" }जवाब दें**
+    { $how } सही जवाब पर ✅ और उसके छिपे खानों के अंक मिलते हैं। 🔁 यानी मतलब सही, पर शब्द दूसरा। शब्द खोज में जगह भी लिखें: `apple b3`।
+
+    { "**" }अटक गए?**
+    `/hint` थोड़ा-सा खोलता है, `/board` बोर्ड वापस लाता है और `/end` हल दिखाता है।
+
+    { "**" }खेलते रहें**
+    `/practice` वे शब्द फिर लाता है जो आप भूल रहे हैं। `/leaderboard` और `/stats` आपकी प्रगति दिखाते हैं, `/print` वर्कशीट बनाता है और `/forget-me` आपका डेटा मिटाता है।
+
+    { "**" }मॉडरेटर**
+    `/daily set` रोज़ एक पहेली पोस्ट करता है, `/deck add` सूची सेव करता है और `/settings` डिफ़ॉल्ट तय करता है।
+help-credits = शब्द WordNet, Wiktionary, Unicode CLDR, JMdict और EDICT (EDRDG), CC-CEDICT और WikDict से लिए गए हैं। कुछ संकेत मॉडल ने लिखे हैं। इमोजी Twemoji के हैं। यह अनुवाद एक भाषा मॉडल ने किया है।
+locale-name = हिन्दी
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = किसी भी भाषा में वर्ग पहेली शुरू करें
+command-wordsearch = किसी भी भाषा में शब्द खोज शुरू करें
+command-guess = निजी तौर पर जवाब दें
+command-hint = शब्द का थोड़ा-सा हिस्सा खोलें
+command-board = बोर्ड को फिर चैनल में सबसे नीचे लाएँ
+command-end = खेल खत्म करें और हल दिखाएँ
+command-leaderboard = देखें कि सबसे ज़्यादा अंक किसके हैं
+command-stats = अंक, सीखे शब्द और लगातार खेले दिन देखें
+command-daily = रोज़ एक पहेली पोस्ट करें
+command-daily-set = चैनल की दैनिक पहेली शुरू करें या बदलें
+command-daily-status = इस सर्वर की दैनिक पहेलियाँ देखें, और वे भी जो पोस्ट नहीं हुईं
+command-daily-off = चैनल की दैनिक पहेली बंद करें
+command-deck = इस सर्वर की सेव की हुई शब्द सूचियाँ मैनेज करें
+command-deck-add = शब्द सूची सेव करें या उसमें शब्द जोड़ें
+command-deck-list = इस सर्वर के डेक देखें
+command-deck-show = डेक के शब्द देखें
+command-deck-export = Anki या स्प्रेडशीट के लिए डेक को CSV में डाउनलोड करें
+command-deck-remove = डेक हटाएँ
+command-practice = जो शब्द आप भूलने वाले हैं, उनकी वर्ग पहेली शुरू करें
+command-print = इस चैनल की पहेली की PDF वर्कशीट पाएँ
+command-settings = इस सर्वर की सेटिंग्स देखें या बदलें
+command-forget-me = बॉट के पास सेव अपना सारा डेटा मिटाएँ
+command-help = कैसे खेलें
+option-language = जवाबों की भाषा
+option-words = आपके अपने शब्द, जैसे: cat:a pet; tiger:a big cat
+option-file = सूची (टेक्स्ट, CSV, xlsx, Anki) या तैयार पहेली (ipuz, puz)
+option-deck = सेव की हुई शब्द सूची
+option-topic = बिल्ट-इन शब्दों का कोई विषय
+option-style = ग्रिड की बनावट
+option-show = बोर्ड की सूची में क्या दिखे
+option-level = कठिनाई का स्तर
+option-count = कितने शब्द हों
+option-size = हर तरफ़ कितने खाने हों
+option-clues = बिल्ट-इन संकेतों की भाषा, या तस्वीरें
+option-bridges = आपके शब्दों को आपस में जोड़ने के लिए अधिकतम बोनस शब्द
+option-case = ग्रिड में बड़े अक्षर हों या छोटे
+option-encoding = पुराने बर्मी या नेपाली फ़ॉन्ट में लिखी सूची के लिए
+option-answer = आपका जवाब; शब्द खोज में जगह के साथ (apple b3)
+option-clue = कौन-सा संकेत, जैसे 3a या 5d
+option-period = किस अवधि के अंक गिनें
+option-only-language = सिर्फ़ इस भाषा के अंक गिनें
+option-hide = लीडरबोर्ड से हटें या उसमें लौटें
+option-member = किसके आँकड़े दिखाएँ
+option-time = पोस्ट करने का समय, 24 घंटे के प्रारूप में, जैसे 08:00
+option-timezone = टाइम ज़ोन; शहर का नाम लिखें
+option-channel = यह नहीं, तो कौन-सा चैनल
+option-mode = सबकी अपनी निजी कॉपी, या एक साझा बोर्ड
+option-ping = किस रोल को पिंग करें
+option-deck-name = डेक का नाम
+option-solo = अकेले, निजी तौर पर अभ्यास करें
+option-paper = कागज़ का आकार
+option-word-bank = संकेतों के ऊपर जवाबों की सूची दें
+option-default-language = कोई भाषा न बताई जाए, तो कौन-सी लें
+option-interface = बॉट यहाँ किस भाषा में बात करे
+option-strictness = जवाब कितना सटीक होना चाहिए
+option-cooldown = अंक पाने के बाद कितने सेकंड तक सदस्य को अगले जवाब के अंक न मिलें
+option-threads = हर खेल थ्रेड में शुरू करें
+option-starters = साझा खेल कौन शुरू कर सकता है
+option-starter-role = सिर्फ़ इस रोल और मॉडरेटरों को साझा खेल शुरू करने दें
+option-block = बिल्ट-इन पहेलियों से बाहर रखने वाले शब्द, कॉमा से अलग करके
+option-unblock = वह शब्द जिसे फिर से अनुमति देनी है
+choice-freeform = मुक्त शैली
+choice-mini = मिनी
+choice-british = ब्रिटिश
+choice-american = अमेरिकी
+choice-wordsearch = शब्द खोज
+choice-easy = आसान
+choice-medium = मध्यम
+choice-hard = कठिन
+choice-clues = संकेत
+choice-words = शब्द
+choice-upper = बड़े अक्षर
+choice-lower = छोटे अक्षर
+choice-unicode = यूनिकोड (कभी न बदलें)
+choice-zawgyi = Zawgyi (बर्मी)
+choice-preeti = Preeti (नेपाली)
+choice-pictures = तस्वीरें
+choice-week = इस हफ़्ते
+choice-month = इस महीने
+choice-all = अब तक
+choice-solo = अकेले
+choice-together = मिलकर
+choice-a4 = A4
+choice-letter = US लेटर
+choice-auto = अपने आप
+choice-lenient = रोमन लिपि में भी जवाब मानें
+choice-script = सिर्फ़ भाषा की अपनी लिपि
+choice-exact = अपनी लिपि, सटीक उच्चारण चिह्नों के साथ
+choice-everyone = सभी
+choice-moderators = मॉडरेटर
+topic-animals = जानवर
+topic-food = खान-पान
+topic-nature = प्रकृति
+topic-body = शरीर
+topic-people = लोग
+topic-clothes = कपड़े
+topic-home = घर
+topic-school = स्कूल
+topic-work = कामकाज
+topic-travel = यात्रा
+topic-city = शहर में
+topic-sport = खेलकूद
+topic-arts = कला
+topic-time = समय
+topic-colours = रंग
+topic-technology = तकनीक
