@@ -37,7 +37,9 @@ impl Words {
             return Err(Error(phrase!("file-is-a-puzzle")));
         };
         match sheet.read(&LEXICON, &Hints { language, ..Hints::default() }) {
-            Ok(wordlist::WordList { language, words, notes }) => Ok(Self { language, source: Source::List(words), notes }),
+            Ok(wordlist::WordList { language, words, notes }) => {
+                Ok(Self { language, source: Source::List(words), notes })
+            }
             Err(ListError::Refused(refusal)) => Err(Error(refusal)),
             Err(ListError::Ambiguous(_)) => Err(Error(phrase!("columns-need-header"))),
         }
@@ -45,7 +47,11 @@ impl Words {
 
     /// The built-in vocabulary of a language.
     pub fn built_in(language: &str) -> Result<Self, Error> {
-        Ok(Self { language: LEXICON.languages.find(language).map_err(Error)?, source: Source::Vocabulary, notes: Vec::new() })
+        Ok(Self {
+            language: LEXICON.languages.find(language).map_err(Error)?,
+            source: Source::Vocabulary,
+            notes: Vec::new(),
+        })
     }
 }
 
@@ -108,7 +114,8 @@ impl Puzzle {
         let Options { seed, style, level, count, size, topic, clues, bridges } = options.clone();
         let size = size.map(|(width, height)| Size { width, height });
         let recipe = Recipe { kind, style, level, count, size, topic, clues, bridges, ..Recipe::default() };
-        let job = Job { language: words.language.clone(), recipe, source: words.source.clone(), seed, ..Job::default() };
+        let job =
+            Job { language: words.language.clone(), recipe, source: words.source.clone(), seed, ..Job::default() };
         let made = compose(&LEXICON, &job).map_err(Error)?;
         let notes = words.notes.iter().chain(&made.notes).map(Phrase::to_string).collect();
         Ok(Self { puzzle: Arc::new(made.puzzle), language: job.language, notes })

@@ -90,14 +90,17 @@ impl Config {
 
 fn add_language(languages: &mut Languages, path: &Path) -> Result<(), SetupError> {
     let tag = path.file_name().unwrap_or_default().to_string_lossy();
-    let optional = |name: &str| Some(path.join(name)).filter(|path| path.exists()).map(|path| read_text(&path)).transpose();
+    let optional =
+        |name: &str| Some(path.join(name)).filter(|path| path.exists()).map(|path| read_text(&path)).transpose();
     let mut folder = Folder { rules: optional("language.toml")?, blocked: optional("blocked.txt")?, words: Vec::new() };
     for file in entries(path)? {
         match file.extension().and_then(|ending| ending.to_str()) {
             Some("tsv") => folder.words.push(read_text(&file)?),
             Some("jsonl") => {
                 let (language, mut converter) = (languages.get(&tag), wiktextract::Converter::default());
-                for (index, line) in BufReader::new(fs::File::open(&file).map_err(SetupError::in_file(&file))?).lines().enumerate() {
+                for (index, line) in
+                    BufReader::new(fs::File::open(&file).map_err(SetupError::in_file(&file))?).lines().enumerate()
+                {
                     let line = line.map_err(SetupError::in_file(&file))?;
                     let at_line = |error| SetupError::new(format!("{}, line {}", file.display(), index + 1), error);
                     converter.read_line(&language, line.trim_start_matches('\u{FEFF}')).map_err(at_line)?;
@@ -118,7 +121,8 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     if !folder.exists() {
         return Ok(Vec::new());
     }
-    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
+    let paths = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
     let mut paths = paths.map_err(SetupError::in_file(folder))?;
     paths.sort();
     Ok(paths)

@@ -39,13 +39,13 @@ mod config;
 mod upload;
 
 mod api;
-//mod store;
+mod store;
 
-//mod host;
+mod host;
 
-//mod discord;
+mod discord;
 
-//mod sandbox;
+mod sandbox;
 
 mod cli;
 

@@ -117,16 +117,27 @@ impl Locale {
             };
             arguments.set(*name, value);
         }
-        let sentence = [self, Self::english()].into_iter().find_map(|locale| {
-            let bundle = locale.0.bundle.get_or_init(|| locale.0.compile());
-            let pattern = bundle.get_message(phrase.id)?.value()?;
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        });
-        debug_assert!(sentence.is_some(), "{phrase:?} does not match the English catalogue");
         let details = phrase.details.iter().map(|detail| format!("\n{}", self.format(detail, escape)));
-        sentence.into_iter().chain(details).collect()
+        [self.sentence(phrase.id, Some(&arguments))].into_iter().chain(details).collect()
+    }
+
+    /// A message without arguments, by an id that is put together at run time.
+    pub fn label(self, id: &str) -> String {
+        self.sentence(id, None)
+    }
+
+    /// English stands in for a translation that is missing or broken.
+    fn sentence(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let sentence = [self, Self::english()].into_iter().find_map(|locale| locale.own_sentence(id, arguments));
+        debug_assert!(sentence.is_some(), "{id} and its arguments do not match the English catalogue");
+        sentence.unwrap_or_else(|| id.to_owned())
+    }
+
+    pub fn own_sentence(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+        let bundle = self.0.bundle.get_or_init(|| self.0.compile());
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 }
 

@@ -111,3 +111,296 @@ stats-calendar = The last { $weeks } weeks
 
 time-malformed = “{ $text }” is not a time. Write it on the 24-hour clock, like 08:00 or 19:30.
 unknown-timezone = I don't know the time zone “{ $text }”. Start typing a city and pick from the list, like Asia/Seoul.
+daily-heading = Daily puzzle for { $date } · { $title }
+daily-solo = Press Play for your own private copy. The clock starts when you do.
+daily-together = Solve it together in the thread.
+daily-finishers = Finished: { $count }
+daily-finisher =
+    { $member } · ⏱️ { $time } · { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    } · 🔥 { $streak }
+daily-closed = That daily has closed. Press Solution to see its answers, or play the newest one.
+solution-comes = The solution opens with the next daily, { $time }.
+solution-withheld = The solution stays hidden until the next daily opens.
+daily-set = A puzzle will be posted in { $channel } every day at { $time } ({ $zone }). The next is due { $next }.
+daily-posting-now = Today's time has passed, so I am posting today's now.
+daily-cannot-ping = That role can't be mentioned, so nobody will be pinged. Allow it in the role's settings.
+daily-not-in-thread = A daily needs a channel, not a thread. Choose one with the channel option.
+daily-stopped = The daily in { $channel } is off.
+daily-none-here = { $channel } has no daily. /daily status lists the ones that exist.
+daily-none = This server has no daily. Start one with /daily set.
+daily-status = This server's dailies:
+daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · next { $next }
+daily-posted = ✅ Posted for { $date }.
+daily-failed = ⚠️ Not posted for { $date }: { $reason } Run /daily set again to retry.
+
+## The board
+
+someone = someone
+heading-solved = Solved
+board-standings = Points
+board-progress = { $solved } of { $total } solved
+board-solved = 🎉 All { $total } solved!
+board-ended = Ended with { $solved } of { $total } solved
+board-timed-out = Closed with { $solved } of { $total } solved
+# Read aloud in place of the picture.
+board-alt = { $title }: a grid of { $size } cells. { $progress }.
+how-to-type = Type an answer in this channel.
+how-to-press = Press Answer, or use /guess, to give an answer.
+how-to-find = A find needs its place: the word and one end (apple b3), or both ends (b3 f3).
+how-bonus-works = ✦ marks a bonus word: it scores, but the game ends without it.
+how-to-go-on = /print makes a worksheet of this puzzle.
+
+## Buttons (80 characters at most) and forms (45)
+
+button-answer = Answer
+button-hint = Hint
+button-give-up = Give up
+button-more-clues = More clues
+button-page = Page { $page } of { $pages }
+button-again = Play again
+button-misses = Practise the misses
+button-play = Play
+button-solution = Solution
+button-thread = Start in a thread
+button-column = { $column }: { $sample }
+button-remove = Remove the deck
+button-forget = Delete my data
+form-answer = Your answer, or several on separate lines
+form-find = A word and its place, like: apple b3
+form-words = Words and clues, one to a line
+form-words-example =
+    cat: a pet that purrs
+    polar bear: a white hunter
+form-language = Language (optional)
+form-deck = Add to the deck
+
+## Starting and playing
+
+started =
+    Your puzzle is in { $channel }, with { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    }.
+started-with-bridges = Bonus words added to join them up: { $count }.
+started-by-supplier = You brought these words, so you can play, but your points here stay off the leaderboard.
+board-delayed = Discord is slow, so the board will follow shortly.
+board-moved = The board is at the foot of the channel.
+cannot-tick = I can't put a ✅ on right answers here, although they still score.
+one-source = Choose one source of words: words, file, deck or topic.
+file-names-a-path = That file points to another file for its words. Upload that one, or put the words inside this one.
+download-failed = I could not fetch that file from Discord. Attach it again.
+which-column = Which column holds the answers?
+channel-has-game = This channel already has a game. Finish it, use /end, or start yours in a thread.
+thread-has-game = This thread already has a game. Finish it, or use /end.
+draft-gone = That request has expired. Run the command again.
+no-game = There is no open game here. Start one with /crossword or /wordsearch.
+game-gone = That game no longer exists. Start another with /crossword.
+game-over = That game is over.
+already-done = That has already been done.
+may-not-start = On this server, only some members may start a shared game. You can still play alone, with /practice solo:True.
+may-not-end = Only the member who started this game, or a moderator, can end it.
+ended = The game is over.
+points =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+guess-right = ✅ { $guess }: { points }.
+guess-unranked = ✅ { $guess }: { points }, off the leaderboard because you have seen the words.
+guess-cooling = ✅ { $guess }: right, but no points during your cool-down.
+guess-recalled = 🔎 { $guess }: that's the word, for 1 point. Now find its place.
+guess-wrong = ❌ { $guess }: not one of the answers.
+guess-synonym = 🔁 { $guess }: right meaning, other word.
+guess-taken = ☑️ { $guess }: already solved.
+guess-needs-place = 📍 { $guess }: say where it starts or ends, like apple b3.
+hint-across = 💡 Look at { $number } across.
+hint-down = 💡 Look at { $number } down.
+hint-marked = 💡 Word { $number } starts at { $square }.
+hints-left = Hints that you have left in this game: { $count }.
+hints-used = You have used your { $limit } hints for this game.
+note-practice = Words due for review in this puzzle: { $count }. The rest are new.
+practice-resumed = This is your unfinished practice. Finish it, or give up, to start another.
+nothing-to-print = This channel has had no puzzle yet. Start one with /crossword.
+printed-with-key = Here is the worksheet, with the answer key on its own page.
+printed-without-key = Here is the worksheet. The key and the word bank can be printed once the puzzle is over.
+
+## Trouble
+
+# The names of the permissions are in English.
+permissions-missing = I lack these permissions in { $channel }: { $permissions }. Someone who manages the channel can grant them, under Edit Channel, Permissions.
+needs-manage-server = That needs the Manage Server permission.
+post-forbidden = I am not allowed to post there. I need View Channel, Send Messages, Embed Links, Attach Files and Read Message History, and for threads Create Public Threads and Send Messages in Threads.
+post-refused = Discord refused the post ({ $reason }).
+channel-gone = That channel no longer exists.
+discord-unavailable = Discord did not answer. Try again in a moment.
+too-many-puzzles = That is over the limit of { $limit } puzzles a minute. Try again in a moment.
+busy = I am busy just now. Try again in a moment.
+fault = Something went wrong on my side. Try again in a moment.
+
+## Standings
+
+leaderboard-title = Leaderboard
+leaderboard-empty = No points yet. Start a game with /crossword.
+leaderboard-hidden = You are off this server's leaderboard and daily results. /leaderboard hide:False puts you back.
+leaderboard-shown = You are on this server's leaderboard.
+stats-alt = { $name }. Points: { $points }. Words known: { $known }. Daily streak: { $streak }.
+stats-hardest = Your hardest words, which /practice will bring back:
+stats-hidden = That member keeps their figures private.
+forget-confirm = This deletes your points, streaks, solo games and practice history on every server, for good. Decks that you added stay with their server. To just stay off the leaderboard, use /leaderboard hide:True.
+forgotten = Your data is deleted.
+
+## Decks and settings
+
+unknown-deck = This server has no deck called “{ $name }”. /deck list shows the ones that it has.
+deck-gone = That deck has been removed.
+deck-none = This server has no decks. Add one with /deck add.
+deck-list = This server's decks ({ $count }):
+deck-line = **{ $name }** · { $language } · words: { $count } · { $owner }
+deck-added = Saved “{ $name }”. New words: { $count }. In all: { $total }. Play it with the deck option of /crossword, /practice or /daily set.
+deck-updated = Words that it had already, which now have this list's clues: { $count }.
+deck-other-language = That deck is in { $language }. Leave out the language, or choose another name.
+deck-not-yours = Only the owner of “{ $name }”, or a moderator, can change it.
+deck-confirm-removal = Remove “{ $name }” for good? Words in it: { $count }.
+deck-removed = Removed “{ $name }”.
+deck-fed-a-daily = A daily used that deck. Give it another with /daily set, or stop it with /daily off.
+deck-seen-in-play = A puzzle from this deck is open, so your points in it will stay off the leaderboard.
+too-many-decks = This server is at its limit of { $limit } decks. Remove one first.
+too-many-blocked = A server can block at most { $limit } words.
+settings-heading = This server's settings. Change one by giving its option to /settings; auto clears a language.
+seconds = { $seconds } s
+on = on
+off = off
+
+## Help
+
+help =
+    { "**" }Start**
+    `/crossword language:Korean` uses built-in words. Add `words`, a `file` or a `deck` to bring your own, or give no option to paste a list. `/wordsearch` works the same way.
+
+    { "**" }Answer**
+    { $how } A right one gets ✅ and scores its hidden cells. 🔁 means right meaning, other word. In a word search, add the place: `apple b3`.
+
+    { "**" }Stuck?**
+    `/hint` uncovers a little, `/board` brings the board back, and `/end` shows the solution.
+
+    { "**" }Keep going**
+    `/practice` brings back the words that you are forgetting. `/leaderboard` and `/stats` show how you are doing, `/print` makes a worksheet, and `/forget-me` deletes your data.
+
+    { "**" }Moderators**
+    `/daily set` posts a puzzle every day, `/deck add` saves a list, and `/settings` sets the defaults.
+# A translation adds a sentence to say that it was translated by a language model.
+help-credits = Words from WordNet, Wiktionary, Unicode CLDR, JMdict and EDICT (EDRDG), CC-CEDICT and WikDict. Some clues are model-written. Emoji by Twemoji.
+# This language's own name for itself.
+locale-name = English
+
+## Descriptions of commands and options, and the names of choices: 100 characters at most
+
+command-crossword = Start a crossword, in any language
+command-wordsearch = Start a word search, in any language
+command-guess = Give an answer privately
+command-hint = Uncover a little of a word
+command-board = Bring the board back to the foot of the channel
+command-end = End the game and show the solution
+command-leaderboard = Show who has the most points
+command-stats = Show points, words known and streak
+command-daily = Post a puzzle every day
+command-daily-set = Start or change a channel's daily puzzle
+command-daily-status = Show this server's dailies, and any that failed
+command-daily-off = Stop a channel's daily puzzle
+command-deck = Manage this server's saved word lists
+command-deck-add = Save a word list, or add to one
+command-deck-list = List this server's decks
+command-deck-show = Show a deck's words
+command-deck-export = Download a deck as CSV, for Anki or a spreadsheet
+command-deck-remove = Remove a deck
+command-practice = Start a crossword of the words that you are about to forget
+command-print = Get this channel's puzzle as a PDF worksheet
+command-settings = Show or change this server's settings
+command-forget-me = Delete everything that the bot has stored about you
+command-help = How to play
+option-language = The language of the answers
+option-words = Your own words, like this: cat:a pet; tiger:a big cat
+option-file = A list (text, CSV, xlsx, Anki) or a finished puzzle (ipuz, puz)
+option-deck = A saved word list
+option-topic = A topic of the built-in words
+option-style = The shape of the grid
+option-show = What the board lists
+option-level = How hard it is
+option-count = How many words
+option-size = Cells on each side
+option-clues = The language of built-in clues, or pictures
+option-bridges = The most bonus words to add to join up your list
+option-case = Capital or small letters in the grid
+option-encoding = For a list typed in an old Burmese or Nepali font
+option-answer = Your answer; in a word search, with its place (apple b3)
+option-clue = Which clue, like 3a or 5d
+option-period = Which points to count
+option-only-language = Count only this language
+option-hide = Keep yourself off the leaderboard, or come back
+option-member = Whose figures to show
+option-time = When to post, on the 24-hour clock, like 08:00
+option-timezone = The time zone; type a city
+option-channel = Which channel, if not this one
+option-mode = A private copy each, or one shared board
+option-ping = A role to ping
+option-deck-name = The deck's name
+option-solo = Practise privately, on your own
+option-paper = The size of the paper
+option-word-bank = List the answers above the clues
+option-default-language = The language to use when none is given
+option-interface = The language that the bot speaks here
+option-strictness = How exact an answer must be
+option-cooldown = Seconds after scoring in which a member's next answer earns nothing
+option-threads = Start every game in a thread
+option-starters = Who may start shared games
+option-starter-role = Let only this role, and moderators, start shared games
+option-block = Words to keep out of built-in puzzles, parted by commas
+option-unblock = A word to allow again
+choice-freeform = Free-form
+choice-mini = Mini
+choice-british = British
+choice-american = American
+choice-wordsearch = Word search
+choice-easy = Easy
+choice-medium = Medium
+choice-hard = Hard
+choice-clues = Clues
+choice-words = Words
+choice-upper = Capitals
+choice-lower = Small letters
+choice-unicode = Unicode (never convert)
+choice-zawgyi = Zawgyi (Burmese)
+choice-preeti = Preeti (Nepali)
+choice-pictures = Pictures
+choice-week = This week
+choice-month = This month
+choice-all = All time
+choice-solo = Solo
+choice-together = Together
+choice-a4 = A4
+choice-letter = US Letter
+choice-auto = Automatic
+choice-lenient = Accept romanised answers
+choice-script = Only the language's own script
+choice-exact = Own script, with exact accents
+choice-everyone = Everyone
+choice-moderators = Moderators
+topic-animals = Animals
+topic-food = Food and drink
+topic-nature = Nature
+topic-body = The body
+topic-people = People
+topic-clothes = Clothes
+topic-home = Home
+topic-school = School
+topic-work = Work
+topic-travel = Travel
+topic-city = In town
+topic-sport = Sport
+topic-arts = The arts
+topic-time = Time
+topic-colours = Colours
+topic-technology = Technology

@@ -59,7 +59,8 @@ pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {
         }
         Some(Encoding::Unicode) | None => str::to_owned,
     };
-    let words: Vec<Word> = spellings().map(|spelling| Word::new(&language, &convert(spelling), "")).collect::<Result<_, _>>()?;
+    let words: Vec<Word> =
+        spellings().map(|spelling| Word::new(&language, &convert(spelling), "")).collect::<Result<_, _>>()?;
     let Some(typed) = &arguments.guess else {
         return print(words.iter().map(|word| word.cells.join("|") + "\n").collect::<String>());
     };

@@ -53,28 +53,47 @@ struct Listing {
 
 pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
     let kind = if arguments.wordsearch { Kind::WordSearch } else { Kind::Crossword };
-    let Work::Make(job) = arguments.source.work(lexicon, kind, None)? else { return Err(phrase!("file-is-a-puzzle").into()) };
+    let Work::Make(job) = arguments.source.work(lexicon, kind, None)? else {
+        return Err(phrase!("file-is-a-puzzle").into());
+    };
     let (folder, last) = (&arguments.out, usize::from(arguments.count));
     let index_path = folder.join("index.json");
-    let mut index = Index { title: job.recipe.title.clone().unwrap_or_else(|| job.language.label()), levels: Vec::new() };
+    let mut index =
+        Index { title: job.recipe.title.clone().unwrap_or_else(|| job.language.label()), levels: Vec::new() };
     if index_path.exists() {
         index = serde_json::from_str(&read_text(&index_path)?).map_err(SetupError::in_file(&index_path))?;
     }
     let numbers = index.levels.len() + 1..=last;
     let progress = indicatif::ProgressBar::new(numbers.clone().count() as u64);
-    let make = |number: usize, attempt: u64| compose(lexicon, &job_for(&job, &index.title, number, attempt)).map(|made| made.puzzle);
-    let first_tries: Vec<Puzzle> = numbers.clone().into_par_iter().map(|number| make(number, 0).inspect(|_| progress.inc(1))).collect::<Result<_, _>>()?;
+    let make = |number: usize, attempt: u64| {
+        compose(lexicon, &job_for(&job, &index.title, number, attempt)).map(|made| made.puzzle)
+    };
+    let first_tries: Vec<Puzzle> = numbers
+        .clone()
+        .into_par_iter()
+        .map(|number| make(number, 0).inspect(|_| progress.inc(1)))
+        .collect::<Result<_, _>>()?;
     progress.finish_and_clear();
 
     std::fs::create_dir_all(folder).map_err(SetupError::in_file(folder))?;
     let mut seen: BTreeSet<String> = index.levels.iter().map(|level| level.id.clone()).collect();
     let mut added = Vec::new();
     for (number, first_try) in numbers.zip(first_tries) {
-        let mut tries = std::iter::once(first_try).chain((1..ATTEMPTS).filter_map(|attempt| make(number, attempt).ok()));
+        let mut tries =
+            std::iter::once(first_try).chain((1..ATTEMPTS).filter_map(|attempt| make(number, attempt).ok()));
         let puzzle = tries.find(|puzzle| seen.insert(html::fingerprint(puzzle)));
-        let puzzle = Arc::new(puzzle.ok_or_else(|| format!("These words give no new puzzle for level {number}. Add words, or ask for fewer levels."))?);
+        let puzzle = Arc::new(puzzle.ok_or_else(|| {
+            format!("These words give no new puzzle for level {number}. Add words, or ask for fewer levels.")
+        })?);
         let page = |number: usize| format!("{number:03}.html");
-        let listing = Listing { number, id: html::fingerprint(&puzzle), file: format!("{number:03}.ipuz"), page: page(number), level: level_of(&job, number), words: puzzle.answers.len() };
+        let listing = Listing {
+            number,
+            id: html::fingerprint(&puzzle),
+            file: format!("{number:03}.ipuz"),
+            page: page(number),
+            level: level_of(&job, number),
+            words: puzzle.answers.len(),
+        };
         let links = html::Links { next: (number < last).then(|| page(number + 1)), home: Some("index.html".into()) };
         write(&folder.join(&listing.file), &ipuz::write(&puzzle))?;
         write(&folder.join(&listing.page), &html::player(&puzzle, &job.language, &links))?;
@@ -96,7 +115,10 @@ fn level_of(job: &Job, number: usize) -> Level {
 }
 
 fn job_for(base: &Job, title: &str, number: usize, attempt: u64) -> Job {
-    let mut job = Job { seed: base.seed.wrapping_mul(1_000_003).wrapping_add(number as u64 * ATTEMPTS + attempt), ..base.clone() };
+    let mut job = Job {
+        seed: base.seed.wrapping_mul(1_000_003).wrapping_add(number as u64 * ATTEMPTS + attempt),
+        ..base.clone()
+    };
     if let Source::List(words) = job.source {
         job.source = Source::Deck(words);
     }
@@ -111,5 +133,7 @@ fn job_for(base: &Job, title: &str, number: usize, attempt: u64) -> Job {
 /// By way of a neighbour, so that an interruption cannot leave half a file.
 fn write(path: &Path, text: &str) -> Outcome {
     let partial = path.with_extension("partial");
-    Ok(std::fs::write(&partial, text).and_then(|()| std::fs::rename(&partial, path)).map_err(SetupError::in_file(path))?)
+    Ok(std::fs::write(&partial, text)
+        .and_then(|()| std::fs::rename(&partial, path))
+        .map_err(SetupError::in_file(path))?)
 }

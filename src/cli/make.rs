@@ -102,15 +102,22 @@ impl Shared {
         };
         let (language, source) = match self.list.as_deref().map(|path| self.reading.read(lexicon, path)).transpose()? {
             Some(Input::Puzzle(puzzle)) if puzzle.kind == kind => return Ok(Work::Convert(puzzle.into())),
-            Some(Input::Puzzle(puzzle)) => (lexicon.languages.get(&puzzle.language), Source::List(puzzle.answers.iter().map(|answer| answer.word.clone()).collect())),
+            Some(Input::Puzzle(puzzle)) => (
+                lexicon.languages.get(&puzzle.language),
+                Source::List(puzzle.answers.iter().map(|answer| answer.word.clone()).collect()),
+            ),
             Some(Input::List(list, settings)) => {
                 recipe.adopt(&settings);
                 (list.language, Source::List(list.words))
             }
-            None => (self.reading.language(lexicon)?.unwrap_or_else(|| lexicon.languages.get("en")), Source::Vocabulary),
+            None => {
+                (self.reading.language(lexicon)?.unwrap_or_else(|| lexicon.languages.get("en")), Source::Vocabulary)
+            }
         };
         recipe.lower_case = self.case.as_ref().map_or(recipe.lower_case, |case| case == "lower");
-        Ok(Work::Make(Job { language, recipe, source, seed: self.seed.unwrap_or_else(rand::random), ..Job::default() }.into()))
+        Ok(Work::Make(
+            Job { language, recipe, source, seed: self.seed.unwrap_or_else(rand::random), ..Job::default() }.into(),
+        ))
     }
 }
 
@@ -121,7 +128,8 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
             *puzzle
         }
         Work::Make(mut job) => {
-            job.pattern = arguments.pattern.as_deref().map(read_text).transpose()?.map(|text| text.parse()).transpose()?;
+            job.pattern =
+                arguments.pattern.as_deref().map(read_text).transpose()?.map(|text| text.parse()).transpose()?;
             job.dictionary = arguments.dictionary.as_deref().map(read_text).transpose()?;
             let made = compose::compose(lexicon, &job)?;
             made.notes.iter().for_each(remark);

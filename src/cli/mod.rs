@@ -5,7 +5,7 @@ mod inspect;
 mod levels;
 mod list;
 mod make;
-//mod serve;
+mod serve;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -34,6 +34,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot, with DISCORD_TOKEN and DATABASE_URL from the environment
+    Run,
+    /// Try the bot in a browser, without a token
+    Sandbox(serve::SandboxArguments),
     /// Make a crossword
     Crossword(make::Arguments),
     /// Make a word search
@@ -46,6 +50,13 @@ enum Command {
     Cells(inspect::CellsArguments),
     /// List the languages
     Languages,
+    /// Write a snapshot of the SQLite database, also while the bot runs
+    Backup { file: PathBuf },
+    /// Copy the SQLite database at DATABASE_URL into an empty database, such as PostgreSQL
+    CopyDatabase {
+        /// Where to, as postgres://USER@HOST/DATABASE
+        url: String,
+    },
 }
 
 /// Runs the `crossglot` program. Not part of the library's interface.
@@ -69,7 +80,11 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Words(arguments)) => inspect::words(&lexicon, &arguments),
         Some(Command::Cells(arguments)) => inspect::cells(&lexicon, &arguments),
         Some(Command::Languages) => inspect::languages(&lexicon),
-        None => Ok(()),
+        Some(Command::Backup { file }) => serve::back_up(&file),
+        Some(Command::CopyDatabase { url }) => serve::copy_database(&url),
+        Some(Command::Sandbox(arguments)) => serve::sandbox(config, lexicon, &arguments),
+        None if serve::variable("DISCORD_TOKEN").is_none() => serve::sandbox(config, lexicon, &Default::default()),
+        Some(Command::Run) | None => serve::bot(config, lexicon),
     }
 }
 
@@ -88,6 +103,7 @@ fn remark(text: impl std::fmt::Display) {
 
 /// Parses one of an enum's names.
 fn one_of<T: Copy + Send + Sync + 'static>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
-    let value = |name: String| names.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).ok_or("unknown name");
+    let value =
+        |name: String| names.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).ok_or("unknown name");
     PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(value)
 }

@@ -12,7 +12,9 @@ use crate::typeset;
 pub fn admit(language: &Language, word: &Word) -> Result<(), Phrase> {
     let scripts = || word.cells.iter().flat_map(|cell| cell.chars()).filter_map(script_of);
     // Scripts without case borrow Latin letters (Tシャツ). In the others a Latin letter is a slip.
-    let is_loan = |script: &str| script == "Latn" && language.case == Case::None && scripts().any(|own| language.uses_script(own));
+    let is_loan = |script: &str| {
+        script == "Latn" && language.case == Case::None && scripts().any(|own| language.uses_script(own))
+    };
     if scripts().any(|script| !language.uses_script(script) && !is_loan(script)) {
         return Err(phrase!("word-in-other-script", word = &word.spelling, language = language.label()));
     }
@@ -37,7 +39,8 @@ impl Bench<'_> {
     pub(super) fn admitted<'w>(&mut self, words: impl IntoIterator<Item = &'w Word>, needs_clues: bool) -> Vec<Word> {
         let mut admitted = Vec::new();
         for word in words {
-            let checked = admit(&self.job.language, word).and_then(|()| if needs_clues { self.with_clue(word.clone()) } else { Ok(word.clone()) });
+            let checked = admit(&self.job.language, word)
+                .and_then(|()| if needs_clues { self.with_clue(word.clone()) } else { Ok(word.clone()) });
             match checked {
                 Ok(word) => admitted.push(word),
                 Err(reason) => self.notes.push(reason),
@@ -80,6 +83,7 @@ fn without_answer(word: &Word) -> String {
     }
     // In scripts with case, `art` inside `part` is another word. The others add endings or use no spaces.
     let edge = if word.spelling.to_lowercase() == word.spelling.to_uppercase() { "" } else { r"\b" };
-    let pattern = RegexBuilder::new(&format!("{edge}{}{edge}", regex::escape(&word.spelling))).case_insensitive(true).build();
+    let pattern =
+        RegexBuilder::new(&format!("{edge}{}{edge}", regex::escape(&word.spelling))).case_insensitive(true).build();
     pattern.map_or_else(|_| word.clue.clone(), |pattern| pattern.replace_all(&word.clue, "___").into_owned())
 }

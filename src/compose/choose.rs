@@ -72,18 +72,27 @@ impl Bench<'_> {
         let shortest = if spellings.symbol_count() < 60 { 3 } else { 2 };
         let lengths = shortest..=self.job.recipe.size.map_or(self.usual_side() - 2, |size| size.longer_side());
         let level = self.job.recipe.level.unwrap_or(Level::Easy);
-        let distance = |term: &Term| 3 * u8::from(!cluer.has_wanted_clue(term)) + (term.level as u8).abs_diff(level as u8) + u8::from(term.level > level && term.level == Level::Hard);
-        let suits = |&(index, term): &(usize, &Term)| {
-            !barred[index] && term.stem.is_empty() && lengths.contains(&spellings.word(index).len()) && topic.is_none_or(|topic| term.has_topic(topic))
+        let distance = |term: &Term| {
+            3 * u8::from(!cluer.has_wanted_clue(term))
+                + (term.level as u8).abs_diff(level as u8)
+                + u8::from(term.level > level && term.level == Level::Hard)
         };
-        let mut terms: Vec<(u8, &Term)> = vocabulary.terms.iter().enumerate().filter(suits).map(|(_, term)| (distance(term), term)).collect();
+        let suits = |&(index, term): &(usize, &Term)| {
+            !barred[index]
+                && term.stem.is_empty()
+                && lengths.contains(&spellings.word(index).len())
+                && topic.is_none_or(|topic| term.has_topic(topic))
+        };
+        let mut terms: Vec<(u8, &Term)> =
+            vocabulary.terms.iter().enumerate().filter(suits).map(|(_, term)| (distance(term), term)).collect();
         self.dice.shuffle(&mut terms);
         terms.sort_by_key(|(distance, _)| *distance);
         let farthest = terms.get(wanted * 2).map_or(u8::MAX, |(distance, _)| *distance);
         terms.retain(|(distance, _)| *distance <= farthest);
         let mut seen = Distinct::default();
         let clued = terms.into_iter().filter_map(|(_, term)| Some((term, cluer.word(term)?)));
-        let (terms, words): (Vec<&Term>, Vec<Word>) = clued.filter(|(term, word)| seen.insert(term, word)).take(POOL).unzip();
+        let (terms, words): (Vec<&Term>, Vec<Word>) =
+            clued.filter(|(term, word)| seen.insert(term, word)).take(POOL).unzip();
         self.borrowed.extend(terms);
         Ok(words)
     }
@@ -95,10 +104,13 @@ impl Bench<'_> {
             return Err(phrase!("no-vocabulary", language = language));
         }
         let Some(asked) = &self.job.recipe.topic else { return Ok(None) };
-        let plain = |topic: &str| topic.trim().to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
+        let plain =
+            |topic: &str| topic.trim().to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
         let topics = vocabulary.topics();
         let found = topics.iter().copied().find(|topic| plain(topic) == plain(asked));
-        found.map(Some).ok_or_else(|| phrase!("unknown-topic", topic = shorten(asked, 40), language = language, topics = topics.join(", ")))
+        found.map(Some).ok_or_else(|| {
+            phrase!("unknown-topic", topic = shorten(asked, 40), language = language, topics = topics.join(", "))
+        })
     }
 }
 

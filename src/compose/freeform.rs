@@ -34,7 +34,8 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         Source::Deck(_) | Source::Vocabulary if recipe.size.is_none() => comfortable_size(bench, &words, wanted),
         _ => limit,
     };
-    let order = Order { words: &symbols, wanted, largest, effort: if is_drawn && wanted < 30 { DRAWN_EFFORT } else { 1.0 } };
+    let order =
+        Order { words: &symbols, wanted, largest, effort: if is_drawn && wanted < 30 { DRAWN_EFFORT } else { 1.0 } };
     let mut layout = freeform::connect(&order, &mut bench.dice);
     let mut bridges = Vec::new();
     let most_bridges = recipe.bridges.unwrap_or(wanted.min(MOST_BRIDGES));
@@ -80,22 +81,36 @@ fn with_bridges(bench: &mut Bench<'_>, words: &[Word], order: &Order<'_>, most: 
     let topic = commonest_topic(&known);
     let cost = |term: &Term| {
         let is_off_topic = !topic.is_some_and(|topic| term.has_topic(topic));
-        0.7 * f32::from(term.level as u8) + 0.3 * f32::from(is_off_topic) + 0.3 * f32::from(!cluer.has_wanted_clue(term))
+        0.7 * f32::from(term.level as u8)
+            + 0.3 * f32::from(is_off_topic)
+            + 0.3 * f32::from(!cluer.has_wanted_clue(term))
     };
     let is_useful = |&index: &usize| {
         let symbols = spellings.word(index);
-        !barred[index] && vocabulary.terms[index].stem.is_empty() && (2..=6).contains(&symbols.len()) && symbols.iter().any(|cell| own_cells.contains(cell))
+        !barred[index]
+            && vocabulary.terms[index].stem.is_empty()
+            && (2..=6).contains(&symbols.len())
+            && symbols.iter().any(|cell| own_cells.contains(cell))
     };
-    let mut candidates: Vec<(f32, usize)> = (0..vocabulary.terms.len()).filter(is_useful).map(|index| (cost(&vocabulary.terms[index]), index)).collect();
+    let mut candidates: Vec<(f32, usize)> =
+        (0..vocabulary.terms.len()).filter(is_useful).map(|index| (cost(&vocabulary.terms[index]), index)).collect();
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut spelt: BTreeSet<&[Symbol]> = own.iter().copied().collect();
-    let mut meant: BTreeSet<&str> = known.iter().map(|term| term.concept).chain(words.iter().map(|word| word.clue.as_str())).collect();
+    let mut meant: BTreeSet<&str> =
+        known.iter().map(|term| term.concept).chain(words.iter().map(|word| word.clue.as_str())).collect();
     candidates.retain(|&(_, index)| {
         let term = &vocabulary.terms[index];
-        spelt.insert(spellings.word(index)) && (term.concept.is_empty() || meant.insert(term.concept)) && meant.insert(term.clue)
+        spelt.insert(spellings.word(index))
+            && (term.concept.is_empty() || meant.insert(term.concept))
+            && meant.insert(term.clue)
     });
-    let bridges: Vec<Bridge<'_>> = candidates.iter().map(|&(cost, index)| Bridge { symbols: spellings.word(index), cost }).collect();
-    let layout = if bridges.is_empty() { Layout::default() } else { freeform::connect_with_bridges(&Order { words: &own, ..*order }, &bridges, most, &mut bench.dice) };
+    let bridges: Vec<Bridge<'_>> =
+        candidates.iter().map(|&(cost, index)| Bridge { symbols: spellings.word(index), cost }).collect();
+    let layout = if bridges.is_empty() {
+        Layout::default()
+    } else {
+        freeform::connect_with_bridges(&Order { words: &own, ..*order }, &bridges, most, &mut bench.dice)
+    };
     (candidates.iter().map(|&(_, index)| vocabulary.terms[index]).collect(), layout)
 }
 

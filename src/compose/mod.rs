@@ -114,7 +114,9 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
     let mut bench = Bench { lexicon, job, clues, dice: Dice::new(job.seed), notes: Vec::new(), borrowed: Vec::new() };
     let laid_out = match recipe.kind {
         Kind::WordSearch => wordsearch::make(&mut bench),
-        Kind::Crossword if recipe.style == Style::Freeform && job.pattern.is_none() && job.dictionary.is_none() => freeform::make(&mut bench),
+        Kind::Crossword if recipe.style == Style::Freeform && job.pattern.is_none() && job.dictionary.is_none() => {
+            freeform::make(&mut bench)
+        }
         Kind::Crossword => symmetric::make(&mut bench),
     };
     let (mut grid, mut answers) = laid_out.map_err(|refusal| match job.source {
@@ -122,16 +124,18 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
         _ => refusal,
     })?;
     if recipe.lower_case {
-        let cells = grid.iter_mut().flatten().flatten().chain(answers.iter_mut().flat_map(|answer| &mut answer.word.cells));
+        let cells =
+            grid.iter_mut().flatten().flatten().chain(answers.iter_mut().flat_map(|answer| &mut answer.word.cells));
         cells.for_each(|cell| *cell = text::lower_case(&job.language, cell));
     }
-    let is_used = |term: &Term| answers.iter().any(|answer| answer.word.spelling.to_lowercase() == term.spelling.to_lowercase());
+    let is_used =
+        |term: &Term| answers.iter().any(|answer| answer.word.spelling.to_lowercase() == term.spelling.to_lowercase());
     let draft = Draft {
         kind: recipe.kind,
         language: job.language.tag.clone(),
         clue_language: bench.clues.tag().to_owned(),
         title: recipe.title.clone().unwrap_or_default(),
-        credit: Vocabulary::credit(bench.borrowed.iter().copied().filter(is_used)),
+        credit: Vocabulary::credit(&job.language, bench.borrowed.iter().copied().filter(is_used)),
         lists_words: recipe.lists_words,
         grid,
         answers,
@@ -167,11 +171,14 @@ impl Bench<'_> {
     fn barred_terms(&self) -> Vec<bool> {
         let vocabulary = self.vocabulary();
         let index_of = |word: &String| vocabulary.index_of(&text::key(&self.job.language, word));
-        let lemmas: BTreeSet<&str> = self.job.blocked.iter().filter_map(index_of).map(|index| vocabulary.terms[index].spelling).collect();
-        let mut barred: Vec<bool> = vocabulary.terms.iter().map(|term| lemmas.contains(term.spelling) || lemmas.contains(term.stem)).collect();
+        let lemmas: BTreeSet<&str> =
+            self.job.blocked.iter().filter_map(index_of).map(|index| vocabulary.terms[index].spelling).collect();
+        let mut barred: Vec<bool> =
+            vocabulary.terms.iter().map(|term| lemmas.contains(term.spelling) || lemmas.contains(term.stem)).collect();
         if !self.job.used.is_empty() || !self.job.blocked.is_empty() {
             // Two terms can share a key, as papa and papá do, and the index knows only the first.
-            let blocked: BTreeSet<String> = self.job.blocked.iter().map(|word| text::key(&self.job.language, word)).collect();
+            let blocked: BTreeSet<String> =
+                self.job.blocked.iter().map(|word| text::key(&self.job.language, word)).collect();
             for (term, barred) in vocabulary.terms.iter().zip(&mut barred) {
                 let key = text::key(&self.job.language, term.grid_form(&self.job.language));
                 *barred |= blocked.contains(&key) || self.job.used.contains(&key);
@@ -186,7 +193,8 @@ impl Bench<'_> {
             return;
         }
         let missing = words.iter().enumerate().filter(|(index, _)| seats.iter().all(|seat| seat.word != *index));
-        self.notes.extend(missing.map(|(_, word)| phrase!("note-no-room", word = &word.spelling, size = size.to_string())));
+        self.notes
+            .extend(missing.map(|(_, word)| phrase!("note-no-room", word = &word.spelling, size = size.to_string())));
     }
 }
 

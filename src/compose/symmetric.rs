@@ -38,11 +38,14 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let theme_words: Vec<usize> = themes.iter().map(|word| spellings.push(&word.cells)).collect();
     candidates.extend(theme_words.iter().map(|&word| Candidate { word, cost: 0 }));
     let theme_terms: Vec<Option<&Term>> = themes.iter().map(|word| vocabulary.find(&word.spelling)).collect();
-    let term_of = |word: usize| word.checked_sub(first_theme).map_or_else(|| terms.get(word), |theme| theme_terms[theme]);
+    let term_of =
+        |word: usize| word.checked_sub(first_theme).map_or_else(|| terms.get(word), |theme| theme_terms[theme]);
     let clash = |a: usize, b: usize| {
         let (first, second) = (spellings.word(a), spellings.word(b));
         // TEACH and TEACHER, in any language. A user's own words are never at odds with each other.
-        let shares_root = !terms.is_empty() && first.len().min(second.len()) >= 4 && (first.starts_with(second) || second.starts_with(first));
+        let shares_root = !terms.is_empty()
+            && first.len().min(second.len()) >= 4
+            && (first.starts_with(second) || second.starts_with(first));
         a.min(b) < first_theme && (shares_root || term_of(a).zip(term_of(b)).is_some_and(|(a, b)| are_related(a, b)))
     };
     let dictionary = Dictionary::new(&spellings, candidates, &mut bench.dice);
@@ -63,7 +66,9 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         (Some(theme), _) => Some(themes[theme].clone()),
         (None, Some(term)) => bench.clued(term),
         // A constructor writes the missing clues, so no word is refused for lack of one.
-        (None, None) => Word::new(&job.language, entries[index], "").ok().map(|word| bench.with_clue(word.clone()).unwrap_or(word)),
+        (None, None) => {
+            Word::new(&job.language, entries[index], "").ok().map(|word| bench.with_clue(word.clone()).unwrap_or(word))
+        }
     };
     let answers: Vec<Answer> = seats.iter().filter_map(|seat| Some(answer(word(seat.word)?, seat))).collect();
     Ok((Draft::grid_of(size, &answers), answers))
@@ -92,9 +97,12 @@ fn themes(bench: &mut Bench<'_>) -> Result<Vec<Word>, Phrase> {
 
 fn note_themes(bench: &mut Bench<'_>, themes: &[Word], seats: &[Seat], first_theme: usize, asked: usize) {
     let is_seated = |(index, _): &(usize, &Word)| seats.iter().any(|seat| seat.word == first_theme + index);
-    let seated: Vec<&str> = themes.iter().enumerate().filter(is_seated).map(|(_, word)| word.spelling.as_str()).collect();
+    let seated: Vec<&str> =
+        themes.iter().enumerate().filter(is_seated).map(|(_, word)| word.spelling.as_str()).collect();
     bench.notes.push(match bench.job.source {
-        Source::List(_) if !seated.is_empty() => phrase!("note-themes-seated", count = seated.len(), total = asked, words = seated.join(", ")),
+        Source::List(_) if !seated.is_empty() => {
+            phrase!("note-themes-seated", count = seated.len(), total = asked, words = seated.join(", "))
+        }
         _ => phrase!("note-themes-count", count = seated.len()),
     });
 }
@@ -113,8 +121,12 @@ fn from_vocabulary<'a>(bench: &Bench<'_>, terms: &'a [Term]) -> Result<Stock<'a>
     };
     let (cluer, barred) = (bench.cluer(), bench.barred_terms());
     let candidate = |(word, term): (usize, &Term)| {
-        let clue_cost = BORROWED_CLUE_COST * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
-        (!barred[word]).then_some(Candidate { word, cost: costs[term.level as usize] + clue_cost + u8::from(!term.stem.is_empty()) })
+        let clue_cost =
+            BORROWED_CLUE_COST * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
+        (!barred[word]).then_some(Candidate {
+            word,
+            cost: costs[term.level as usize] + clue_cost + u8::from(!term.stem.is_empty()),
+        })
     };
     let candidates = terms.iter().enumerate().filter_map(candidate).collect();
     Ok(Stock { spellings: bench.vocabulary().spellings().clone(), candidates, ceilings, terms, entries: Vec::new() })
@@ -122,8 +134,16 @@ fn from_vocabulary<'a>(bench: &Bench<'_>, terms: &'a [Term]) -> Result<Stock<'a>
 
 /// Scores run from 0 to 100, and 50 is an ordinary word.
 fn from_dictionary<'a>(bench: &Bench<'_>, text: &'a str) -> Result<Stock<'a>, Phrase> {
-    let mut stock = Stock { spellings: Spellings::default(), candidates: Vec::new(), ceilings: vec![u8::MAX], terms: &[], entries: Vec::new() };
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#')) {
+    let mut stock = Stock {
+        spellings: Spellings::default(),
+        candidates: Vec::new(),
+        ceilings: vec![u8::MAX],
+        terms: &[],
+        entries: Vec::new(),
+    };
+    for (index, line) in
+        text.lines().enumerate().filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
+    {
         let mut fields = line.split([';', '\t']).map(str::trim_ascii);
         let entry = fields.next().unwrap_or_default();
         let score = fields.next().filter(|score| !score.is_empty()).map_or(Ok(50), str::parse::<i32>);

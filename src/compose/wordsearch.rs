@@ -31,7 +31,8 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let all: Vec<&[Symbol]> = spellings.words().collect();
     let (symbols, blocked) = all.split_at(words.len());
     // No grid of an alphabet can avoid a word of one or two letters, and no reader would notice one.
-    let is_noticeable = |word: &&[Symbol]| word.len() > 2 || word.iter().any(|&symbol| spellings.cell(symbol).len() > 2);
+    let is_noticeable =
+        |word: &&[Symbol]| word.len() > 2 || word.iter().any(|&symbol| spellings.cell(symbol).len() > 2);
     let blocked: Vec<&[Symbol]> = blocked.iter().copied().filter(is_noticeable).collect();
     let directions = match job.recipe.level.unwrap_or(Level::Medium) {
         Level::Easy => &Direction::ALL[..2],
@@ -62,8 +63,15 @@ fn filler(vocabulary: &Vocabulary, spellings: &mut Spellings, words: usize) -> V
         let written = term.grid_form(language);
         [written].into_iter().chain((written != term.spelling).then_some(term.spelling))
     });
-    let mut cells: Vec<String> = forms.flat_map(|form| text::cut(language, form).cells).filter(|cell| scripts.contains(&script(cell))).collect();
-    cells.extend(language.alphabet.iter().flat_map(|symbol| text::cut(language, &symbol.to_string()).cells).filter(|cell| crate::typeset::first_uncovered(cell).is_none()));
+    let mut cells: Vec<String> =
+        forms.flat_map(|form| text::cut(language, form).cells).filter(|cell| scripts.contains(&script(cell))).collect();
+    cells.extend(
+        language
+            .alphabet
+            .iter()
+            .flat_map(|symbol| text::cut(language, &symbol.to_string()).cells)
+            .filter(|cell| crate::typeset::first_uncovered(cell).is_none()),
+    );
     if cells.is_empty() && scripts.contains(&Some("Latn")) {
         cells.extend(('A'..='Z').map(String::from));
     }

@@ -19,8 +19,11 @@ impl Game {
             }
         }
         // Staying with one word makes the hints add up to something.
-        answers.sort_by_key(|&answer| (self.puzzle.answers[answer].bonus, self.progress[answer].hinted_for != Some(member)));
-        let action = answers.into_iter().find_map(|answer| self.hint_for(answer)).ok_or_else(|| phrase!("hint-nothing-left"))?;
+        answers.sort_by_key(|&answer| {
+            (self.puzzle.answers[answer].bonus, self.progress[answer].hinted_for != Some(member))
+        });
+        let action =
+            answers.into_iter().find_map(|answer| self.hint_for(answer)).ok_or_else(|| phrase!("hint-nothing-left"))?;
         Ok(Move { member, at, action, points: 0 })
     }
 
@@ -32,7 +35,8 @@ impl Game {
             Some('d' | '↓') => Some(Direction::Down),
             _ => None,
         };
-        let is_that_way = self.puzzle.kind == Kind::WordSearch || direction.is_none_or(|way| way == self.puzzle.answers[answer].direction);
+        let is_that_way = self.puzzle.kind == Kind::WordSearch
+            || direction.is_none_or(|way| way == self.puzzle.answers[answer].direction);
         number.parse() == Ok(self.puzzle.number(answer)) && is_that_way
     }
 
@@ -44,8 +48,12 @@ impl Game {
         if !progress.shows_initials && entry.word.cells.iter().any(|cell| hangul::initial(cell).is_some()) {
             return Some(Action::Initials { answer });
         }
-        let is_last_of = |other: usize, square: Position| self.hidden_cells(other) == 1 && self.puzzle.answers[other].positions().any(|own| own == square);
-        let can_show = |square: Position| !self.shown.contains_key(&square) && !self.open_answers().any(|other| is_last_of(other, square));
+        let is_last_of = |other: usize, square: Position| {
+            self.hidden_cells(other) == 1 && self.puzzle.answers[other].positions().any(|own| own == square)
+        };
+        let can_show = |square: Position| {
+            !self.shown.contains_key(&square) && !self.open_answers().any(|other| is_last_of(other, square))
+        };
         entry.positions().position(can_show).map(|cell| Action::Hint { answer, cell })
     }
 }

@@ -9,8 +9,9 @@ use crate::puzzle::{Direction, Kind, Position};
 use crate::text::{Guess, Strictness};
 
 /// `3a word`, `3 down: word`, `3. word`.
-static CLUE_PREFIX: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i)^\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s)[\s.:)=-]*").expect("a valid pattern"));
+static CLUE_PREFIX: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)^\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s)[\s.:)=-]*").expect("a valid pattern")
+});
 static SQUARE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)(?-u:\b)([a-z])([0-9]{1,2})(?-u:\b)").expect("a valid pattern"));
 
@@ -41,7 +42,12 @@ impl Game {
             Kind::Crossword => self.judge_crossword(text.trim(), rules),
             Kind::WordSearch => self.judge_word_search(text.trim(), rules),
         }?;
-        let is_recent_solve = |played: &Move| played.member == member && played.points > 0 && matches!(played.action, Action::Solve { .. }) && at < played.at + rules.cool_down;
+        let is_recent_solve = |played: &Move| {
+            played.member == member
+                && played.points > 0
+                && matches!(played.action, Action::Solve { .. })
+                && at < played.at + rules.cool_down
+        };
         let points = if rules.cool_down > 0 && self.moves.iter().any(is_recent_solve) { 0 } else { self.worth(action) };
         Ok(Move { member, at, action, points })
     }
@@ -68,7 +74,9 @@ impl Game {
     fn name(&self, text: &str, rules: Rules) -> Result<usize, Miss> {
         let guess = Guess::new(&self.language, text, rules.strictness).ok_or(Miss::Wrong)?;
         let accepting = (0..self.keys.len()).filter(|&answer| self.keys[answer].accept(&guess));
-        match accepting.min_by_key(|&answer| (!self.keys[answer].match_as_typed(&guess), self.progress[answer].is_closed)) {
+        match accepting
+            .min_by_key(|&answer| (!self.keys[answer].match_as_typed(&guess), self.progress[answer].is_closed))
+        {
             Some(answer) if self.progress[answer].is_closed => Err(Miss::AlreadySolved),
             Some(answer) => Ok(answer),
             None if self.open_answers().any(|answer| self.keys[answer].is_synonym(&guess)) => Err(Miss::Synonym),
@@ -90,7 +98,8 @@ impl Game {
                     (0..self.progress.len()).filter(move |&answer| self.ends_from(answer, from).any(|end| end == to))
                 });
                 let open = found.clone().find(|&answer| !self.progress[answer].is_closed);
-                open.map(|answer| Action::Solve { answer }).ok_or_else(|| found.next().map_or(Miss::Wrong, |_| Miss::AlreadySolved))
+                open.map(|answer| Action::Solve { answer })
+                    .ok_or_else(|| found.next().map_or(Miss::Wrong, |_| Miss::AlreadySolved))
             }
             (&[end], Ok(answer)) if self.has_end_at(answer, end) => Ok(Action::Solve { answer }),
             ([] | [_], Ok(answer)) if !self.is_listed(answer) => Ok(Action::Recall { answer }),
@@ -107,11 +116,16 @@ impl Game {
     /// a longer word too, since a solver cannot tell which copy was meant.
     fn ends_from(&self, answer: usize, start: Position) -> impl Iterator<Item = Position> {
         let cells = &self.puzzle.answers[answer].word.cells;
-        let reads = move |&way: &Direction| start.line(way, cells.len()).zip(cells).all(|(square, cell)| self.puzzle.cell(square) == Some(cell));
+        let reads = move |&way: &Direction| {
+            start.line(way, cells.len()).zip(cells).all(|(square, cell)| self.puzzle.cell(square) == Some(cell))
+        };
         Direction::ALL.into_iter().filter(reads).map(move |way| start.moved(way, cells.len() as isize - 1))
     }
 
     fn has_end_at(&self, answer: usize, square: Position) -> bool {
-        self.puzzle.size().positions().any(|start| self.ends_from(answer, start).any(|end| start == square || end == square))
+        self.puzzle
+            .size()
+            .positions()
+            .any(|start| self.ends_from(answer, start).any(|end| start == square || end == square))
     }
 }

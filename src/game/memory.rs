@@ -65,8 +65,11 @@ impl Memory {
 
 /// The words that someone is due to review, those that most players have likely forgotten first.
 pub fn due<T>(words: impl IntoIterator<Item = (T, Vec<Memory>)>, now: Time) -> Vec<T> {
-    let need = |memories: &[Memory]| -> f32 { memories.iter().map(|memory| memory.chance_forgotten(now)).filter(|&chance| chance >= 1.0 - RETENTION).sum() };
-    let mut words: Vec<(f32, T)> = words.into_iter().map(|(word, memories)| (need(&memories), word)).filter(|(need, _)| *need > 0.0).collect();
+    let need = |memories: &[Memory]| -> f32 {
+        memories.iter().map(|memory| memory.chance_forgotten(now)).filter(|&chance| chance >= 1.0 - RETENTION).sum()
+    };
+    let mut words: Vec<(f32, T)> =
+        words.into_iter().map(|(word, memories)| (need(&memories), word)).filter(|(need, _)| *need > 0.0).collect();
     words.sort_by(|a, b| b.0.total_cmp(&a.0));
     words.into_iter().map(|(_, word)| word).collect()
 }
@@ -75,7 +78,9 @@ impl Game {
     /// What a move that is about to be applied shows of someone's memory. Watching another member
     /// answer shows nothing, and nor does a bridge, a time-out or finding a word that was listed.
     pub fn reviews(&self, played: &Move, owner: Option<Member>) -> Vec<Review> {
-        let is_tested = |answer: usize| !self.puzzle.answers[answer].bonus && (self.puzzle.kind == Kind::Crossword || !self.is_listed(answer));
+        let is_tested = |answer: usize| {
+            !self.puzzle.answers[answer].bonus && (self.puzzle.kind == Kind::Crossword || !self.is_listed(answer))
+        };
         match played.action {
             Action::Solve { answer } | Action::Recall { answer } if is_tested(answer) => {
                 let grade = if self.progress[answer].hinted_for.is_some() { Grade::Hinted } else { Grade::Unaided };
@@ -83,7 +88,13 @@ impl Game {
             }
             Action::GiveUp => {
                 let players = owner.map_or_else(|| self.players(), |owner| vec![owner]);
-                let missed = |answer| players.iter().filter(|&&member| member != Member::NOBODY).map(move |&member| Review { member, answer, grade: Grade::Missed });
+                let missed = |answer| {
+                    players.iter().filter(|&&member| member != Member::NOBODY).map(move |&member| Review {
+                        member,
+                        answer,
+                        grade: Grade::Missed,
+                    })
+                };
                 self.misses().filter(|&answer| is_tested(answer)).flat_map(missed).collect()
             }
             _ => Vec::new(),
@@ -106,7 +117,9 @@ mod tests {
         let mut dice = Dice::new(seed);
         let mut half_lives = vec![[None::<(f32, i64)>; 4]; WORDS];
         let mut memories = vec![[None::<Memory>; 4]; WORDS];
-        let chance = |state: Option<(f32, i64)>, day: i64| state.map_or(0.0, |(half_life, last)| 0.5_f32.powf((day - last) as f32 / half_life));
+        let chance = |state: Option<(f32, i64)>, day: i64| {
+            state.map_or(0.0, |(half_life, last)| 0.5_f32.powf((day - last) as f32 / half_life))
+        };
         for day in 0..60 {
             let mut chosen: Vec<usize> = (0..WORDS).collect();
             dice.shuffle(&mut chosen);
@@ -115,12 +128,21 @@ mod tests {
                 let seen = memories.iter().map(|group| group.iter().flatten().copied().collect()).enumerate();
                 chosen.splice(0..0, due(seen, day * DAY));
             }
-            for (word, learner) in chosen.into_iter().take(PER_PUZZLE).flat_map(|word| (0..4).map(move |learner| (word, learner))) {
+            for (word, learner) in
+                chosen.into_iter().take(PER_PUZZLE).flat_map(|word| (0..4).map(move |learner| (word, learner)))
+            {
                 let (state, first) = (half_lives[word][learner], 1.5 + learner as f32);
                 let recalls = dice.unit() < chance(state, day);
                 let old = state.map_or(first, |(half_life, _)| half_life);
-                half_lives[word][learner] = Some((if recalls { old * (2.0 + 3.0 * (1.0 - chance(state, day))) } else { first.max(old / 2.0) }, day));
-                memories[word][learner] = Memory::after(memories[word][learner], if recalls { Grade::Unaided } else { Grade::Missed }, day * DAY);
+                half_lives[word][learner] = Some((
+                    if recalls { old * (2.0 + 3.0 * (1.0 - chance(state, day))) } else { first.max(old / 2.0) },
+                    day,
+                ));
+                memories[word][learner] = Memory::after(
+                    memories[word][learner],
+                    if recalls { Grade::Unaided } else { Grade::Missed },
+                    day * DAY,
+                );
             }
         }
         half_lives.iter().flatten().map(|&state| chance(state, 67)).sum::<f32>() / 4.0
@@ -138,7 +160,13 @@ mod tests {
     #[test]
     fn a_miss_is_due_at_once_and_a_solve_only_later() {
         let reviewed = |grade| vec![Memory::after(None, grade, 0).unwrap()];
-        let words = || [("solved", reviewed(Grade::Unaided)), ("hinted", reviewed(Grade::Hinted)), ("missed", reviewed(Grade::Missed))];
+        let words = || {
+            [
+                ("solved", reviewed(Grade::Unaided)),
+                ("hinted", reviewed(Grade::Hinted)),
+                ("missed", reviewed(Grade::Missed)),
+            ]
+        };
         assert_eq!(due(words(), 60), ["missed"]);
         assert_eq!(due(words(), 10 * DAY), ["missed", "hinted", "solved"]);
     }

@@ -44,13 +44,22 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Action {
-    Solve { answer: usize },
+    Solve {
+        answer: usize,
+    },
     /// A word search's word was named from its clue, and is still to be found.
-    Recall { answer: usize },
+    Recall {
+        answer: usize,
+    },
     /// Uncovers one of the answer's cells or, in a word search, marks it.
-    Hint { answer: usize, cell: usize },
+    Hint {
+        answer: usize,
+        cell: usize,
+    },
     /// Shows the initial consonants of a Korean answer.
-    Initials { answer: usize },
+    Initials {
+        answer: usize,
+    },
     GiveUp,
     TimeOut,
 }
@@ -114,14 +123,18 @@ impl Game {
         match played.action {
             Action::GiveUp => self.ending = Some(Ending::GivenUp),
             Action::TimeOut => self.ending = Some(Ending::TimedOut),
-            Action::Solve { answer } | Action::Recall { answer } | Action::Hint { answer, .. } | Action::Initials { answer } if answer >= puzzle.answers.len() => {}
+            Action::Solve { answer }
+            | Action::Recall { answer }
+            | Action::Hint { answer, .. }
+            | Action::Initials { answer }
+                if answer >= puzzle.answers.len() => {}
             Action::Solve { answer } => self.solve(answer, played.member),
             Action::Recall { answer } => self.progress[answer].is_recalled = true,
             Action::Hint { answer, cell } => {
                 self.progress[answer].hinted_for = Some(played.member);
                 if let Some(position) = puzzle.answers[answer].positions().nth(cell) {
- self.shown.entry(position).or_default();
- }
+                    self.shown.entry(position).or_default();
+                }
             }
             Action::Initials { answer } => {
                 self.progress[answer].hinted_for = Some(played.member);
@@ -171,14 +184,18 @@ impl Game {
 
     /// Each player's points, the highest first.
     pub fn standings(&self) -> Vec<(Member, i64)> {
-        let points = |member| self.moves.iter().filter(|played| played.member == member).map(|played| played.points).sum();
-        let mut standings: Vec<(Member, i64)> = self.players().into_iter().map(|member| (member, points(member))).collect();
+        let points =
+            |member| self.moves.iter().filter(|played| played.member == member).map(|played| played.points).sum();
+        let mut standings: Vec<(Member, i64)> =
+            self.players().into_iter().map(|member| (member, points(member))).collect();
         standings.sort_by_key(|(_, points)| -points);
         standings
     }
 
     pub fn hints_taken(&self, member: Member) -> usize {
-        let is_hint = |played: &&Move| played.member == member && matches!(played.action, Action::Hint { .. } | Action::Initials { .. });
+        let is_hint = |played: &&Move| {
+            played.member == member && matches!(played.action, Action::Hint { .. } | Action::Initials { .. })
+        };
         self.moves.iter().filter(is_hint).count()
     }
 
@@ -193,4 +210,4 @@ impl Game {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

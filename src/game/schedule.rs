@@ -21,7 +21,8 @@ pub struct Timetable {
 impl Timetable {
     pub fn new(time: &str, zone: &str) -> Result<Self, Phrase> {
         let parts = time.trim().split_once([':', '.', '：']).filter(|(_, minute)| minute.len() == 2);
-        let parsed = parts.and_then(|(hour, minute)| civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok());
+        let parsed =
+            parts.and_then(|(hour, minute)| civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok());
         let found = tz::db().get(&zone.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some());
         Ok(Self {
             time: parsed.ok_or_else(|| phrase!("time-malformed", text = shorten(time, 20)))?,
@@ -96,8 +97,10 @@ mod tests {
     #[test]
     fn an_opening_follows_the_local_clock() {
         let cases = [
-            ("08:00", "Europe/London", "2027-03-27T08:00Z"), ("08:00", "europe/london", "2027-03-28T07:00Z"),
-            ("7:00", "Asia/Yangon", "2027-03-28T00:30Z"), ("01:30", "Europe/London", "2027-03-28T01:30Z"),
+            ("08:00", "Europe/London", "2027-03-27T08:00Z"),
+            ("08:00", "europe/london", "2027-03-28T07:00Z"),
+            ("7:00", "Asia/Yangon", "2027-03-28T00:30Z"),
+            ("01:30", "Europe/London", "2027-03-28T01:30Z"),
             ("01:30", "Europe/London", "2027-10-31T00:30Z"),
         ];
         for (time, zone, opening) in cases {
@@ -112,12 +115,20 @@ mod tests {
     fn a_year_has_each_date_once_in_awkward_zones() {
         let zones = "Europe/London Asia/Yangon Asia/Kathmandu Australia/Lord_Howe Pacific/Chatham Pacific/Kiritimati Pacific/Pago_Pago \
                      America/Santiago America/Havana America/St_Johns America/Nuuk Africa/Casablanca Africa/Cairo Antarctica/Troll";
-        for (zone, time) in zones.split(' ').flat_map(|zone| ["00:00", "00:30", "02:30", "08:00", "23:30", "23:59"].map(|time| (zone, time))) {
+        for (zone, time) in zones
+            .split(' ')
+            .flat_map(|zone| ["00:00", "00:30", "02:30", "08:00", "23:30", "23:59"].map(|time| (zone, time)))
+        {
             let timetable = Timetable::new(time, zone).unwrap();
             let first = timetable.next_day(at("2027-01-01T00:00Z"));
             let mut now = timetable.opening(first);
             for day in first..first + 366 {
-                assert_eq!([timetable.due_day(now), timetable.due_day(now + 120)], [Some(day); 2], "{zone} {time} {}", date(day));
+                assert_eq!(
+                    [timetable.due_day(now), timetable.due_day(now + 120)],
+                    [Some(day); 2],
+                    "{zone} {time} {}",
+                    date(day)
+                );
                 assert_ne!(timetable.due_day(now - 1), Some(day));
                 now = timetable.opening(timetable.next_day(now));
             }

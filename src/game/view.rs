@@ -87,7 +87,13 @@ impl Game {
             let tone = progress.solver.map(colour).or(reveal.then_some(Tone::Revealed))?;
             Some(Ring { from: answer.start, to: answer.positions().last()?, tone })
         };
-        let rings = puzzle.answers.iter().zip(&self.progress).filter(|_| puzzle.kind == Kind::WordSearch).filter_map(ring).collect();
+        let rings = puzzle
+            .answers
+            .iter()
+            .zip(&self.progress)
+            .filter(|_| puzzle.kind == Kind::WordSearch)
+            .filter_map(ring)
+            .collect();
         View {
             kind: puzzle.kind,
             language: self.language.clone(),
@@ -109,7 +115,8 @@ impl Game {
     fn squares(&self, reveal: bool, colour: impl Fn(Member) -> Tone) -> BTreeMap<Position, Square> {
         let puzzle = &self.puzzle;
         let is_crossword = puzzle.kind == Kind::Crossword;
-        let required: BTreeSet<Position> = puzzle.answers.iter().filter(|answer| !answer.bonus).flat_map(|answer| answer.positions()).collect();
+        let required: BTreeSet<Position> =
+            puzzle.answers.iter().filter(|answer| !answer.bonus).flat_map(|answer| answer.positions()).collect();
         let square = |position: Position| {
             let cell = puzzle.cell(position)?.to_owned();
             let (text, tone) = match self.shown.get(&position) {
@@ -123,7 +130,9 @@ impl Game {
         let mut squares: BTreeMap<Position, Square> = puzzle.size().positions().filter_map(square).collect();
         for (index, answer) in puzzle.answers.iter().enumerate().filter(|_| is_crossword) {
             squares.entry(answer.start).and_modify(|square| square.number = Some(puzzle.number(index)));
-            for (position, cell) in answer.positions().zip(&answer.word.cells).filter(|_| self.progress[index].shows_initials) {
+            for (position, cell) in
+                answer.positions().zip(&answer.word.cells).filter(|_| self.progress[index].shows_initials)
+            {
                 if let Some(square) = squares.get_mut(&position).filter(|square| square.text.is_none()) {
                     (square.text, square.tone) = (hangul::initial(cell).map(String::from), Tone::Hinted);
                 }
@@ -161,6 +170,11 @@ impl Game {
             values.sort_by(f32::total_cmp);
             values.get(values.len() * 85 / 100).copied().unwrap_or(1.0)
         };
-        Ink { left: 0.0, right: nearly_largest(|ink| ink.right - ink.left), top: nearly_largest(|ink| ink.top), bottom: -nearly_largest(|ink| -ink.bottom) }
+        Ink {
+            left: 0.0,
+            right: nearly_largest(|ink| ink.right - ink.left),
+            top: nearly_largest(|ink| ink.top),
+            bottom: -nearly_largest(|ink| -ink.bottom),
+        }
     }
 }

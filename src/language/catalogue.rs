@@ -98,7 +98,8 @@ impl Languages {
         };
         let script = tag.script.as_ref().map(|script| script.as_str());
         let with_script = script.and_then(|script| self.named(&format!("{}-{script}", tag.language)));
-        let base = self.named(tag.language.as_str()).filter(|base| script.is_none_or(|script| base.uses_script(script)));
+        let base =
+            self.named(tag.language.as_str()).filter(|base| script.is_none_or(|script| base.uses_script(script)));
         Ok(with_script.or(base).cloned().unwrap_or_else(|| self.get(&tag.to_string())))
     }
 
@@ -106,7 +107,9 @@ impl Languages {
     pub fn search(&self, typed: &str) -> Vec<&Arc<Language>> {
         let typed = loose(typed);
         let closeness = |name: String| [name == typed, name.starts_with(&typed), name.contains(&typed)];
-        let rank = |language| Some((names(language).filter_map(|name| closeness(name).iter().position(|is| *is)).min()?, language));
+        let rank = |language| {
+            Some((names(language).filter_map(|name| closeness(name).iter().position(|is| *is)).min()?, language))
+        };
         let mut found: Vec<_> = self.all().filter_map(rank).collect();
         found.sort_by_key(|(rank, language)| (*rank, language.file("words.tsv").is_none(), &language.name));
         found.into_iter().map(|(_, language)| language).collect()
@@ -160,8 +163,17 @@ mod tests {
     fn a_language_is_found_by_any_of_its_names() {
         let languages = Languages::built_in();
         let cases = [
-            ("KO", "ko"), ("korean", "ko"), ("한국어", "ko"), ("Korean · 한국어", "ko"), ("espanol", "es"), ("pt_BR", "pt"),
-            ("zh-TW", "zh-Hant"), ("zh-Hant-TW", "zh-Hant"), ("hi-Latn", "hi-Latn"), ("yo", "yo"), ("hiragana", "ja-Hira"),
+            ("KO", "ko"),
+            ("korean", "ko"),
+            ("한국어", "ko"),
+            ("Korean · 한국어", "ko"),
+            ("espanol", "es"),
+            ("pt_BR", "pt"),
+            ("zh-TW", "zh-Hant"),
+            ("zh-Hant-TW", "zh-Hant"),
+            ("hi-Latn", "hi-Latn"),
+            ("yo", "yo"),
+            ("hiragana", "ja-Hira"),
         ];
         for (name, tag) in cases {
             assert_eq!(languages.find(name).unwrap().tag, tag);

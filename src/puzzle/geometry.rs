@@ -50,7 +50,16 @@ pub struct Size {
 
 impl Direction {
     /// The easiest to read first.
-    pub const ALL: [Self; 8] = [Self::Across, Self::Down, Self::DownAcross, Self::UpAcross, Self::Back, Self::Up, Self::UpBack, Self::DownBack];
+    pub const ALL: [Self; 8] = [
+        Self::Across,
+        Self::Down,
+        Self::DownAcross,
+        Self::UpAcross,
+        Self::Back,
+        Self::Up,
+        Self::UpBack,
+        Self::DownBack,
+    ];
 
     /// In rows and columns.
     pub fn step(self) -> (isize, isize) {
@@ -71,7 +80,10 @@ impl Position {
     /// A step off the top or the start wraps round to a position that is in no grid.
     pub fn moved(self, direction: Direction, steps: isize) -> Self {
         let (rows, columns) = direction.step();
-        Self { row: self.row.wrapping_add_signed(rows * steps), column: self.column.wrapping_add_signed(columns * steps) }
+        Self {
+            row: self.row.wrapping_add_signed(rows * steps),
+            column: self.column.wrapping_add_signed(columns * steps),
+        }
     }
 
     pub fn line(self, direction: Direction, length: usize) -> impl Iterator<Item = Self> + Clone {
@@ -124,7 +136,8 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
         let size = width.trim().parse().ok().zip(height.trim().parse().ok());
-        size.map(|(width, height)| Self { width, height }).ok_or_else(|| phrase!("size-malformed", text = shorten(text, 20)))
+        size.map(|(width, height)| Self { width, height })
+            .ok_or_else(|| phrase!("size-malformed", text = shorten(text, 20)))
     }
 }
 

@@ -89,7 +89,8 @@ impl TryFrom<Draft> for Puzzle {
         let numbers = match draft.kind {
             Kind::Crossword => {
                 draft.answers.sort_by_key(|answer| (answer.direction, answer.start));
-                let starts: std::collections::BTreeSet<Position> = draft.answers.iter().map(|answer| answer.start).collect();
+                let starts: std::collections::BTreeSet<Position> =
+                    draft.answers.iter().map(|answer| answer.start).collect();
                 draft.answers.iter().map(|answer| starts.range(..=answer.start).count()).collect()
             }
             Kind::WordSearch => (1..=draft.answers.len()).collect(),

@@ -19,7 +19,9 @@ pub fn verify(draft: &Draft) -> Result<(), Phrase> {
     if draft.answers.is_empty() || has_blank || draft.grid.iter().any(|row| row.len() != width) {
         return Err(phrase!("grid-malformed"));
     }
-    if let Some(answer) = draft.answers.iter().find(|answer| !reads(draft, answer.start, answer.direction, &answer.word.cells)) {
+    if let Some(answer) =
+        draft.answers.iter().find(|answer| !reads(draft, answer.start, answer.direction, &answer.word.cells))
+    {
         return Err(fault("grid-answer-differs", answer.start));
     }
     match draft.kind {
@@ -32,9 +34,15 @@ pub fn verify(draft: &Draft) -> Result<(), Phrase> {
 fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
     let mut runs = BTreeSet::new();
     for start in squares(draft).filter(|&square| cell(draft, square).is_some()) {
-        let length = |direction, sign: isize| (0..).take_while(|&steps| cell(draft, start.moved(direction, sign * steps)).is_some()).count();
+        let length = |direction, sign: isize| {
+            (0..).take_while(|&steps| cell(draft, start.moved(direction, sign * steps)).is_some()).count()
+        };
         let ways = [Direction::Across, Direction::Down];
-        runs.extend(ways.into_iter().filter(|&way| length(way, -1) == 1 && length(way, 1) > 1).map(|way| (start, way, length(way, 1))));
+        runs.extend(
+            ways.into_iter()
+                .filter(|&way| length(way, -1) == 1 && length(way, 1) > 1)
+                .map(|way| (start, way, length(way, 1))),
+        );
         if ways.iter().all(|&way| length(way, -1) == 1 && length(way, 1) == 1) {
             runs.insert((start, Direction::Across, 1));
         }
@@ -55,7 +63,9 @@ fn verify_word_search(draft: &Draft) -> Result<(), Phrase> {
     let hidden: Vec<BTreeSet<Position>> = draft.answers.iter().map(|answer| answer.positions().collect()).collect();
     for Answer { word, .. } in &draft.answers {
         for (start, direction) in squares(draft).flat_map(|start| Direction::ALL.map(|direction| (start, direction))) {
-            let is_inside = |answer: &BTreeSet<Position>| start.line(direction, word.cells.len()).all(|square| answer.contains(&square));
+            let is_inside = |answer: &BTreeSet<Position>| {
+                start.line(direction, word.cells.len()).all(|square| answer.contains(&square))
+            };
             if reads(draft, start, direction, &word.cells) && !hidden.iter().any(is_inside) {
                 return Err(fault("grid-word-twice", start));
             }
@@ -73,7 +83,8 @@ fn cell(draft: &Draft, position: Position) -> Option<&String> {
 }
 
 fn reads(draft: &Draft, start: Position, direction: Direction, cells: &[String]) -> bool {
-    !cells.is_empty() && start.line(direction, cells.len()).zip(cells).all(|(square, wanted)| cell(draft, square) == Some(wanted))
+    !cells.is_empty()
+        && start.line(direction, cells.len()).zip(cells).all(|(square, wanted)| cell(draft, square) == Some(wanted))
 }
 
 fn fault(id: &'static str, at: Position) -> Phrase {
@@ -87,20 +98,25 @@ mod tests {
     use crate::text::Word;
 
     fn check(kind: Kind, rows: &str, answers: &[(&str, usize, usize, Direction)]) -> Result<(), &'static str> {
-        let grid = rows.split(' ').map(|row| row.chars().map(|c| (c != '#').then(|| c.to_string())).collect()).collect();
+        let grid =
+            rows.split(' ').map(|row| row.chars().map(|c| (c != '#').then(|| c.to_string())).collect()).collect();
         let answer = |&(word, row, column, direction): &(&str, usize, usize, Direction)| Answer {
             word: Word { cells: word.chars().map(String::from).collect(), ..Word::default() },
             start: Position { row, column },
             direction,
             bonus: false,
         };
-        verify(&Draft { kind, grid, answers: answers.iter().map(answer).collect(), ..Draft::default() }).map_err(|why| why.id)
+        verify(&Draft { kind, grid, answers: answers.iter().map(answer).collect(), ..Draft::default() })
+            .map_err(|why| why.id)
     }
 
     #[test]
     fn a_crossword_has_one_answer_for_each_run() {
         let crossword = |rows, answers| check(Kind::Crossword, rows, answers);
-        assert_eq!(crossword("CAT O## W#I", &[("CAT", 0, 0, Across), ("COW", 0, 0, Down), ("I", 2, 2, Across)]), Ok(()));
+        assert_eq!(
+            crossword("CAT O## W#I", &[("CAT", 0, 0, Across), ("COW", 0, 0, Down), ("I", 2, 2, Across)]),
+            Ok(())
+        );
         assert_eq!(crossword("STARROW", &[("STAR", 0, 0, Across), ("ARROW", 0, 2, Across)]), Err("grid-run-unclued"));
         assert_eq!(crossword("CAT DOG", &[("CAT", 0, 0, Across), ("DOG", 1, 0, Across)]), Err("grid-run-unclued"));
         assert_eq!(crossword("CAT#X", &[("CAT", 0, 0, Across)]), Err("grid-run-unclued"));

@@ -1,11 +1,11 @@
 //! Lays out a grid, for the screen or for paper.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, SOFT_INK, WHITE};
 use super::scene::{Point, Scene, Shape, point};
 use crate::game::{Square, Tone, View};
-use crate::puzzle::{Kind, Position};
+use crate::puzzle::{Direction, Kind, Position};
 use crate::typeset::{self, Ink, Line};
 
 /// About twice the width of a phone's picture, so that it is sharp there.
@@ -59,6 +59,21 @@ pub fn draw(view: &View, medium: Medium, height: f32) -> Scene {
     painter.scene
 }
 
+/// The empty squares that reach the edge. The others, if left blank, would look like cells.
+fn outside(view: &View) -> BTreeSet<Position> {
+    let neighbours =
+        |at: Position| [Direction::Across, Direction::Down, Direction::Back, Direction::Up].map(|way| at.moved(way, 1));
+    let mut reached: Vec<Position> =
+        view.size.positions().filter(|&at| neighbours(at).iter().any(|&next| !view.size.holds(next))).collect();
+    let mut outside = BTreeSet::new();
+    while let Some(at) = reached.pop() {
+        if view.size.holds(at) && !view.squares.contains_key(&at) && outside.insert(at) {
+            reached.extend(neighbours(at));
+        }
+    }
+    outside
+}
+
 struct Painter<'a> {
     view: &'a View,
     medium: Medium,
@@ -83,7 +98,13 @@ impl<'a> Painter<'a> {
     /// The cell's box, drawn in by `inset` on each side.
     fn tile(&mut self, position: Position, inset: f32, radius: f32, colour: palette::Colour) {
         let corner = self.corner(position);
-        self.scene.fill(point(corner.x + inset, corner.y + inset), self.width - 2.0 * inset, self.height - 2.0 * inset, radius, colour);
+        self.scene.fill(
+            point(corner.x + inset, corner.y + inset),
+            self.width - 2.0 * inset,
+            self.height - 2.0 * inset,
+            radius,
+            colour,
+        );
     }
 
     fn tiles(&mut self) {
@@ -91,15 +112,24 @@ impl<'a> Painter<'a> {
         let tone = |position: Position| view.squares.get(&position).map(|square| square.tone);
         if self.medium == Medium::Screen {
             let gap = (self.height / 44.0).round().max(1.0);
-            view.size.positions().for_each(|position| self.tile(position, gap, self.height * 0.09, tone(position).map_or(DUSK, palette::pale)));
+            view.size.positions().for_each(|position| {
+                self.tile(position, gap, self.height * 0.09, tone(position).map_or(DUSK, palette::pale))
+            });
             return;
         }
         // A symmetric grid needs its blocks to be read as one; a free-form grid saves the ink.
-        let twin = |position: Position| Position { row: view.size.height - 1 - position.row, column: view.size.width - 1 - position.column };
-        let has_blocks = view.squares.len() * 3 > view.size.area() * 2 - view.size.area() / 5 && view.squares.keys().all(|&position| tone(twin(position)).is_some());
-        let drawn = || view.size.positions().filter(|&position| has_blocks || tone(position).is_some());
+        let twin = |position: Position| Position {
+            row: view.size.height - 1 - position.row,
+            column: view.size.width - 1 - position.column,
+        };
+        let has_blocks = view.squares.len() * 3 > view.size.area() * 2 - view.size.area() / 5
+            && view.squares.keys().all(|&position| tone(twin(position)).is_some());
+        let outside = if has_blocks { BTreeSet::new() } else { outside(view) };
+        let drawn = || view.size.positions().filter(|position| !outside.contains(position));
         drawn().for_each(|position| self.tile(position, -0.4, 0.0, INK));
-        drawn().for_each(|position| self.tile(position, 0.4, 0.0, if tone(position).is_some() { WHITE } else { PRINTED_BLOCK }));
+        drawn().for_each(|position| {
+            self.tile(position, 0.4, 0.0, if tone(position).is_some() { WHITE } else { PRINTED_BLOCK })
+        });
     }
 
     fn field(&mut self) {
@@ -123,8 +153,16 @@ impl<'a> Painter<'a> {
         for edge in [None, Some(self.height * 0.045)] {
             for ring in rings.iter().filter(|ring| edge.is_some() || ring.tone != Tone::Revealed) {
                 let (from, to) = (self.centre(ring.from), self.centre(ring.to));
-                let shape = Shape::Capsule { reach: point(to.x - from.x, to.y - from.y), radius: (self.height + self.width) * 0.21, edge };
-                self.scene.add(from, shape, if edge.is_some() { palette::strong(ring.tone) } else { palette::pale(ring.tone) });
+                let shape = Shape::Capsule {
+                    reach: point(to.x - from.x, to.y - from.y),
+                    radius: (self.height + self.width) * 0.21,
+                    edge,
+                };
+                self.scene.add(
+                    from,
+                    shape,
+                    if edge.is_some() { palette::strong(ring.tone) } else { palette::pale(ring.tone) },
+                );
             }
         }
     }
@@ -145,12 +183,20 @@ impl<'a> Painter<'a> {
     fn contents(&mut self, position: Position, square: &'a Square) {
         let (view, corner) = (self.view, self.corner(position));
         if let Some(number) = square.number {
-            let (size, margin) = (self.height * if self.medium == Medium::Screen { 0.3 } else { 0.27 }, self.height * 0.07);
-            let (x, anchor) = if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
+            let (size, margin) =
+                (self.height * if self.medium == Medium::Screen { 0.3 } else { 0.27 }, self.height * 0.07);
+            let (x, anchor) =
+                if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
             let line = typeset::line(&view.language.numeral(number), &view.language.tag);
             // A number gives way to the letter that arrives beside it.
             let size = if square.text.is_some() { size * 0.76 } else { size };
-            self.scene.write(point(x, corner.y + margin + size * 0.72), anchor, line, size, if square.text.is_some() { SOFT_INK } else { INK });
+            self.scene.write(
+                point(x, corner.y + margin + size * 0.72),
+                anchor,
+                line,
+                size,
+                if square.text.is_some() { SOFT_INK } else { INK },
+            );
         }
         let Some(text) = &square.text else { return };
         let (line, ink) = self.shaped.entry(text).or_insert_with(|| {
@@ -159,10 +205,11 @@ impl<'a> Painter<'a> {
             (line, ink)
         });
         let (top, bottom) = if view.kind == Kind::Crossword { (0.22, 0.92) } else { (0.12, 0.88) };
-        let (top, bottom, room) = (corner.y + top * self.height, corner.y + bottom * self.height, self.width * 0.84);
-        let fitting = |ink: &Ink| (room / (ink.right - ink.left).max(0.1)).min((bottom - top) / (ink.top - ink.bottom).max(0.1));
+        let (top, bottom, room) = (corner.y + top * self.height, corner.y + bottom * self.height, self.width * 0.78);
+        let fitting =
+            |ink: &Ink| (room / (ink.right - ink.left).max(0.1)).min((bottom - top) / (ink.top - ink.bottom).max(0.1));
         let usual = fitting(&view.lettering).min(self.height * 0.62);
-        let size = usual.min(fitting(ink) * 1.08);
+        let size = usual.min(fitting(ink) * 1.12);
         // One baseline for the grid, moved only where the ink would leave its cell.
         let shared = (top + bottom + (view.lettering.top + view.lettering.bottom) * usual) / 2.0;
         let slack = self.height * 0.04;

@@ -61,13 +61,18 @@ pub fn level_index(index: &Value, title: &str) -> String {
 /// Names a grid, so that a browser can keep its progress. FNV-1a, which never changes.
 pub fn fingerprint(puzzle: &Puzzle) -> String {
     let bytes = puzzle.grid.iter().flatten().flat_map(|cell| cell.as_deref().unwrap_or("#").bytes());
-    format!("{:016x}", bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)))
+    format!(
+        "{:016x}",
+        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+    )
 }
 
 fn rules(language: &Language) -> Value {
     let mut spell: Vec<_> = language.spell.pairs().cloned().collect();
     if language.jamo {
-        spell.extend(('가'..='힣').map(|syllable| (syllable.to_string(), crate::text::hangul::letters(&syllable.to_string()))));
+        spell.extend(
+            ('가'..='힣').map(|syllable| (syllable.to_string(), crate::text::hangul::letters(&syllable.to_string()))),
+        );
     }
     json!({
         "case": match language.case {

@@ -12,7 +12,8 @@ use crate::text::Word;
 use crate::vocabulary::Lexicon;
 
 /// A cryptic's clues often carry their own lengths.
-static LENGTHS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s*\(([0-9]{1,2}(?:[,\- ]+[0-9]{1,2}){0,9})\)\s*$").expect("a valid pattern"));
+static LENGTHS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\s*\(([0-9]{1,2}(?:[,\- ]+[0-9]{1,2}){0,9})\)\s*$").expect("a valid pattern"));
 
 pub(super) fn unsupported(feature: Phrase) -> Phrase {
     phrase!("puzzle-unsupported", feature = feature)
@@ -24,28 +25,43 @@ pub(super) fn credit(parts: [String; 2]) -> String {
 
 /// The run that starts here, with its clue.
 pub(super) fn answer(grid: &Grid, start: Position, direction: Direction, clue: &str, lengths: &str) -> Answer {
-    let cells: Vec<String> = start.line(direction, CROSSWORD_SIDE).map_while(|at| grid.get(at.row)?.get(at.column)?.clone()).collect();
+    let cells: Vec<String> =
+        start.line(direction, CROSSWORD_SIDE).map_while(|at| grid.get(at.row)?.get(at.column)?.clone()).collect();
     let given = LENGTHS.captures(clue).map(|found| found[1].to_owned());
-    let total = |lengths: &String| lengths.split([',', '-', ' ']).filter_map(|part| part.parse::<u8>().ok()).map(usize::from).sum::<usize>();
+    let total = |lengths: &String| {
+        lengths.split([',', '-', ' ']).filter_map(|part| part.parse::<u8>().ok()).map(usize::from).sum::<usize>()
+    };
     let given = given.filter(|given| total(given) == cells.len());
     let clue = if given.is_some() { LENGTHS.replace(clue, "") } else { clue.into() };
     let lengths = given.or_else(|| Some(lengths.replace(' ', ",")).filter(|lengths| total(lengths) == cells.len()));
     let lengths = lengths.unwrap_or_else(|| cells.len().to_string());
-    Answer { word: Word { spelling: cells.concat(), lengths, cells, clue: clue.into_owned(), ..Word::default() }, start, direction, bonus: false }
+    Answer {
+        word: Word { spelling: cells.concat(), lengths, cells, clue: clue.into_owned(), ..Word::default() },
+        start,
+        direction,
+        bonus: false,
+    }
 }
 
 /// Settles the language, holds the file to the limits of our own puzzles, and verifies it.
 pub fn finish(mut draft: Draft, lexicon: &Lexicon, language: Option<&Language>) -> Result<Puzzle, Phrase> {
     let stated = lexicon.languages.find(&draft.language).ok();
-    let by_script = || lexicon.languages.for_script(main_script(draft.grid.iter().flatten().flatten().map(String::as_str)), None);
-    draft.language = language.map_or_else(|| stated.unwrap_or_else(by_script).tag.clone(), |language| language.tag.clone());
+    let by_script =
+        || lexicon.languages.for_script(main_script(draft.grid.iter().flatten().flatten().map(String::as_str)), None);
+    draft.language =
+        language.map_or_else(|| stated.unwrap_or_else(by_script).tag.clone(), |language| language.tag.clone());
     draft.clue_language = draft.language.clone();
     let one_line = |text: &str, limit| shorten(text.replace(char::is_control, " ").trim(), limit);
     (draft.title, draft.credit) = (one_line(&draft.title, 100), one_line(&draft.credit, 200));
     for Answer { word, .. } in &mut draft.answers {
-        let texts = [&word.spelling, &word.reading, &word.lengths].into_iter().chain(&word.alternatives).chain(&word.synonyms);
+        let texts =
+            [&word.spelling, &word.reading, &word.lengths].into_iter().chain(&word.alternatives).chain(&word.synonyms);
         if texts.clone().count() > 20 || texts.into_iter().any(|text| text.chars().count() > SPELLING_CHARACTERS) {
-            return Err(phrase!("word-too-long", word = shorten(&word.spelling, 40), limit = crate::limits::WORD_CELLS));
+            return Err(phrase!(
+                "word-too-long",
+                word = shorten(&word.spelling, 40),
+                limit = crate::limits::WORD_CELLS
+            ));
         }
         if word.clue.chars().count() > CLUE_CHARACTERS {
             return Err(phrase!("puzzle-clue-too-long", clue = shorten(&word.clue, 40), limit = CLUE_CHARACTERS));

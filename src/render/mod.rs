@@ -61,9 +61,15 @@ impl Default for Finish {
     }
 }
 
-pub fn export(puzzle: &Arc<Puzzle>, language: &Arc<Language>, format: Format, finish: Finish) -> Result<Vec<u8>, Phrase> {
+pub fn export(
+    puzzle: &Arc<Puzzle>,
+    language: &Arc<Language>,
+    format: Format,
+    finish: Finish,
+) -> Result<Vec<u8>, Phrase> {
     let view = |reveal| Game::new(puzzle.clone(), language.clone()).view(reveal);
-    let mut bank: Vec<String> = puzzle.answers.iter().filter(|_| finish.word_bank).map(|answer| answer.word.spelling.clone()).collect();
+    let mut bank: Vec<String> =
+        puzzle.answers.iter().filter(|_| finish.word_bank).map(|answer| answer.word.spelling.clone()).collect();
     bank.sort_by_key(|word| word.to_lowercase());
     Ok(match format {
         Format::Text => terminal::write(&view(finish.key)).into_bytes(),
@@ -87,10 +93,11 @@ pub fn board(view: &View) -> Vec<u8> {
     png::encode(&raster::paint(&grid::board(view), 1.0))
 }
 
-/// The puzzle's own title, or its kind and language.
+/// The puzzle's own title, or its kind and language. The language's own name is left out, because
+/// it is often one of the answers.
 pub fn title(view: &View, locale: Locale) -> String {
     match view.title.as_str() {
-        "" => format!("{} · {}", locale.plain(&kind_name(view.kind)), view.language.label()),
+        "" => format!("{} · {}", locale.plain(&kind_name(view.kind)), view.language.name),
         own => own.to_owned(),
     }
 }

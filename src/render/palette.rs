@@ -11,7 +11,7 @@ pub const SOFT_INK: Colour = [0x55, 0x5C, 0x72];
 pub const NIGHT: Colour = [0x1F, 0x25, 0x3C];
 pub const DUSK: Colour = [0x2A, 0x31, 0x4D];
 pub const MIST: Colour = [0xC5, 0xCC, 0xE3];
-pub const PRINTED_BLOCK: Colour = [0xC8, 0xC8, 0xC8];
+pub const PRINTED_BLOCK: Colour = [0xD4, 0xD4, 0xD4];
 
 /// The squares that stand for the players' colours in text.
 pub const PLAYER_EMOJI: [&str; 7] = ["🟦", "🟧", "🟩", "🟪", "🟥", "🟨", "🟫"];

@@ -16,7 +16,9 @@ use crate::typeset::Run;
 
 pub fn write(pages: &[Scene], title: &str, language: &str) -> Result<Vec<u8>, Phrase> {
     let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(title.to_owned()).language(language.to_owned()).creator("Crossglot".to_owned()));
+    document.set_metadata(
+        Metadata::new().title(title.to_owned()).language(language.to_owned()).creator("Crossglot".to_owned()),
+    );
     let mut fonts = BTreeMap::new();
     for scene in pages {
         let mut page = document.start_page_with(PageSettings::from_wh(scene.width, scene.height).unwrap_or_default());
@@ -45,7 +47,14 @@ fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &mut BTreeMap<usize, Opti
             let mut pen = item.at.x;
             for run in &line.runs {
                 if let Some(font) = fonts.entry(run.face.id()).or_insert_with(|| Font::new(run.face.data.into(), 0)) {
-                    surface.draw_glyphs(krilla::geom::Point::from_xy(pen, item.at.y), &glyphs(run), font.clone(), &run.text, *size, false);
+                    surface.draw_glyphs(
+                        krilla::geom::Point::from_xy(pen, item.at.y),
+                        &glyphs(run),
+                        font.clone(),
+                        &run.text,
+                        *size,
+                        false,
+                    );
                 }
                 pen += run.width() * size;
             }
@@ -56,9 +65,21 @@ fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &mut BTreeMap<usize, Opti
 }
 
 fn glyphs(run: &Run) -> Vec<KrillaGlyph> {
-    let cluster_end = |start: usize| run.glyphs.iter().map(|glyph| glyph.cluster).filter(|&other| other > start).min().unwrap_or(run.text.len());
+    let cluster_end = |start: usize| {
+        run.glyphs.iter().map(|glyph| glyph.cluster).filter(|&other| other > start).min().unwrap_or(run.text.len())
+    };
     (run.glyphs.iter())
-        .map(|glyph| KrillaGlyph::new(GlyphId::new(glyph.id.into()), glyph.advance, glyph.x_offset, glyph.y_offset, 0.0, glyph.cluster..cluster_end(glyph.cluster), None))
+        .map(|glyph| {
+            KrillaGlyph::new(
+                GlyphId::new(glyph.id.into()),
+                glyph.advance,
+                glyph.x_offset,
+                glyph.y_offset,
+                0.0,
+                glyph.cluster..cluster_end(glyph.cluster),
+                None,
+            )
+        })
         .collect()
 }
 
@@ -69,7 +90,9 @@ fn capsule(from: Point, reach: Point, radius: f32) -> Option<Path> {
     let heading = reach.y.atan2(reach.x);
     let ends = [(from.x + reach.x, from.y + reach.y, heading - FRAC_PI_2), (from.x, from.y, heading + FRAC_PI_2)];
     let mut points = ends.into_iter().flat_map(|(x, y, start)| {
-        (0..=STEPS).map(move |step| (start + PI * f32::from(step) / f32::from(STEPS)).sin_cos()).map(move |(sin, cos)| (x + radius * cos, y + radius * sin))
+        (0..=STEPS)
+            .map(move |step| (start + PI * f32::from(step) / f32::from(STEPS)).sin_cos())
+            .map(move |(sin, cos)| (x + radius * cos, y + radius * sin))
     });
     let mut path = PathBuilder::new();
     let (x, y) = points.next()?;

@@ -26,11 +26,14 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
         Some(&[byte]) => Ok(byte),
         _ => Err(phrase!("puz-cell-unfit", cell = cell)),
     };
-    let solution: Vec<u8> = puzzle.grid.iter().flatten().map(|cell| cell.as_ref().map_or(Ok(BLOCK), byte)).collect::<Result<_, _>>()?;
+    let solution: Vec<u8> =
+        puzzle.grid.iter().flatten().map(|cell| cell.as_ref().map_or(Ok(BLOCK), byte)).collect::<Result<_, _>>()?;
     let state: Vec<u8> = solution.iter().map(|&cell| if cell == BLOCK { BLOCK } else { b'-' }).collect();
     let mut answers: Vec<_> = puzzle.answers.iter().collect();
     answers.sort_by_key(|answer| (answer.start, answer.direction));
-    let clue = |word: &crate::text::Word| if word.lengths.contains([',', '-']) { format!("{} ({})", word.clue, word.lengths) } else { word.clue.clone() };
+    let clue = |word: &crate::text::Word| {
+        if word.lengths.contains([',', '-']) { format!("{} ({})", word.clue, word.lengths) } else { word.clue.clone() }
+    };
     let mut texts = vec![puzzle.title.clone(), String::new(), puzzle.credit.clone()];
     texts.extend(answers.iter().map(|answer| clue(&answer.word)));
     // Version 2 has UTF-8 text, but fewer programs read it.
@@ -71,7 +74,13 @@ pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
         _ => {}
     }
     let (grids, rest) = body.split_at_checked(2 * size.area()).ok_or_else(damaged)?;
-    let decode = |text: &[u8]| if header[VERSION] >= b'2' { String::from_utf8_lossy(text).into_owned() } else { encoding_rs::WINDOWS_1252.decode(text).0.into_owned() };
+    let decode = |text: &[u8]| {
+        if header[VERSION] >= b'2' {
+            String::from_utf8_lossy(text).into_owned()
+        } else {
+            encoding_rs::WINDOWS_1252.decode(text).0.into_owned()
+        }
+    };
     let clue_count = usize::from(number(FIGURES + 2));
     let mut strings = rest.splitn(clue_count + 5, |&byte| byte == 0);
     let texts: Vec<String> = strings.by_ref().take(clue_count + 3).map(decode).collect();
@@ -80,13 +89,21 @@ pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
     let grid: Grid = grids[..size.area()].chunks(size.width).map(row).collect();
     let is_open = |at: Position| size.holds(at) && grid[at.row][at.column].is_some();
     let starts = size.positions().flat_map(|at| [(at, Direction::Across), (at, Direction::Down)]);
-    let starts: Vec<_> = starts.filter(|&(at, way)| is_open(at) && is_open(at.moved(way, 1)) && !is_open(at.moved(way, -1))).collect();
+    let starts: Vec<_> =
+        starts.filter(|&(at, way)| is_open(at) && is_open(at.moved(way, 1)) && !is_open(at.moved(way, -1))).collect();
     let [title, author, copyright, clues @ ..] = &texts[..] else { return Err(damaged()) };
     if clues.len() != starts.len() {
         return Err(damaged());
     }
-    let answers = starts.into_iter().zip(clues).map(|((start, way), clue)| import::answer(&grid, start, way, clue, "")).collect();
-    Ok(Draft { title: title.clone(), credit: import::credit([author.clone(), copyright.clone()]), grid, answers, ..Draft::default() })
+    let answers =
+        starts.into_iter().zip(clues).map(|((start, way), clue)| import::answer(&grid, start, way, clue, "")).collect();
+    Ok(Draft {
+        title: title.clone(),
+        credit: import::credit([author.clone(), copyright.clone()]),
+        grid,
+        answers,
+        ..Draft::default()
+    })
 }
 
 /// Each extension is a name, a length, a checksum, its data and a zero.
@@ -96,7 +113,9 @@ fn check_extensions(mut bytes: &[u8]) -> Result<(), Phrase> {
         let Some((data, rest)) = rest.split_at_checked(usize::from(u16::from_le_bytes([low, high]))) else { break };
         match &[a, b, c, d] {
             b"GRBS" if data.iter().any(|&square| square != 0) => return Err(unsupported(phrase!("feature-rebus"))),
-            b"GEXT" if data.iter().any(|&square| square & CIRCLED != 0) => return Err(unsupported(phrase!("feature-circles"))),
+            b"GEXT" if data.iter().any(|&square| square & CIRCLED != 0) => {
+                return Err(unsupported(phrase!("feature-circles")));
+            }
             _ => bytes = rest.get(1..).unwrap_or_default(),
         }
     }

@@ -29,9 +29,17 @@ pub fn paint(scene: &Scene, scale: f32) -> RgbImage {
     for item in &scene.items {
         let at = point(item.at.x * scale, item.at.y * scale);
         match &item.shape {
-            Shape::Box { width, height, radius } => canvas.rounded_box(at, point(at.x + width * scale, at.y + height * scale), radius * scale, item.colour),
+            Shape::Box { width, height, radius } => {
+                canvas.rounded_box(at, point(at.x + width * scale, at.y + height * scale), radius * scale, item.colour)
+            }
             Shape::Capsule { reach, radius, edge } => {
-                canvas.capsule(at, point(reach.x * scale, reach.y * scale), radius * scale, edge.map(|edge| edge * scale), item.colour);
+                canvas.capsule(
+                    at,
+                    point(reach.x * scale, reach.y * scale),
+                    radius * scale,
+                    edge.map(|edge| edge * scale),
+                    item.colour,
+                );
             }
             Shape::Text { line, size } => canvas.text(at, line, size * scale, item.colour, &mut stamps),
         }
@@ -44,7 +52,9 @@ struct Canvas(RgbImage);
 impl Canvas {
     fn blend(&mut self, x: i32, y: i32, colour: Colour, alpha: u8) {
         if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32).filter(|_| alpha > 0) {
-            let mix = |under: u8, over: u8| ((u32::from(under) * u32::from(255 - alpha) + u32::from(over) * u32::from(alpha) + 127) / 255) as u8;
+            let mix = |under: u8, over: u8| {
+                ((u32::from(under) * u32::from(255 - alpha) + u32::from(over) * u32::from(alpha) + 127) / 255) as u8
+            };
             pixel.0 = std::array::from_fn(|channel| mix(pixel[channel], colour[channel]));
         }
     }
@@ -66,38 +76,61 @@ impl Canvas {
             }
             let span = |x: i32| 3 * (y * width + x) as usize;
             let pixels: &mut [u8] = &mut self.0;
-            pixels.get_mut(span(left + curved)..span(right - curved)).unwrap_or_default().as_chunks_mut().0.fill(colour);
+            pixels
+                .get_mut(span(left + curved)..span(right - curved))
+                .unwrap_or_default()
+                .as_chunks_mut()
+                .0
+                .fill(colour);
         }
     }
 
     fn capsule(&mut self, from: Point, reach: Point, radius: f32, edge: Option<f32>, colour: Colour) {
-        let span = |start: f32, length: f32, margin: f32| (start + length.min(0.0) - margin) as i32..=(start + length.max(0.0) + margin) as i32;
+        let span = |start: f32, length: f32, margin: f32| {
+            (start + length.min(0.0) - margin) as i32..=(start + length.max(0.0) + margin) as i32
+        };
         let squared = (reach.x * reach.x + reach.y * reach.y).max(1e-6);
         for y in span(from.y, reach.y, radius + 1.0) {
             // A diagonal fills only a narrow part of each row.
             let crossing = from.x + reach.x * ((y as f32 - from.y) / reach.y).clamp(0.0, 1.0);
-            for x in if reach.y.abs() < 1.0 { span(from.x, reach.x, radius + 1.0) } else { span(crossing, 0.0, 2.0 * radius + 1.0) } {
+            for x in if reach.y.abs() < 1.0 {
+                span(from.x, reach.x, radius + 1.0)
+            } else {
+                span(crossing, 0.0, 2.0 * radius + 1.0)
+            } {
                 let (dx, dy) = (x as f32 + 0.5 - from.x, y as f32 + 0.5 - from.y);
                 let along = ((dx * reach.x + dy * reach.y) / squared).clamp(0.0, 1.0);
                 let (dx, dy) = (dx - along * reach.x, dy - along * reach.y);
                 let inside = radius - (dx * dx + dy * dy).sqrt();
                 // A fill stops under its edge, so it needs no smoothing.
-                let alpha = edge.map_or(255 * u8::from(inside > 1.0), |edge| shade(inside.min(edge - inside) + 0.5, SHAPE_SHADES));
+                let alpha = edge
+                    .map_or(255 * u8::from(inside > 1.0), |edge| shade(inside.min(edge - inside) + 0.5, SHAPE_SHADES));
                 self.blend(x, y, colour, alpha);
             }
         }
     }
 
-    fn text(&mut self, at: Point, line: &Line, size: f32, colour: Colour, stamps: &mut FxHashMap<(usize, u16, u32, u8), Stamp>) {
+    fn text(
+        &mut self,
+        at: Point,
+        line: &Line,
+        size: f32,
+        colour: Colour,
+        stamps: &mut FxHashMap<(usize, u16, u32, u8), Stamp>,
+    ) {
         let mut pen = at.x.round();
         for run in &line.runs {
             for glyph in &run.glyphs {
                 let (x, y) = (pen + glyph.x_offset * size, (at.y.round() - glyph.y_offset * size).round() as i32);
                 let quarter = ((x - x.floor()) * 4.0) as u8;
                 for (id, colour) in layers(run.face, glyph.id, colour) {
-                    let stamp = stamps.entry((run.face.id(), id, size.to_bits(), quarter)).or_insert_with(|| stamp(run.face, id, size, quarter));
+                    let stamp = stamps
+                        .entry((run.face.id(), id, size.to_bits(), quarter))
+                        .or_insert_with(|| stamp(run.face, id, size, quarter));
                     for (row, alphas) in (y + stamp.top..).zip(stamp.alphas.chunks(stamp.width.max(1))) {
-                        (x.floor() as i32 + stamp.left..).zip(alphas).for_each(|(column, &alpha)| self.blend(column, row, colour, alpha));
+                        (x.floor() as i32 + stamp.left..)
+                            .zip(alphas)
+                            .for_each(|(column, &alpha)| self.blend(column, row, colour, alpha));
                     }
                 }
                 pen += glyph.advance * size;

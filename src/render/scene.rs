@@ -15,11 +15,22 @@ pub fn point(x: f32, y: f32) -> Point {
 
 #[derive(Clone)]
 pub enum Shape {
-    Box { width: f32, height: f32, radius: f32 },
+    Box {
+        width: f32,
+        height: f32,
+        radius: f32,
+    },
     /// A stadium around the line to `reach`: filled, or only its edge of this thickness.
-    Capsule { reach: Point, radius: f32, edge: Option<f32> },
+    Capsule {
+        reach: Point,
+        radius: f32,
+        edge: Option<f32>,
+    },
     /// Starts at its baseline. `size` is the em.
-    Text { line: Line, size: f32 },
+    Text {
+        line: Line,
+        size: f32,
+    },
 }
 
 #[derive(Clone)]
@@ -55,6 +66,7 @@ impl Scene {
     }
 
     pub fn place(&mut self, at: Point, other: Self) {
-        self.items.extend(other.items.into_iter().map(|item| Item { at: point(item.at.x + at.x, item.at.y + at.y), ..item }));
+        self.items
+            .extend(other.items.into_iter().map(|item| Item { at: point(item.at.x + at.x, item.at.y + at.y), ..item }));
     }
 }

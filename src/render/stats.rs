@@ -35,7 +35,11 @@ pub fn picture(name: &str, stats: &Stats, locale: Locale) -> Vec<u8> {
     };
     let room = WIDTH - 2.0 * MARGIN;
     write(&mut scene, point(MARGIN, 66.0), 0.0, name, (40.0, room), WHITE);
-    let figures = [(stats.points.to_string(), phrase!("stats-points")), (stats.words_known.to_string(), phrase!("stats-known")), (stats.streak.to_string(), phrase!("stats-streak"))];
+    let figures = [
+        (stats.points.to_string(), phrase!("stats-points")),
+        (stats.words_known.to_string(), phrase!("stats-known")),
+        (stats.streak.to_string(), phrase!("stats-streak")),
+    ];
     let card = (room - 32.0) / 3.0;
     for (index, (figure, label)) in figures.iter().enumerate() {
         let left = MARGIN + index as f32 * (card + 16.0);
@@ -43,12 +47,20 @@ pub fn picture(name: &str, stats: &Stats, locale: Locale) -> Vec<u8> {
         write(&mut scene, point(left + card / 2.0, 168.0), 0.5, figure, (58.0, card - 20.0), WHITE);
         write(&mut scene, point(left + card / 2.0, 208.0), 0.5, &locale.plain(label), (24.0, card - 20.0), MIST);
     }
-    write(&mut scene, point(MARGIN, 276.0), 0.0, &locale.plain(&phrase!("stats-calendar", weeks = WEEKS)), (24.0, room), MIST);
+    write(
+        &mut scene,
+        point(MARGIN, 276.0),
+        0.0,
+        &locale.plain(&phrase!("stats-calendar", weeks = WEEKS)),
+        (24.0, room),
+        MIST,
+    );
     let first = schedule::monday_of(stats.today) - 7 * (WEEKS - 1);
     let busiest = stats.activity.range(first..).map(|(_, &words)| words).max().unwrap_or(1).max(1);
     let pitch = (room + 5.0) / WEEKS as f32;
     for day in first..=stats.today {
-        let colour = stats.activity.get(&day).map_or(DUSK, |&words| ACTIVITY[((words * 4 - 1) / busiest).clamp(0, 3) as usize]);
+        let colour =
+            stats.activity.get(&day).map_or(DUSK, |&words| ACTIVITY[((words * 4 - 1) / busiest).clamp(0, 3) as usize]);
         let at = point(MARGIN + ((day - first) / 7) as f32 * pitch, 294.0 + ((day - first) % 7) as f32 * pitch);
         scene.fill(at, pitch - 5.0, pitch - 5.0, 6.0, colour);
     }

@@ -1,0 +1,117 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::game::tests::{ONE, TWO, game_of, play};
+use crate::language::Languages;
+use crate::puzzle::Direction::{Across, Down, DownAcross};
+use crate::vocabulary::Lexicon;
+
+/// Holds a board against its picture in `tests/pictures/`. `UPDATE_PICTURES=1` writes them anew.
+fn check_picture(name: &str, game: &Game) {
+    let path = format!("{}/tests/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    let drawn = raster::paint(&grid::board(&game.view(false)), 0.6);
+    if std::env::var_os("UPDATE_PICTURES").is_some() {
+        std::fs::write(&path, png::encode(&drawn)).unwrap();
+    }
+    let wanted = image::open(&path).unwrap().into_rgb8();
+    assert_eq!(drawn.dimensions(), wanted.dimensions(), "{name}");
+    // Another processor may round an edge to the next shade.
+    let changed = drawn.iter().zip(wanted.iter()).filter(|(a, b)| a.abs_diff(**b) > 70).count();
+    assert_eq!(changed, 0, "{name} differs from {path}");
+}
+
+#[test]
+fn boards_match_their_reference_pictures() {
+    let pairs = [
+        ("en", "star", "sun"),
+        ("es", "ñandú", "ñu"),
+        ("ko", "한국어", "한글"),
+        ("ja", "がっこう", "がくせい"),
+        ("my", "မြန်မာ", "မြင်း"),
+        ("hi", "विद्यार्थी", "विज्ञान"),
+        ("ta", "கொக்கு", "கொடி"),
+        ("th", "น้ำแข็ง", "น้ำตา"),
+        ("ar", "مدرسة", "موز"),
+        ("he", "שלום", "שמש"),
+    ];
+    for (tag, across, down) in pairs {
+        let length = |word| crate::text::cut(&Languages::built_in().get(tag), word).cells.len();
+        let mut game =
+            game_of(tag, (length(across), length(down)), None, &[(across, 0, 0, Across), (down, 0, 0, Down)]);
+        play(&mut game, ONE, across).unwrap();
+        play(&mut game, TWO, down).unwrap();
+        check_picture(tag, &game);
+    }
+    let mut search =
+        game_of("en", (4, 4), Some("X"), &[("star", 0, 0, Across), ("sun", 0, 0, DownAcross), ("owl", 3, 0, Across)]);
+    play(&mut search, ONE, "star a1").unwrap();
+    play(&mut search, TWO, "a1 c3").unwrap();
+    check_picture("word-search", &search);
+}
+
+fn latin() -> Game {
+    game_of("es", (4, 3), None, &[("ni ño", 0, 0, Across), ("nos", 0, 0, Down)])
+}
+
+fn reread(bytes: &[u8]) -> Result<Puzzle, Phrase> {
+    let draft = if puz::looks_like(bytes) { puz::read(bytes) } else { ipuz::read(&String::from_utf8_lossy(bytes)) }?;
+    static LEXICON: std::sync::LazyLock<Lexicon> = std::sync::LazyLock::new(|| Lexicon::new(Languages::built_in()));
+    import::finish(draft, &LEXICON, None)
+}
+
+#[test]
+fn puzzle_files_read_back_as_they_were_written() {
+    let search = game_of("my", (3, 2), Some("က"), &[("မြန်မာ", 0, 0, Across)]);
+    for game in [latin(), search] {
+        let read = reread(ipuz::write(&game.puzzle).as_bytes()).unwrap();
+        assert_eq!(
+            (&read.grid, &read.answers, &read.language),
+            (&game.puzzle.grid, &game.puzzle.answers, &game.puzzle.language)
+        );
+    }
+    let read = reread(&puz::write(&latin().puzzle).unwrap()).unwrap();
+    assert_eq!(
+        (&read.grid, &*read.answers[0].word.lengths, &*read.answers[0].word.clue),
+        (&latin().puzzle.grid, "2,2", "a clue")
+    );
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_refused_by_name() {
+    assert_eq!(
+        puz::write(&game_of("ko", (2, 1), None, &[("사과", 0, 0, Across)]).puzzle).unwrap_err().id,
+        "puz-cell-unfit"
+    );
+    let barred =
+        ipuz::write(&latin().puzzle).replace(r#""puzzle":[[1,"#, r#""puzzle":[[{"cell":1,"style":{"barred":"T"}},"#);
+    assert!(reread(barred.as_bytes()).unwrap_err().to_string().contains("bars between cells"));
+}
+
+#[test]
+fn a_clue_stays_text_in_pages_and_ipuz() {
+    let game = latin();
+    let mut draft = crate::puzzle::Draft::from(Puzzle::clone(&game.puzzle));
+    draft.answers[0].word.clue = "</script><b>{{title}} & co".into();
+    draft.title = "<i>".into();
+    let puzzle = Arc::new(Puzzle::try_from(draft).unwrap());
+    let page = html::player(&puzzle, &game.language, &html::Links::default());
+    assert!(page.contains(r"\u003c/script>\u003cb>{{title}} & co") && !page.contains("<i>"));
+    assert_eq!(reread(ipuz::write(&puzzle).as_bytes()).unwrap().answers, puzzle.answers);
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_damaged_puzzle_file_is_refused_or_can_be_drawn(is_puz: bool, damage in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"\0\x01\xFF019#.,:\"[]{}A "[..])), 1..4)) {
+        static GAME: std::sync::LazyLock<Game> = std::sync::LazyLock::new(latin);
+        let mut bytes = if is_puz { puz::write(&GAME.puzzle).unwrap() } else { ipuz::write(&GAME.puzzle).into_bytes() };
+        for (at, byte) in damage {
+            *at.get_mut(&mut bytes) = byte;
+        }
+        if let Ok(puzzle) = reread(&bytes) {
+            prop_assert!(!export(&Arc::new(puzzle), &GAME.language, Format::Text, Finish::default()).unwrap().is_empty());
+        }
+    }
+}

@@ -56,7 +56,8 @@ pub fn pages(view: &View, bank: &[String], finish: Finish, subtitle: Option<Phra
     let blocks = sheet.blocks();
     let spare = height - MARGIN - sheet.balanced_height(&blocks) - sheet.top(bank, subtitle.as_ref(), 0.0).height - 2.0;
     let smallest = (view.size.height as f32 * 19.0).min(500.0);
-    let mut page = sheet.top(bank, subtitle.as_ref(), if spare < smallest { smallest.max(420.0) } else { spare.min(500.0) });
+    let mut page =
+        sheet.top(bank, subtitle.as_ref(), if spare < smallest { smallest.max(420.0) } else { spare.min(500.0) });
     let (mut pages, mut rest) = (Vec::new(), &blocks[..]);
     loop {
         let bottom = (page.height + sheet.balanced_height(rest)).min(height - MARGIN);
@@ -74,7 +75,13 @@ impl<'a> Sheet<'a> {
     fn new(view: &'a View, locale: Locale, width: f32) -> Self {
         let lines: Vec<String> = view.clues.iter().map(|clue| clue_line(clue, locale)).collect();
         let mirrored = lines.iter().filter(|line| typeset::is_right_to_left(line)).count() * 2 > lines.len();
-        Self { view, locale, width, columns: if lines.len() > 20 || view.kind == crate::puzzle::Kind::WordSearch { 3 } else { 2 }, mirrored }
+        Self {
+            view,
+            locale,
+            width,
+            columns: if lines.len() > 20 || view.kind == crate::puzzle::Kind::WordSearch { 3 } else { 2 },
+            mirrored,
+        }
     }
 
     fn column_width(&self) -> f32 {
@@ -122,13 +129,27 @@ impl<'a> Sheet<'a> {
             }
             let text = clue_line(clue, self.locale);
             // Han shapes follow the clues' language if it has them, and otherwise the puzzle's.
-            let tag = if ["zh", "ja", "ko"].iter().any(|han| view.clue_language.starts_with(han)) { &view.clue_language } else { &view.language.tag };
-            let size = if crate::language::main_script([clue.text.as_str()]).is_none() && clue.answer.is_none() { TEXT_SIZE * 1.4 } else { TEXT_SIZE };
+            let tag = if ["zh", "ja", "ko"].iter().any(|han| view.clue_language.starts_with(han)) {
+                &view.clue_language
+            } else {
+                &view.language.tag
+            };
+            let size = if crate::language::main_script([clue.text.as_str()]).is_none() && clue.answer.is_none() {
+                TEXT_SIZE * 1.4
+            } else {
+                TEXT_SIZE
+            };
             for (row, line) in typeset::paragraph(&text, tag, (width - NUMBER_WIDTH) / size).into_iter().enumerate() {
                 let (above, below) = leading(&line, size);
                 if row == 0 {
                     let number = typeset::line(&view.language.numeral(clue.number), &view.language.tag);
-                    block.write(point(from_start(NUMBER_WIDTH - 6.0), block.height + above), 1.0 - start, number, TEXT_SIZE, SOFT_INK);
+                    block.write(
+                        point(from_start(NUMBER_WIDTH - 6.0), block.height + above),
+                        1.0 - start,
+                        number,
+                        TEXT_SIZE,
+                        SOFT_INK,
+                    );
                 }
                 block.write(point(from_start(NUMBER_WIDTH), block.height + above), start, line, size, INK);
                 block.height += above + below;
@@ -169,7 +190,8 @@ impl<'a> Sheet<'a> {
 
     fn credit(&self, page: &mut Scene) {
         if !self.view.credit.is_empty() {
-            let line = typeset::line(&self.locale.plain(&phrase!("credit", sources = &self.view.credit)), self.locale.tag());
+            let line =
+                typeset::line(&self.locale.plain(&phrase!("credit", sources = &self.view.credit)), self.locale.tag());
             page.write(point(self.width / 2.0, page.height - 22.0), 0.5, line, 7.0, SOFT_INK);
         }
     }

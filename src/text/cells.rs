@@ -34,7 +34,8 @@ pub fn cut(language: &Language, spelling: &str) -> Cut {
     let mut cut = Cut::default();
     let mut counted = 0;
     for part in folded.split_inclusive(|c| is_space(c) || is_hyphen(c)) {
-        let letters: String = part.chars().filter(|&c| in_cell(c) || is_silent_break(c) || keeps_joiner(c, part)).collect();
+        let letters: String =
+            part.chars().filter(|&c| in_cell(c) || is_silent_break(c) || keeps_joiner(c, part)).collect();
         for cell in cut_part(language, &letters) {
             let continues = cell.starts_with(|c| is_mark(c) || c == ZWJ);
             match cut.cells.last_mut() {
@@ -56,7 +57,9 @@ pub fn cut(language: &Language, spelling: &str) -> Cut {
 /// An author's `|` forbids a join, as in Ban|gor. Bars that forbid nothing and enclose at most two
 /// cells each are the cells themselves, as in မြန်|မာ.
 fn cut_part(language: &Language, part: &str) -> Vec<String> {
-    let natural = |text: &str| -> Vec<String> { text.split(is_silent_break).flat_map(|piece| cut_piece(language, piece)).collect() };
+    let natural = |text: &str| -> Vec<String> {
+        text.split(is_silent_break).flat_map(|piece| cut_piece(language, piece)).collect()
+    };
     if !part.contains('|') {
         return natural(part);
     }

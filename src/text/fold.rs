@@ -32,7 +32,7 @@ pub(super) fn latin_key(text: &str) -> String {
 }
 
 fn build_key(language: &Language, text: &str, drop_marks: bool) -> String {
-    let normal = normalise(text, true);
+    let normal = normalise(&text.replace('|', ""), true);
     let counts = cell_test(language, &normal);
     let letters: String = fold(language, &normal, drop_marks).chars().filter(|&c| counts(c) && c != ZWJ).collect();
     hangul::letters(&language.guess.apply(&letters))

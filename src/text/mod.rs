@@ -13,7 +13,7 @@ mod romaji;
 mod word;
 pub mod zawgyi;
 
-pub use cells::{Cut, cut, is_plain_ascii};
+pub use cells::{cut, is_plain_ascii};
 pub use fold::{key, lower_case};
 pub use normal::{is_ignorable, is_mark, lookalikes, nfc};
 pub use word::{Guess, Keys, Strictness, Word};

@@ -74,7 +74,14 @@ pub fn normalise(text: &str, as_burmese: bool) -> String {
         match character {
             '゛' => plain.push('\u{3099}'),
             '゜' => plain.push('\u{309A}'),
-            'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | '\u{2F00}'..='\u{2FDF}' | '\u{FB00}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{FF01}'..='\u{FFEF}' => {
+            'Ĳ'
+            | 'ĳ'
+            | 'Ǆ'..='ǌ'
+            | 'Ǳ'..='ǳ'
+            | '\u{2F00}'..='\u{2FDF}'
+            | '\u{FB00}'..='\u{FDFF}'
+            | '\u{FE70}'..='\u{FEFC}'
+            | '\u{FF01}'..='\u{FFEF}' => {
                 plain.extend(ComposingNormalizerBorrowed::new_nfkc().normalize_iter(std::iter::once(character)));
             }
             ZWJ | ZWNJ => plain.push(character),
@@ -197,6 +204,8 @@ fn rank(sign: Sign) -> u32 {
 /// The repairs that a page which compares guesses by itself must be told of.
 pub fn lookalikes(language: &Language) -> impl Iterator<Item = &(String, String)> {
     let burmese = BURMESE_LOOKALIKES.pairs().filter(|_| language.zawgyi);
-    let is_own = |(from, _): &&(String, String)| from.chars().find_map(script_of).is_some_and(|script| language.uses_script(script));
+    let is_own = |(from, _): &&(String, String)| {
+        from.chars().find_map(script_of).is_some_and(|script| language.uses_script(script))
+    };
     LOOKALIKES.pairs().filter(is_own).chain(burmese)
 }

@@ -34,7 +34,8 @@ fn spaces_and_hyphens_show_in_the_length() {
 
 #[test]
 fn guesses_match_however_they_are_encoded() {
-    let more = "\nhi\tकाम\tकम\tdifferent\nko\t우유\tㅇㅜㅇㅠ\tsame\nth\tน้ำ\tนํ้า\tsame\nen\tcat\tcat 🎉\tsame\nhi\tहैं\tहंै\tsame";
+    let more =
+        "\nhi\tकाम\tकम\tdifferent\nko\t우유\tㅇㅜㅇㅠ\tsame\nth\tน้ำ\tนํ้า\tsame\nen\tcat\tcat 🎉\tsame\nhi\tहैं\tहंै\tsame";
     for row in rows(include_str!("../../tests/cases/same.tsv")).chain(rows(more)) {
         assert_eq!(accepts(row[0], (row[1], ""), row[2], Strictness::Lenient), row[3] == "same", "{row:?}");
     }
@@ -43,11 +44,21 @@ fn guesses_match_however_they_are_encoded() {
 #[test]
 fn romanisations_count_unless_the_script_is_demanded() {
     let right = [
-        ("ko", ("한국어", ""), "hangugeo"), ("ko", ("신라", ""), "Silla"), ("ko", ("감사합니다", ""), "gamsahamnida"),
-        ("ko", ("같이", ""), "gachi"), ("ko", ("종로", ""), "jongno"), ("ko", ("좋다", ""), "jota"),
-        ("ja", ("学校", "がっこう"), "gakkō"), ("ja", ("コーヒー", ""), "koohii"), ("ja", ("コーヒー", ""), "ko-hi-"),
-        ("ja", ("しんぶん", ""), "shimbun"), ("ja", ("ふじ", ""), "huzi"), ("ja", ("おんな", ""), "onna"),
-        ("ja", ("パーティー", ""), "paatii"), ("zh", ("大象", "dà xiàng"), "da4xiang4"), ("hi", ("पानी", "paani"), "Paani"),
+        ("ko", ("한국어", ""), "hangugeo"),
+        ("ko", ("신라", ""), "Silla"),
+        ("ko", ("감사합니다", ""), "gamsahamnida"),
+        ("ko", ("같이", ""), "gachi"),
+        ("ko", ("종로", ""), "jongno"),
+        ("ko", ("좋다", ""), "jota"),
+        ("ja", ("学校", "がっこう"), "gakkō"),
+        ("ja", ("コーヒー", ""), "koohii"),
+        ("ja", ("コーヒー", ""), "ko-hi-"),
+        ("ja", ("しんぶん", ""), "shimbun"),
+        ("ja", ("ふじ", ""), "huzi"),
+        ("ja", ("おんな", ""), "onna"),
+        ("ja", ("パーティー", ""), "paatii"),
+        ("zh", ("大象", "dà xiàng"), "da4xiang4"),
+        ("hi", ("पानी", "paani"), "Paani"),
     ];
     for (tag, answer, typed) in right {
         assert!(accepts(tag, answer, typed, Strictness::Lenient), "{typed}");
@@ -83,7 +94,16 @@ fn zawgyi_is_converted_and_unicode_is_not() {
 
 #[test]
 fn preeti_is_reordered_into_unicode() {
-    let cases = [("g]kfn", "नेपाल"), ("lstfa", "किताब"), ("wd{", "धर्म"), ("ljBfno", "विद्यालय"), ("km\"n", "फूल"), ("efiff", "भाषा"), ("cf}iflw", "औषधि"), ("zlQm", "शक्ति")];
+    let cases = [
+        ("g]kfn", "नेपाल"),
+        ("lstfa", "किताब"),
+        ("wd{", "धर्म"),
+        ("ljBfno", "विद्यालय"),
+        ("km\"n", "फूल"),
+        ("efiff", "भाषा"),
+        ("cf}iflw", "औषधि"),
+        ("zlQm", "शक्ति"),
+    ];
     for (typed, word) in cases {
         assert_eq!(preeti::convert(typed), word);
     }

@@ -92,7 +92,9 @@ impl Word {
         forms.extend([self.reading.clone(), latin_key(&self.reading)]);
         match language.phonetic {
             Some(Phonetic::Hangul) => forms.extend(hangul::romanisations(written)),
-            Some(Phonetic::Kana) if romaji::is_kana(written) => forms.push(wana_kana::ConvertJapanese::to_romaji(written)),
+            Some(Phonetic::Kana) if romaji::is_kana(written) => {
+                forms.push(wana_kana::ConvertJapanese::to_romaji(written))
+            }
             _ => {}
         }
         forms.retain(|form| !form.is_empty());

@@ -4,6 +4,6 @@ mod fonts;
 mod paragraph;
 mod shape;
 
-pub use fonts::{Face, drawable, first_uncovered};
+pub use fonts::{Face, first_uncovered};
 pub use paragraph::{is_right_to_left, line, paragraph};
 pub use shape::{Ink, Line, Run};

@@ -103,7 +103,9 @@ fn itemise(text: &str) -> Vec<Item> {
         let Some(face) = face_for(cluster, script, items.last().map(|item| item.face)) else { continue };
         let range = start..start + cluster.len();
         let continues = |item: &Item| {
-            item.face.id() == face.id() && item.range.end == start && item.script.zip(script).is_none_or(|(a, b)| a == b)
+            item.face.id() == face.id()
+                && item.range.end == start
+                && item.script.zip(script).is_none_or(|(a, b)| a == b)
         };
         match items.last_mut() {
             Some(item) if continues(item) => {

@@ -27,7 +27,13 @@ pub struct Spellings {
 
 impl Default for Spellings {
     fn default() -> Self {
-        Self { cells: Vec::new(), by_cell: FxHashMap::default(), by_ascii: [None; 128], symbols: Vec::new(), ends: Vec::new() }
+        Self {
+            cells: Vec::new(),
+            by_cell: FxHashMap::default(),
+            by_ascii: [None; 128],
+            symbols: Vec::new(),
+            ends: Vec::new(),
+        }
     }
 }
 
@@ -40,10 +46,6 @@ impl Spellings {
         self.cells.push(cell.to_owned());
         self.by_cell.insert(cell.to_owned(), symbol);
         symbol
-    }
-
-    pub fn symbol(&self, cell: &str) -> Option<Symbol> {
-        self.by_cell.get(cell).copied()
     }
 
     /// Adds a word that is already cut, and gives its index.
@@ -84,10 +86,6 @@ impl Spellings {
 
     pub fn cell(&self, symbol: Symbol) -> &str {
         &self.cells[symbol.index()]
-    }
-
-    pub fn cells_of(&self, index: usize) -> impl Iterator<Item = &str> {
-        self.word(index).iter().map(|&symbol| self.cell(symbol))
     }
 
     /// How many different cells there are.

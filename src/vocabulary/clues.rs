@@ -93,5 +93,7 @@ pub fn gives_away(language: &Language, clue: &str, answer: &str) -> bool {
     let answer = text::key(language, answer);
     let is_long = answer.chars().nth(3).is_some();
     let tells = |word: String| if is_long { word.contains(&answer) } else { word == answer };
-    clue.split([' ', '-', '/']).chain([clue].into_iter().filter(|_| !is_long)).any(|word| tells(text::key(language, word)))
+    clue.split([' ', '-', '/'])
+        .chain([clue].into_iter().filter(|_| !is_long))
+        .any(|word| tells(text::key(language, word)))
 }

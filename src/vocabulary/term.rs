@@ -6,7 +6,22 @@ use crate::language::Language;
 use crate::text::Word;
 
 pub const TOPICS: [&str; 16] = [
-    "animals", "food", "nature", "body", "people", "clothes", "home", "school", "work", "travel", "city", "sport", "arts", "time", "colours", "technology",
+    "animals",
+    "food",
+    "nature",
+    "body",
+    "people",
+    "clothes",
+    "home",
+    "school",
+    "work",
+    "travel",
+    "city",
+    "sport",
+    "arts",
+    "time",
+    "colours",
+    "technology",
 ];
 
 /// How hard the words are and, in a word search, in how many directions they run.

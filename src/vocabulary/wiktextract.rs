@@ -50,8 +50,10 @@ impl Converter {
         if entry.senses.iter().any(|sense| tagged(sense, &INDECENT)) {
             self.indecent.insert(entry.word);
         } else if WORD_CLASSES.contains(&entry.pos.as_str()) {
-            let mut glosses = entry.senses.iter().filter(|sense| !tagged(sense, &UNFAIR)).filter_map(|sense| sense.glosses.last());
-            let is_fair = |gloss: &&String| gloss.chars().count() <= LONGEST_CLUE && !gives_away(language, gloss, &entry.word);
+            let mut glosses =
+                entry.senses.iter().filter(|sense| !tagged(sense, &UNFAIR)).filter_map(|sense| sense.glosses.last());
+            let is_fair =
+                |gloss: &&String| gloss.chars().count() <= LONGEST_CLUE && !gives_away(language, gloss, &entry.word);
             self.rows.extend(glosses.find(is_fair).map(|gloss| (entry.word.clone(), gloss.clone())));
         }
         Ok(())
@@ -60,7 +62,8 @@ impl Converter {
     pub fn into_table(self) -> String {
         let field = |text: &str| text.replace(char::is_control, " ");
         let decent = self.rows.iter().filter(|(word, _)| !self.indecent.contains(word));
-        let rows = decent.map(|(word, clue)| format!("{}\twiktionary\t{}\n", field(word), field(clue.trim_end_matches('.'))));
+        let rows =
+            decent.map(|(word, clue)| format!("{}\twiktionary\t{}\n", field(word), field(clue.trim_end_matches('.'))));
         std::iter::once("word\tsource\tclue\n".to_owned()).chain(rows).collect()
     }
 }

@@ -13,7 +13,8 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"(?i)^"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"#)
 });
 static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[(?:sound|anki):[^\]]*\]"));
-static HIDDEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<style.*?</style>|<script.*?</script>|<!--.*?-->|<rp>.*?</rp>"));
+static HIDDEN: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?is)<style.*?</style>|<script.*?</script>|<!--.*?-->|<rp>.*?</rp>"));
 static RUBY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<rt>(.*?)</rt>"));
 static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^>]*>"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"</?[a-zA-Z][^>]*>"));
@@ -29,13 +30,17 @@ pub fn has_header(text: &str) -> bool {
 
 pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
     let (mut delimiter, mut is_html, mut names, mut metadata) = (b'\t', true, None, Vec::new());
-    let last_directive = text.lines().take(24).enumerate().filter(|(_, line)| DIRECTIVE.is_match(line.trim_start())).last();
+    let last_directive =
+        text.lines().take(24).enumerate().filter(|(_, line)| DIRECTIVE.is_match(line.trim_start())).last();
     let header_lines = last_directive.map_or(0, |(index, _)| index + 1);
     for directive in text.lines().take(header_lines).filter_map(|line| DIRECTIVE.captures(line.trim_start())) {
         // Spreadsheets pad the header lines with separators.
         let value = directive[2].trim_matches([',', ';', '\t', ' ', '"']).to_lowercase();
         match directive[1].to_lowercase().as_str() {
-            "separator" => delimiter = named_delimiter(&value).or(directive[2].bytes().next().filter(u8::is_ascii)).unwrap_or(b'\t'),
+            "separator" => {
+                delimiter =
+                    named_delimiter(&value).or(directive[2].bytes().next().filter(u8::is_ascii)).unwrap_or(b'\t')
+            }
             "html" => is_html = value != "false",
             "columns" => names = Some(directive[2].to_owned()),
             name if name.ends_with("column") => metadata.extend(value.parse::<usize>().ok()),
@@ -44,8 +49,15 @@ pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
     }
     // Comments become empty lines, so that the rows keep their numbers.
     let is_row = |index: usize, line: &str| index >= header_lines && !line.starts_with('#');
-    let body: String = text.lines().enumerate().flat_map(|(index, line)| [if is_row(index, line) { line } else { "" }, "\n"]).collect();
-    let names = names.map(|names| Row { line: header_lines, fields: names.split(char::from(delimiter)).map(str::to_owned).collect() });
+    let body: String = text
+        .lines()
+        .enumerate()
+        .flat_map(|(index, line)| [if is_row(index, line) { line } else { "" }, "\n"])
+        .collect();
+    let names = names.map(|names| Row {
+        line: header_lines,
+        fields: names.split(char::from(delimiter)).map(str::to_owned).collect(),
+    });
     let rows = names.into_iter().chain(lines::delimited(&body, delimiter)).flat_map(|row| {
         let fields = row.fields.iter().enumerate().filter(|(index, _)| !metadata.contains(&(index + 1)));
         rows_of_note(row.line, fields.map(|(_, field)| plain(field, is_html)).collect())
@@ -61,7 +73,8 @@ pub fn read_notes(notes: impl IntoIterator<Item = String>) -> Result<Sheet, Phra
 }
 
 fn named_delimiter(name: &str) -> Option<u8> {
-    let known = [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("space", b' '), ("pipe", b'|'), ("colon", b':')];
+    let known =
+        [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("space", b' '), ("pipe", b'|'), ("colon", b':')];
     known.into_iter().find(|(known, _)| *known == name).map(|(_, delimiter)| delimiter)
 }
 
@@ -88,7 +101,10 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
         let clue = CLOZE.replace_all(sentence, |other: &regex::Captures<'_>| {
             if other[1] == deletion[1] { blank(other.get(2).map(|hint| hint.as_str())) } else { BLANK.to_owned() }
         });
-        Row { line, fields: vec![deletion[1].to_owned(), crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS)] }
+        Row {
+            line,
+            fields: vec![deletion[1].to_owned(), crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS)],
+        }
     };
     CLOZE.captures_iter(sentence).take(DELETIONS).map(row).collect()
 }

@@ -45,10 +45,17 @@ impl Column<'_> {
     }
 }
 
-pub fn assign(rows: &[Row], header: &Header, shape: Shape, lexicon: &Lexicon, hints: &Hints) -> Result<Roles, ListError> {
+pub fn assign(
+    rows: &[Row],
+    header: &Header,
+    shape: Shape,
+    lexicon: &Lexicon,
+    hints: &Hints,
+) -> Result<Roles, ListError> {
     let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     let column = |index: usize| {
-        let texts: Vec<&str> = rows.iter().map(|row| row.field(index)).filter(|text| !text.is_empty()).take(SAMPLE).collect();
+        let texts: Vec<&str> =
+            rows.iter().map(|row| row.field(index)).filter(|text| !text.is_empty()).take(SAMPLE).collect();
         let heading = header.0.get(index).cloned().unwrap_or(Heading::Unknown);
         (!texts.is_empty()).then(|| Column { index, heading, script: main_script(texts.iter().copied()), texts })
     };
@@ -60,7 +67,8 @@ pub fn assign(rows: &[Row], header: &Header, shape: Shape, lexicon: &Lexicon, hi
     };
     let answer_script = columns.iter().find(|column| column.index == answer).and_then(|column| column.script);
     let is_row_number = |column: &Column<'_>| column.index < answer && column.is_numbers() && width > 2;
-    columns.retain(|column| column.index != answer && !matches!(column.heading, Heading::Other) && !is_row_number(column));
+    columns
+        .retain(|column| column.index != answer && !matches!(column.heading, Heading::Other) && !is_row_number(column));
     let reading = reading_column(&columns, answer_script, lexicon);
     columns.retain(|column| Some(column.index) != reading);
     let headed = |test: fn(&Heading) -> bool| columns.iter().find(|column| test(&column.heading));
@@ -73,7 +81,13 @@ pub fn assign(rows: &[Row], header: &Header, shape: Shape, lexicon: &Lexicon, hi
     Ok(Roles { answer, clue, reading, unused })
 }
 
-fn answer_column(columns: &[Column<'_>], rows: usize, shape: Shape, lexicon: &Lexicon, hints: &Hints) -> Result<usize, ListError> {
+fn answer_column(
+    columns: &[Column<'_>],
+    rows: usize,
+    shape: Shape,
+    lexicon: &Lexicon,
+    hints: &Hints,
+) -> Result<usize, ListError> {
     let language = hints.language.as_ref();
     let wanted = language.or(hints.usual_language.as_ref());
     let mut candidates: Vec<&Column<'_>> = columns.iter().collect();
@@ -83,14 +97,17 @@ fn answer_column(columns: &[Column<'_>], rows: usize, shape: Shape, lexicon: &Le
             candidates.retain(|column| test(column));
         }
     };
-    let is_in_script = |column: &Column<'_>, language: &Language| column.script.is_some_and(|script| language.uses_script(script));
+    let is_in_script =
+        |column: &Column<'_>, language: &Language| column.script.is_some_and(|script| language.uses_script(script));
     let is_preeti = hints.encoding == Some(Encoding::Preeti);
     prefer(&|column| column.texts.len() * 2 >= rows);
     prefer(&|column| !matches!(column.heading, Heading::Other | Heading::Reading) && !column.is_numbers());
     if let Some(language) = language.filter(|language| !language.scripts.is_empty() && !is_preeti) {
         prefer(&|column| is_in_script(column, language));
     }
-    prefer(&|column| matches!((&column.heading, wanted), (Heading::Language(own), Some(wanted)) if own.base_tag() == wanted.base_tag()));
+    prefer(
+        &|column| matches!((&column.heading, wanted), (Heading::Language(own), Some(wanted)) if own.base_tag() == wanted.base_tag()),
+    );
     prefer(&|column| matches!(column.heading, Heading::Answer));
     prefer(&|column| !matches!(column.heading, Heading::Clue));
     if shape == Shape::Table {
@@ -105,7 +122,8 @@ fn answer_column(columns: &[Column<'_>], rows: usize, shape: Shape, lexicon: &Le
     }
     let shortest = candidates.iter().map(|column| column.mean_words()).fold(f32::MAX, f32::min);
     if shape != Shape::Table {
-        let is_sentences = |column: &&&Column<'_>| column.script.is_some() && column.mean_words() >= 2.5 && shortest <= 1.2;
+        let is_sentences =
+            |column: &&&Column<'_>| column.script.is_some() && column.mean_words() >= 2.5 && shortest <= 1.2;
         let second = candidates.get(1).filter(|second| second.script == candidates[0].script && shape != Shape::Inline);
         let swapped = candidates.first().filter(is_sentences).and(second);
         return Ok(swapped.or(candidates.first()).map_or(0, |column| column.index));
@@ -124,7 +142,9 @@ fn answer_column(columns: &[Column<'_>], rows: usize, shape: Shape, lexicon: &Le
     match candidates[..] {
         [only] => Ok(only.index),
         _ => {
-            let sample = |column: &&Column<'_>| (column.index, shorten(&column.texts[..column.texts.len().min(3)].join(", "), 50));
+            let sample = |column: &&Column<'_>| {
+                (column.index, shorten(&column.texts[..column.texts.len().min(3)].join(", "), 50))
+            };
             Err(ListError::Ambiguous(candidates.iter().take(5).map(sample).collect()))
         }
     }
@@ -138,12 +158,16 @@ fn reading_column(columns: &[Column<'_>], answer_script: Option<&str>, lexicon: 
     if columns.len() < 2 || answer_script.is_none_or(|script| script == "Latn") {
         return None;
     }
-    let is_kana = |column: &&Column<'_>| column.script == Some("Kana") && !column.texts.iter().any(|text| has_han(text));
+    let is_kana =
+        |column: &&Column<'_>| column.script == Some("Kana") && !column.texts.iter().any(|text| has_han(text));
     let latin: Vec<&Column<'_>> = unheaded().filter(|column| column.script == Some("Latn")).take(2).collect();
     // Of two Latin columns, the one that is less English is the romanisation.
-    let englishness = |column: &Column<'_>| column.share_in(lexicon, &lexicon.languages.get("en")) + column.mean_words() / 10.0;
+    let englishness =
+        |column: &Column<'_>| column.share_in(lexicon, &lexicon.languages.get("en")) + column.mean_words() / 10.0;
     let romanised = || match latin[..] {
-        [first, second] if (englishness(first) - englishness(second)).abs() > 0.2 => Some(if englishness(first) < englishness(second) { first } else { second }),
+        [first, second] if (englishness(first) - englishness(second)).abs() > 0.2 => {
+            Some(if englishness(first) < englishness(second) { first } else { second })
+        }
         _ => None,
     };
     unheaded().find(is_kana).or_else(romanised).map(|column| column.index)

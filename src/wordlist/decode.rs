@@ -12,7 +12,8 @@ const SAMPLE: usize = 1 << 16;
 pub fn decode(bytes: &[u8], language: Option<&Language>) -> Result<String, Phrase> {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
     let declared = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(sample));
-    let encoding = declared.unwrap_or_else(|| if is_mostly_utf8(bytes) { encoding_rs::UTF_8 } else { legacy(sample, language) });
+    let encoding =
+        declared.unwrap_or_else(|| if is_mostly_utf8(bytes) { encoding_rs::UTF_8 } else { legacy(sample, language) });
     let text = encoding.decode(bytes).0;
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if text.contains('\0') || bytes.starts_with(b"%PDF") {
@@ -26,6 +27,9 @@ pub fn decode(bytes: &[u8], language: Option<&Language>) -> Result<String, Phras
 
 /// UTF-8 with a damaged byte is still UTF-8: reading it as a code page would garble every line.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    if std::str::from_utf8(bytes).is_ok() {
+        return true;
+    }
     let (mut sound, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();

@@ -18,16 +18,28 @@ const ALTERNATIVES: usize = 8;
 static FURIGANA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
 static ASIDE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
 
-pub fn collect(rows: &[Row], roles: &Roles, language: &Language, encoding: Option<Encoding>, notes: &mut Vec<Phrase>) -> Vec<Word> {
+pub fn collect(
+    rows: &[Row],
+    roles: &Roles,
+    language: &Language,
+    encoding: Option<Encoding>,
+    notes: &mut Vec<Phrase>,
+) -> Vec<Word> {
     let detected = || language.zawgyi && zawgyi::is_zawgyi(rows.iter().map(|row| row.field(roles.answer)));
-    let encoding = encoding.or_else(|| detected().then(|| notes.push(phrase!("note-zawgyi"))).map(|()| Encoding::Zawgyi));
+    let encoding =
+        encoding.or_else(|| detected().then(|| notes.push(phrase!("note-zawgyi"))).map(|()| Encoding::Zawgyi));
     let mut words: Vec<Word> = Vec::new();
-    let mut seen: FxHashMap<String, (usize, usize)> = FxHashMap::default();
+    // Each word's index and line.
+    let mut by_key: FxHashMap<String, (usize, usize)> = FxHashMap::default();
+    let mut by_cells: FxHashMap<Vec<String>, (usize, usize)> = FxHashMap::default();
     for row in rows {
         let field = |column: Option<usize>| column.map_or("", |column| row.field(column));
         let (answer, clue) = facing(language, row.field(roles.answer), field(roles.clue));
         let (answer, clue) = match encoding {
-            Some(Encoding::Zawgyi) => (zawgyi::convert(&shorten(answer, CLUE_CHARACTERS)), zawgyi::convert(&shorten(clue, CLUE_CHARACTERS + 1))),
+            Some(Encoding::Zawgyi) => (
+                zawgyi::convert(&shorten(answer, CLUE_CHARACTERS)),
+                zawgyi::convert(&shorten(clue, CLUE_CHARACTERS + 1)),
+            ),
             Some(Encoding::Preeti) => (preeti::convert(answer), clue.to_owned()),
             Some(Encoding::Unicode) | None => (answer.to_owned(), clue.to_owned()),
         };
@@ -43,15 +55,25 @@ pub fn collect(rows: &[Row], roles: &Roles, language: &Language, encoding: Optio
             notes.push(phrase!("note-clue-shortened", line = row.line, limit = CLUE_CHARACTERS));
         }
         let key = word.key(language);
+        // Two spellings of one key (ऊँट, ऊंट) are two entries if their cells and their clues both differ.
+        let is_same = |first: &Word| {
+            first.cells == word.cells || first.clue == word.clue || first.clue.is_empty() || word.clue.is_empty()
+        };
+        let repeated = by_cells.get(&word.cells).or(by_key.get(&key).filter(|(index, _)| is_same(&words[*index])));
         // A reversed card has an earlier row's clue for its answer, and that answer for its clue.
-        let reversed = seen.get(&text::key(language, &word.clue)).filter(|(index, _)| text::key(language, &words[*index].clue) == key);
-        if let Some(&(index, first)) = seen.get(&key).or(reversed) {
+        let reversed = || {
+            by_key
+                .get(&text::key(language, &word.clue))
+                .filter(|(index, _)| text::key(language, &words[*index].clue) == key)
+        };
+        if let Some(&(index, first)) = repeated.or_else(reversed) {
             notes.push(phrase!("note-duplicate", line = row.line, word = &word.spelling, first = first));
-            if seen.contains_key(&key) {
+            if repeated.is_some() {
                 merge(&mut words[index], word);
             }
         } else {
-            seen.insert(key, (words.len(), row.line));
+            by_key.insert(key, (words.len(), row.line));
+            by_cells.insert(word.cells.clone(), (words.len(), row.line));
             words.push(word);
         }
     }
@@ -74,7 +96,8 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
         reading = FURIGANA.replace_all(answer, "$2").into_owned();
     } else if let Some(aside) = ASIDE.captures(answer).filter(|aside| aside[0].len() < answer.len()) {
         spelling = ASIDE.replace_all(answer, "").trim().to_owned();
-        let is_reading = main_script([spelling.as_str()]) != Some("Latn") && main_script([&aside[1]]) != main_script([spelling.as_str()]);
+        let is_reading = main_script([spelling.as_str()]) != Some("Latn")
+            && main_script([&aside[1]]) != main_script([spelling.as_str()]);
         if reading.is_empty() && (is_reading || Word::grid_form(language, &spelling, &aside[1]) != spelling) {
             reading = aside[1].to_owned();
         } else if !clue.is_empty() {
@@ -83,7 +106,8 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
     }
     let mut forms = spelling.split(['/', '／', ',', '、', '，', ';']).map(str::trim).filter(|form| !form.is_empty());
     let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
-    let alternatives = forms.take(ALTERNATIVES).map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS)).collect();
+    let alternatives =
+        forms.take(ALTERNATIVES).map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS)).collect();
     Ok(Word { clue, alternatives, ..word })
 }
 
@@ -95,7 +119,10 @@ fn merge(kept: &mut Word, repeat: Word) {
         kept.clue = shorten(&format!("{}; {}", kept.clue, repeat.clue), CLUE_CHARACTERS);
     }
     for form in repeat.alternatives.into_iter().chain([repeat.spelling]) {
-        if form.to_lowercase() != kept.spelling.to_lowercase() && !kept.alternatives.contains(&form) && kept.alternatives.len() < ALTERNATIVES {
+        if form.to_lowercase() != kept.spelling.to_lowercase()
+            && !kept.alternatives.contains(&form)
+            && kept.alternatives.len() < ALTERNATIVES
+        {
             kept.alternatives.push(form);
         }
     }

@@ -49,7 +49,8 @@ pub fn split<'a>(sheet: &'a Sheet, languages: &Languages, notes: &mut Vec<Phrase
     let titles = title_rows(rows, sheet.shape);
     let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
     // Above a header, a short row or one set apart is a title whatever it looks like.
-    let is_preamble = |index: usize| index < titles || rows[index].filled() < widest || rows[index + 1].line > rows[index].line + 1;
+    let is_preamble =
+        |index: usize| index < titles || rows[index].filled() < widest || rows[index + 1].line > rows[index].line + 1;
     let candidates = (0..rows.len().saturating_sub(1).min(8)).take_while(|&index| index == 0 || is_preamble(index - 1));
     let found = candidates.filter_map(|index| Some((index, as_header(&rows[index], widest, languages)?))).next();
     let (skipped, first, header) = match found {
@@ -68,7 +69,9 @@ fn title_rows(rows: &[Row], shape: Shape) -> usize {
     let is_clued = rows.iter().filter(|row| row.filled() > 1).count() * 2 > rows.len();
     let reads_like_title = |text: &str| text.split(' ').count() > 2 || text.contains(|c: char| c.is_ascii_digit());
     let is_title = |index: usize| match &rows[index] {
-        row if is_clued && row.filled() == 1 => shape == Shape::Table || reads_like_title(row.field(0)) || (gap_after(index) && gaps <= 2),
+        row if is_clued && row.filled() == 1 => {
+            shape == Shape::Table || reads_like_title(row.field(0)) || (gap_after(index) && gaps <= 2)
+        }
         row => gap_after(index) && gaps <= 2 && reads_like_title(row.field(0)),
     };
     (0..rows.len().saturating_sub(2).min(MOST)).take_while(|&index| is_title(index)).count()
@@ -81,10 +84,15 @@ fn as_header(row: &Row, widest: usize, languages: &Languages) -> Option<Header> 
     let known = count(|heading| !matches!(heading, Heading::Unknown));
     let same_language = matches!(&headings[..], [Heading::Language(a), Heading::Language(b)] if a.tag == b.tag);
     // 단어,word and Korean,한국어 are entries of a list about language.
-    let is_translation = same_language || (row.filled() == 2 && (count(|h| matches!(h, Heading::Answer)) == 2 || count(|h| matches!(h, Heading::Clue)) == 2));
+    let is_translation = same_language
+        || (row.filled() == 2
+            && (count(|h| matches!(h, Heading::Answer)) == 2 || count(|h| matches!(h, Heading::Clue)) == 2));
     let telling = count(|heading| matches!(heading, Heading::Answer | Heading::Clue | Heading::Language(_)));
     let is_header = match widest {
-        1 => count(|heading| matches!(heading, Heading::Answer)) == 1 && (row.field(0).ends_with('s') || row.field(0).eq_ignore_ascii_case("word")),
+        1 => {
+            count(|heading| matches!(heading, Heading::Answer)) == 1
+                && (row.field(0).ends_with('s') || row.field(0).eq_ignore_ascii_case("word"))
+        }
         _ => known >= 2 && telling > 0 && !is_translation,
     };
     is_header.then_some(Header(headings))
@@ -96,9 +104,12 @@ fn heading(field: &str, languages: &Languages) -> Heading {
     if words.is_empty() || words.len() > 3 {
         return Heading::Unknown;
     }
-    let language = words.iter().filter(|word| word.len() > 3 || words.len() == 1).find_map(|word| languages.named(word));
-    let is_in = |names: &str| names.split(' ').any(|known| known == words[0] || (language.is_some() && words.contains(&known)));
-    let named = [(READING, Heading::Reading), (OTHER, Heading::Other), (CLUE, Heading::Clue), (ANSWER, Heading::Answer)];
+    let language =
+        words.iter().filter(|word| word.len() > 3 || words.len() == 1).find_map(|word| languages.named(word));
+    let is_in =
+        |names: &str| names.split(' ').any(|known| known == words[0] || (language.is_some() && words.contains(&known)));
+    let named =
+        [(READING, Heading::Reading), (OTHER, Heading::Other), (CLUE, Heading::Clue), (ANSWER, Heading::Answer)];
     match (named.into_iter().find(|(names, _)| is_in(names)), language) {
         (Some((_, Heading::Answer)) | None, Some(language)) => Heading::Language(language.clone()),
         (Some((_, heading)), _) => heading,

@@ -32,9 +32,11 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
     if text.len() > MEGABYTES * crate::limits::MEGABYTE {
         return Err(phrase!("file-too-big", limit = MEGABYTES));
     }
-    let file: Value = serde_json::from_str(text).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
+    let file: Value =
+        serde_json::from_str(text).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
     let string = |name: &str| file[name].as_str().map(str::to_owned);
-    let number = |value: &Value| value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).map(|number| number as usize);
+    let number =
+        |value: &Value| value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).map(|number| number as usize);
     let side = number(&file["size"]);
     let settings = Settings {
         language: string("language"),
@@ -47,13 +49,16 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
         delimiter: string("words_delim").filter(|delimiter| !delimiter.is_empty()).unwrap_or_else(|| ":".into()),
     };
     let entries = file.as_array().or(file["words"].as_array()).map_or(&[][..], Vec::as_slice);
-    let rows = entries.iter().enumerate().map(|(index, entry)| Row { line: index + 1, fields: fields(entry, &settings) });
+    let rows =
+        entries.iter().enumerate().map(|(index, entry)| Row { line: index + 1, fields: fields(entry, &settings) });
     let sheet = Sheet::new(rows, Shape::Inline)?;
     Ok(Sheet { settings, ..sheet })
 }
 
 fn fields(entry: &Value, settings: &Settings) -> Vec<String> {
-    let text = |value: &Value| value.as_str().map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, str::to_owned);
+    let text = |value: &Value| {
+        value.as_str().map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, str::to_owned)
+    };
     match entry {
         Value::Array(pair) => pair.iter().take(2).map(text).collect(),
         Value::Object(_) if entry["word"].is_string() => vec![text(&entry["word"]), text(&entry["clue"])],
@@ -64,7 +69,10 @@ fn fields(entry: &Value, settings: &Settings) -> Vec<String> {
 impl Sheet {
     /// Takes the words from the file that `words_path` names.
     pub fn with_words_file(self, text: &str) -> Result<Self, Phrase> {
-        let rows = text.lines().enumerate().map(|(index, line)| Row { line: index + 1, fields: fields(&line.into(), &self.settings) });
+        let rows = text
+            .lines()
+            .enumerate()
+            .map(|(index, line)| Row { line: index + 1, fields: fields(&line.into(), &self.settings) });
         let sheet = Self::new(rows, Shape::Inline)?;
         Ok(Self { settings: Settings { words_path: None, ..self.settings }, ..sheet })
     }

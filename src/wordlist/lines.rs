@@ -14,8 +14,9 @@ const SAMPLE: usize = 500;
 /// People mix these freely in one list, so they count as one separator.
 static TYPED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\t|\s*(?:=>|->|→|[:：=＝])|\s[-–—|]\s|—").expect("a valid pattern"));
-static BULLET: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^\s*(?:\(?\d{1,5}(?:[.)]\s+|[)）．、။]\s*)|[-*–]\s+|[•·▪●◦]\s*)").expect("a valid pattern"));
+static BULLET: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^\s*(?:\(?\d{1,5}(?:[.)]\s+|[)）．、။]\s*)|[-*–]\s+|[•·▪●◦]\s*)").expect("a valid pattern")
+});
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -28,22 +29,37 @@ enum Separator {
 
 /// Of equally good ones, the first wins.
 const SEPARATORS: [Separator; 10] = [
-    Separator::Csv(b'\t'), Separator::Typed, Separator::Csv(b';'), Separator::Csv(b','), Separator::Wide('；'),
-    Separator::Wide('，'), Separator::Wide('、'), Separator::Wide('،'), Separator::Wide('؛'), Separator::Csv(b'|'),
+    Separator::Csv(b'\t'),
+    Separator::Typed,
+    Separator::Csv(b';'),
+    Separator::Csv(b','),
+    Separator::Wide('；'),
+    Separator::Wide('，'),
+    Separator::Wide('、'),
+    Separator::Wide('،'),
+    Separator::Wide('؛'),
+    Separator::Csv(b'|'),
 ];
 
 pub fn read(text: &str) -> Result<Sheet, Phrase> {
-    if let Some([delimiter, b'\n', ..]) = text.strip_prefix("sep=").map(str::as_bytes).filter(|rest| rest.first().is_some_and(u8::is_ascii)) {
+    if let Some([delimiter, b'\n', ..]) =
+        text.strip_prefix("sep=").map(str::as_bytes).filter(|rest| rest.first().is_some_and(u8::is_ascii))
+    {
         return Sheet::new(delimited(&text[5..], *delimiter), Shape::Table);
     }
     if !text.trim().contains('\n') {
         return read_one_line(text);
     }
-    let lines = || text.lines().enumerate().filter(|(_, line)| !is_comment(line)).map(|(index, line)| (index + 1, line));
-    let sample: Vec<&str> = lines().map(|(_, line)| without_bullet(line)).filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let lines =
+        || text.lines().enumerate().filter(|(_, line)| !is_comment(line)).map(|(index, line)| (index + 1, line));
+    let sample: Vec<&str> =
+        lines().map(|(_, line)| without_bullet(line)).filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
     let (separator, covered) = choose(&sample);
     if covered * 10 < sample.len() * 6 && has_clues_after_spaces(&sample) {
-        let row = |(line, text): (usize, &str)| Row { line, fields: without_bullet(text).trim().splitn(2, ' ').map(str::to_owned).collect() };
+        let row = |(line, text): (usize, &str)| Row {
+            line,
+            fields: without_bullet(text).trim().splitn(2, ' ').map(str::to_owned).collect(),
+        };
         return Sheet::new(lines().map(row), Shape::Spaced);
     }
     match separator {
@@ -92,15 +108,27 @@ impl Separator {
 
 /// The separator in most lines and, since a clue may hold another, the one that comes first in them.
 fn choose(lines: &[&str]) -> (Separator, usize) {
-    let positions: Vec<_> = lines.iter().map(|line| SEPARATORS.map(|separator| separator.find(line).map(|found| found.start))).collect();
+    let positions: Vec<_> =
+        lines.iter().map(|line| SEPARATORS.map(|separator| separator.find(line).map(|found| found.start))).collect();
     let covered = |index: usize| positions.iter().filter(|found| found[index].is_some()).count();
-    let leads = |index: usize| positions.iter().filter(|found| found[index].is_some() && found[index] == found.iter().flatten().min().copied()).count();
+    let leads = |index: usize| {
+        positions
+            .iter()
+            .filter(|found| found[index].is_some() && found[index] == found.iter().flatten().min().copied())
+            .count()
+    };
     if covered(0) * 2 >= lines.len().max(1) {
         return (SEPARATORS[0], covered(0));
     }
     // A bar is also how an author cuts a word, so it must part nearly every line, and long texts.
-    let bars_part_fields = lines.iter().filter(|line| line.rsplit_once('|').is_some_and(|(_, clue)| clue.contains(' ') || clue.len() > 9)).count() * 2 > lines.len();
-    let usable = (1..SEPARATORS.len()).filter(|&index| covered(index) > 0 && (SEPARATORS[index] != Separator::Csv(b'|') || bars_part_fields));
+    let bars_part_fields = lines
+        .iter()
+        .filter(|line| line.rsplit_once('|').is_some_and(|(_, clue)| clue.contains(' ') || clue.len() > 9))
+        .count()
+        * 2
+        > lines.len();
+    let usable = (1..SEPARATORS.len())
+        .filter(|&index| covered(index) > 0 && (SEPARATORS[index] != Separator::Csv(b'|') || bars_part_fields));
     let best = usable.rev().max_by_key(|&index| covered(index) * 2 + leads(index));
     best.map_or((Separator::Typed, 0), |index| (SEPARATORS[index], covered(index)))
 }
@@ -108,7 +136,8 @@ fn choose(lines: &[&str]) -> (Separator, usize) {
 /// `polar bear` may be one bare answer, so nearly every line must look like a word and a clue.
 fn has_clues_after_spaces(lines: &[&str]) -> bool {
     let parts: Vec<(&str, &str)> = lines.iter().filter_map(|line| line.trim().split_once(' ')).collect();
-    let is_clued = |(word, rest): &&(&str, &str)| rest.trim().contains(' ') || main_script([*word]) != main_script([*rest]);
+    let is_clued =
+        |(word, rest): &&(&str, &str)| rest.trim().contains(' ') || main_script([*word]) != main_script([*rest]);
     parts.len() * 10 >= lines.len() * 9 && parts.iter().filter(is_clued).count() * 2 > lines.len()
 }
 
@@ -128,7 +157,11 @@ pub(super) fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Row> 
 
 /// A quote after a space is not CSV's, but people type it: `cat, "a pet"`.
 fn unquoted(field: &str) -> &str {
-    field.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"')).filter(|inner| !inner.contains('"')).unwrap_or(field)
+    field
+        .strip_prefix(" \"")
+        .and_then(|rest| rest.trim_end().strip_suffix('"'))
+        .filter(|inner| !inner.contains('"'))
+        .unwrap_or(field)
 }
 
 /// A quote that CSV did not write would swallow the rows after it.

@@ -71,7 +71,8 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    pub const NAMES: [(&str, Self); 3] = [("unicode", Self::Unicode), ("zawgyi", Self::Zawgyi), ("preeti", Self::Preeti)];
+    pub const NAMES: [(&str, Self); 3] =
+        [("unicode", Self::Unicode), ("zawgyi", Self::Zawgyi), ("preeti", Self::Preeti)];
 }
 
 /// What the user said about a list.
@@ -157,7 +158,9 @@ impl Sheet {
         notes.extend(roles.unused.iter().map(|column| phrase!("note-column-unused", column = column + 1)));
         let language = hints.language.clone().unwrap_or_else(|| {
             let script = main_script(rows.iter().map(|row| row.field(roles.answer)));
-            let language = header.language_of(roles.answer).unwrap_or_else(|| lexicon.languages.for_script(script, hints.usual_language.as_ref()));
+            let language = header
+                .language_of(roles.answer)
+                .unwrap_or_else(|| lexicon.languages.for_script(script, hints.usual_language.as_ref()));
             notes.push(phrase!("note-language-assumed", language = language.label()));
             language
         });

@@ -50,7 +50,11 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
 fn files_are_read_in_the_encoding_that_they_were_saved_in() {
     let text = "사과,apple\n학교,school\n";
     let utf16 = |to: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to).collect::<Vec<_>>();
-    let files = [utf16(u16::to_le_bytes, text), utf16(u16::to_be_bytes, &format!("\u{FEFF}{text}")), encoding_rs::EUC_KR.encode(text).0.into()];
+    let files = [
+        utf16(u16::to_le_bytes, text),
+        utf16(u16::to_be_bytes, &format!("\u{FEFF}{text}")),
+        encoding_rs::EUC_KR.encode(text).0.into(),
+    ];
     for bytes in files {
         assert_eq!(decode(&bytes, Some(&LEXICON.languages.get("ko"))).unwrap(), text);
     }
@@ -103,7 +107,13 @@ fn anki_exports_agree() {
         include_str!("../../tests/cases/wordlists/anki_notes_plain.txt"),
         include_str!("../../tests/cases/wordlists/anki_cards.txt"),
     ];
-    let wanted = ["도서관=library place with \"books\"", "學校 (학교)=school; \"academy\" second line", "पुस्तक=book", "사과=나는 ___ (fruit)를 먹어요", "#태그=hashtag"];
+    let wanted = [
+        "도서관=library place with \"books\"",
+        "學校 (학교)=school; \"academy\" second line",
+        "पुस्तक=book",
+        "사과=나는 ___ (fruit)를 먹어요",
+        "#태그=hashtag",
+    ];
     for export in exports {
         assert_eq!(entries("", export), wanted);
     }
@@ -123,7 +133,9 @@ fn a_zawgyi_list_is_converted_unless_overruled_or_not_burmese() {
 fn a_deck_at_the_limit_is_read_and_a_longer_one_refused() {
     let deck = |words: usize| (0..words).map(|number| format!("w{number}:clue\n")).collect::<String>();
     assert_eq!(read("en", &deck(limits::DECK_WORDS)).unwrap().words.len(), limits::DECK_WORDS);
-    assert!(matches!(read("en", &deck(limits::DECK_WORDS + 1)), Err(ListError::Refused(why)) if why.id == "list-too-long"));
+    assert!(
+        matches!(read("en", &deck(limits::DECK_WORDS + 1)), Err(ListError::Refused(why)) if why.id == "list-too-long")
+    );
 }
 
 proptest! {
@@ -141,7 +153,8 @@ proptest! {
 
     #[test]
     fn any_bytes_are_decoded_or_refused(bytes: Vec<u8>) {
-        prop_assert!(decode(&bytes, None).is_ok_and(|text| !text.contains(['\0', '\u{FFFD}'])) || !bytes.is_ascii() || bytes.contains(&0));
+        let is_garbled = decode(&bytes, None).is_ok_and(|text| text.contains(['\0', char::REPLACEMENT_CHARACTER]));
+ prop_assert!(!is_garbled);
         prop_assert!(Sheet::from_xlsx(&[b"PK\x03\x04", &bytes[..]].concat()).is_err());
     }
 }

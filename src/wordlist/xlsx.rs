@@ -40,7 +40,9 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phra
         let (row, column) = cell.get_position();
         let text: String = Data::from(cell.get_value().clone()).to_string().chars().take(FIELD_CHARACTERS).collect();
         if (column as usize) < COLUMNS && !text.trim().is_empty() {
-            room = room.checked_sub(text.len()).ok_or_else(|| phrase!("file-too-big", limit = crate::limits::FILE_MEGABYTES))?;
+            room = room
+                .checked_sub(text.len())
+                .ok_or_else(|| phrase!("file-too-big", limit = crate::limits::FILE_MEGABYTES))?;
             let fields = rows.entry(row).or_default();
             fields.resize(fields.len().max(column as usize + 1), String::new());
             fields[column as usize] = text;

@@ -87,7 +87,8 @@ impl<'a> Board<'a> {
 
     /// The words that cross a placed word, cell by cell.
     pub fn crossers(&self, word: usize, place: Place) -> impl Iterator<Item = Option<usize>> {
-        let (other, line, start) = (usize::from(place.view ^ 1) & 1, usize::from(place.line) % FRAME, usize::from(place.start));
+        let (other, line, start) =
+            (usize::from(place.view ^ 1) & 1, usize::from(place.line) % FRAME, usize::from(place.start));
         let owners = self.owner[other][start..start + self.words[word].len()].iter().map(move |owners| owners[line]);
         owners.map(|owner| (owner != NOBODY).then_some(usize::from(owner)))
     }
@@ -120,7 +121,8 @@ impl<'a> Board<'a> {
             self.filled[view][line + 1] ^= alone << at;
             self.filled[view ^ 1][at + 1] ^= alone << line;
             self.crossings = self.crossings.wrapping_add_signed(isize::from(change) * crossing as isize);
-            self.crossable_count[symbol] = self.crossable_count[symbol].wrapping_add_signed(if is_crossing { -change } else { change });
+            self.crossable_count[symbol] =
+                self.crossable_count[symbol].wrapping_add_signed(if is_crossing { -change } else { change });
         }
     }
 
@@ -134,8 +136,10 @@ impl<'a> Board<'a> {
                 let skipped = base.saturating_sub(FRAME - LANES);
                 let base = base - skipped;
                 let filled = &self.filled[view][base..base + LANES + 2];
-                let open: [u32; LANES] = std::array::from_fn(|lane| !(filled[lane] | filled[lane + 1] | filled[lane + 2]));
-                let mut starts: [u32; LANES] = std::array::from_fn(|lane| !(filled[lane + 1] << 1 | filled[lane + 1] >> length));
+                let open: [u32; LANES] =
+                    std::array::from_fn(|lane| !(filled[lane] | filled[lane + 1] | filled[lane + 2]));
+                let mut starts: [u32; LANES] =
+                    std::array::from_fn(|lane| !(filled[lane + 1] << 1 | filled[lane + 1] >> length));
                 let mut crossing = [0; LANES];
                 for (offset, &symbol) in symbols.iter().enumerate() {
                     let crossable = &self.crossable[usize::from(symbol)][view][base..base + LANES];
@@ -145,7 +149,9 @@ impl<'a> Board<'a> {
                     }
                 }
                 let starts: [u32; LANES] = std::array::from_fn(|lane| starts[lane] & crossing[lane]);
-                let mut lanes = (0..LANES).fold(0_u32, |lanes, lane| lanes | u32::from(starts[lane] != 0) << lane) >> skipped << skipped;
+                let mut lanes = (0..LANES).fold(0_u32, |lanes, lane| lanes | u32::from(starts[lane] != 0) << lane)
+                    >> skipped
+                    << skipped;
                 while lanes != 0 {
                     let lane = lanes.trailing_zeros() as usize % LANES;
                     lanes &= lanes - 1;

@@ -19,21 +19,30 @@ pub fn pack(main: Layout, islands: Vec<Layout>, order: &Order<'_>) -> Layout {
     for piece in std::iter::once(main).chain(pieces).filter(|piece| !piece.seats.is_empty()) {
         let can_turn = piece.seats[0].length > 1;
         let turned = can_turn.then(|| transposed(&piece));
-        let shapes: Vec<(Vec<u128>, Layout)> = [piece].into_iter().chain(turned).map(|piece| (rows(&piece), piece)).collect();
+        let shapes: Vec<(Vec<u128>, Layout)> =
+            [piece].into_iter().chain(turned).map(|piece| (rows(&piece), piece)).collect();
         let options = shapes.iter().flat_map(|(rows, piece)| {
-            let corners = (first.row.saturating_sub(piece.size.height + 1).max(1)..=end.row + 1)
-                .flat_map(move |row| (first.column.saturating_sub(piece.size.width + 1).max(1)..=end.column + 1).map(move |column| Position { row, column }));
+            let corners = (first.row.saturating_sub(piece.size.height + 1).max(1)..=end.row + 1).flat_map(move |row| {
+                (first.column.saturating_sub(piece.size.width + 1).max(1)..=end.column + 1)
+                    .map(move |column| Position { row, column })
+            });
             corners.map(move |corner| (rows, piece, corner))
         });
         let cost = |&(rows, piece, corner): &(&Vec<u128>, &Layout, Position)| {
             let (from, to) = grown((first, end), corner, piece.size);
             let (height, width) = (to.row - from.row, to.column - from.column);
-            let is_free = || rows.iter().zip(&barred[corner.row..]).all(|(row, barred)| row << corner.column & barred == 0);
-            let off_centre = corner.row.abs_diff((from.row + to.row) / 2) + corner.column.abs_diff((from.column + to.column) / 2);
+            let is_free =
+                || rows.iter().zip(&barred[corner.row..]).all(|(row, barred)| row << corner.column & barred == 0);
+            let off_centre =
+                corner.row.abs_diff((from.row + to.row) / 2) + corner.column.abs_diff((from.column + to.column) / 2);
             let fits = height <= order.largest.height && width <= order.largest.width;
             (fits && is_free()).then(|| (2 * height * width + height.abs_diff(width).pow(2), off_centre))
         };
-        let Some((_, (rows, piece, corner))) = options.filter_map(|option| Some((cost(&option)?, option))).min_by_key(|(cost, _)| *cost) else { continue };
+        let Some((_, (rows, piece, corner))) =
+            options.filter_map(|option| Some((cost(&option)?, option))).min_by_key(|(cost, _)| *cost)
+        else {
+            continue;
+        };
         for (offset, row) in rows.iter().enumerate() {
             let (at, row) = (corner.row + offset, row << corner.column);
             barred[at - 1] |= row;
@@ -69,5 +78,8 @@ fn transposed(piece: &Layout) -> Layout {
         direction: if seat.direction == Direction::Across { Direction::Down } else { Direction::Across },
         ..*seat
     };
-    Layout { seats: piece.seats.iter().map(turn).collect(), size: Size { width: piece.size.height, height: piece.size.width } }
+    Layout {
+        seats: piece.seats.iter().map(turn).collect(),
+        size: Size { width: piece.size.height, height: piece.size.width },
+    }
 }

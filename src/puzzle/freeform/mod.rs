@@ -44,7 +44,8 @@ impl Layout {
 
 /// The best connected piece of the words alone.
 pub fn connect(order: &Order<'_>, dice: &mut Dice) -> Layout {
-    let fitting: Vec<usize> = (0..order.words.len()).filter(|&word| order.words[word].len() <= order.largest.longer_side()).collect();
+    let fitting: Vec<usize> =
+        (0..order.words.len()).filter(|&word| order.words[word].len() <= order.largest.longer_side()).collect();
     connect_among(order, &fitting, dice)
 }
 
@@ -57,7 +58,9 @@ pub fn connect_with_bridges(order: &Order<'_>, bridges: &[Bridge<'_>], most: usi
 
 /// Sets the words that `main` lacks around it, crossing each other where they can.
 pub fn add_islands(order: &Order<'_>, main: Layout, dice: &mut Dice) -> Layout {
-    let is_left = |word: &usize| main.seats.iter().all(|seat| seat.word != *word) && order.words[*word].len() <= order.largest.longer_side();
+    let is_left = |word: &usize| {
+        main.seats.iter().all(|seat| seat.word != *word) && order.words[*word].len() <= order.largest.longer_side()
+    };
     let mut left: Vec<usize> = (0..order.words.len()).filter(is_left).collect();
     let mut wanted = order.wanted.saturating_sub(main.placed(order));
     let mut pieces = Vec::new();

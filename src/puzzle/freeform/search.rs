@@ -1,4 +1,4 @@
-//! Ruin and recreate under simulated annealing, with restarts.
+//! Ruin and recreate under simulated annealing.
 //!
 //! Each step lifts a few words, keeps the largest piece that remains, and puts every missing word
 //! back at its best crossing. The score rewards words and crossings, and charges for bridges, for
@@ -11,20 +11,18 @@ use super::{Bridge, Layout, Order};
 use crate::puzzle::{Dice, Direction, Position, Seat, Size};
 use crate::vocabulary::Symbol;
 
-fn knob(name: &str, default: f32) -> f32 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
-use std::sync::LazyLock as L;
-static WORD_REWARD: L<f32> = L::new(|| knob("WORD", 5.0));
-static AREA_COST: L<f32> = L::new(|| knob("AREA", 0.4));
-static LOPSIDED_COST: L<f32> = L::new(|| knob("LOP", 0.5));
-static FIRST_HEAT: L<f32> = L::new(|| knob("H0", 1.6));
-static LAST_HEAT: L<f32> = L::new(|| knob("H1", 0.32));
-static TRIES: L<f32> = L::new(|| knob("TRIES", 600000.0));
-static ROUNDS: L<f32> = L::new(|| knob("ROUNDS", 3.0));
-static LIFT: L<f32> = L::new(|| knob("LIFT", 6.0));
-static N0: L<f32> = L::new(|| knob("N0", 0.5));
-static N1: L<f32> = L::new(|| knob("N1", 2.5));
-static EDGE: L<f32> = L::new(|| knob("EDGE", 4.0));
-static KEEP: L<f32> = L::new(|| knob("KEEP", 0.0));
+// Scores are in crossings. The values were tuned on lists of 20 and 40 words in ten languages.
+const WORD_REWARD: f32 = 4.5;
+/// For as many squares as an average word has. More packs tighter, at the price of crossings.
+const AREA_COST: f32 = 0.53;
+/// Less packs tighter, in boxes that suit a phone worse.
+const LOPSIDED_COST: f32 = 0.35;
+const FIRST_HEAT: f32 = 1.0;
+const LAST_HEAT: f32 = 0.4;
+/// The work for a list of 20 words or more. Doubling it gains about one per cent.
+const TRIES: f32 = 280_000.0;
+/// The crossings that a word still to be placed is hoped to bring.
+const HOPED_CROSSINGS: f32 = 1.1;
 const BRIDGE_COST: f32 = 3.0;
 /// Bounds the search's tables, which index words by `u16`.
 const BRIDGES_CONSIDERED: usize = 20_000;
@@ -35,6 +33,7 @@ pub struct Problem {
     /// Each word's index for the caller.
     labels: Vec<usize>,
     rewards: Vec<f32>,
+    best_reward: f32,
     members: usize,
     /// For each member, the bridges that share a cell with it, and where in the bridge.
     links: Vec<Vec<(u16, u8)>>,
@@ -54,7 +53,8 @@ impl Problem {
             let next = alphabet.len() as u16;
             *alphabet.entry(*symbol).or_insert(next)
         };
-        let spellings = members.iter().map(|&word| order.words[word]).chain(bridges.iter().map(|bridge| bridge.symbols));
+        let spellings =
+            members.iter().map(|&word| order.words[word]).chain(bridges.iter().map(|bridge| bridge.symbols));
         let words: Vec<Vec<u16>> = spellings.map(|symbols| symbols.iter().map(&mut intern).collect()).collect();
         let (own, extra) = words.split_at(members.len());
         let links = |word: &Vec<u16>| {
@@ -63,12 +63,14 @@ impl Problem {
             });
             shared.take(600).collect()
         };
-        let area_cost = *AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
+        let area_cost = AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
         // A long word earns back the room that it takes, or a choice would fall on the shortest.
-        let rewards = own.iter().map(|word| *WORD_REWARD + area_cost * word.len() as f32);
+        let is_choice = f32::from(order.wanted < members.len());
+        let rewards = own.iter().map(|word| WORD_REWARD + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0));
         let wanted = order.wanted.min(members.len());
         Self {
             labels: members.iter().copied().chain((order.words.len()..).take(bridges.len())).collect(),
+            best_reward: rewards.clone().fold(0.0, f32::max),
             rewards: rewards.chain(bridges.iter().map(|bridge| -BRIDGE_COST - bridge.cost)).collect(),
             members: members.len(),
             links: own.iter().map(links).collect(),
@@ -77,14 +79,14 @@ impl Problem {
             most_bridges,
             largest: [order.largest.height, order.largest.width],
             area_cost,
-            tries: (*TRIES * order.effort * (wanted as f32 / 20.0).min(1.0).powi(3)) as usize,
+            tries: (TRIES * order.effort * (wanted as f32 / 20.0).min(1.0).powi(3)) as usize,
             words,
         }
     }
 
     fn box_cost(&self, bounds: Bounds) -> f32 {
         let [height, width] = bounds.sides().map(|side| side as f32);
-        self.area_cost * (height * width + *LOPSIDED_COST * (height - width) * (height - width))
+        self.area_cost * (height * width + LOPSIDED_COST * (height - width) * (height - width))
     }
 }
 
@@ -105,35 +107,32 @@ pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
         missing: Vec::new(),
     };
     let (mut best, mut best_rank) = (Snapshot::new(), (0, f32::MIN));
-    let rounds = *ROUNDS as usize;
-    let tries = problem.tries / rounds + 1;
-    for _ in 0..rounds {
-        let (mut kept, mut kept_score) = (Snapshot::new(), f32::MIN);
-        search.restore(&kept);
-        search.tries = 0;
-        while search.tries < tries {
-            let heat = *FIRST_HEAT + (*LAST_HEAT - *FIRST_HEAT) * search.tries as f32 / tries as f32;
-            search.ruin();
-            search.recreate();
-            let rank = (search.members_placed(), search.score());
-            if rank > best_rank {
-                best_rank = rank;
-                best.clone_from(&search.board.placed);
-            }
-            if rank.1 + search.dice.tolerance(heat) > kept_score {
-                search.recentre();
-                kept_score = rank.1;
-                kept.clone_from(&search.board.placed);
-            } else {
-                search.restore(&kept);
-            }
+    let (mut kept, mut kept_score) = (Snapshot::new(), f32::MIN);
+    let tries = problem.tries + 1;
+    while search.tries < tries {
+        let heat = FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * search.tries as f32 / tries as f32;
+        let floor = kept_score - search.dice.tolerance(heat);
+        search.ruin();
+        search.recreate(floor);
+        let rank = (search.members_placed(), search.score());
+        if rank > best_rank {
+            best_rank = rank;
+            best.clone_from(&search.board.placed);
+        }
+        if rank.1 > floor {
+            search.recentre();
+            kept_score = rank.1;
+            kept.clone_from(&search.board.placed);
+        } else {
+            search.restore(&kept);
         }
     }
     layout(problem, &best)
 }
 
 fn layout(problem: &Problem, placed: &Snapshot) -> Layout {
-    let bounds = placed.iter().fold(Bounds::EMPTY, |bounds, &(word, place)| bounds.with(place, problem.words[word].len()));
+    let bounds =
+        placed.iter().fold(Bounds::EMPTY, |bounds, &(word, place)| bounds.with(place, problem.words[word].len()));
     let seat = |&(word, place): &(usize, Place)| {
         let (row, column, direction) = match place.view {
             0 => (place.line, place.start, Direction::Across),
@@ -164,16 +163,22 @@ impl Search<'_> {
         self.board.placed.iter().filter(|(word, _)| *word < self.problem.members).count()
     }
 
+    fn rewards(&self) -> f32 {
+        self.board.placed.iter().map(|&(word, _)| self.problem.rewards[word]).sum()
+    }
+
     fn score(&self) -> f32 {
-        let rewards: f32 = self.board.placed.iter().map(|&(word, _)| self.problem.rewards[word]).sum();
-        rewards + self.board.crossings as f32 - self.problem.box_cost(self.board.bounds())
+        self.rewards() + self.board.crossings as f32 - self.problem.box_cost(self.board.bounds())
     }
 
     fn ruin(&mut self) {
         if self.board.placed.is_empty() {
             return;
         }
-        if self.dice.one_in(*EDGE as usize) {
+        if self.problem.wanted < self.problem.members.max(12) && self.dice.one_in(300) {
+            // A small piece may have grown from the wrong word.
+            self.restore(&Snapshot::new());
+        } else if self.dice.one_in(4) {
             self.shave_an_edge();
         } else {
             self.lift_neighbours();
@@ -194,7 +199,7 @@ impl Search<'_> {
 
     /// Lifts a few words: near one spot, or now and then anywhere.
     fn lift_neighbours(&mut self) {
-        let (most, rivals) = if self.dice.one_in(3) { (3, 1) } else { (*LIFT as usize, 6) };
+        let (most, rivals) = if self.dice.one_in(3) { (3, 1) } else { (6, 6) };
         let (_, centre) = self.any_cell();
         for _ in 0..=self.dice.below(most) {
             if self.board.placed.is_empty() {
@@ -219,7 +224,10 @@ impl Search<'_> {
         self.board.lift(word);
         loop {
             let mut previous = None;
-            let pair = self.board.crossers(word, place).find_map(|crosser| std::mem::replace(&mut previous, crosser).zip(crosser));
+            let pair = self
+                .board
+                .crossers(word, place)
+                .find_map(|crosser| std::mem::replace(&mut previous, crosser).zip(crosser));
             let Some((first, second)) = pair else { return };
             let loser = if self.dice.one_in(2) { first } else { second };
             self.rip(loser);
@@ -239,7 +247,9 @@ impl Search<'_> {
             let mut size = 0;
             while let Some(word) = self.scratch.pop() {
                 size += 1;
-                for crosser in self.board.place_of(word).into_iter().flat_map(|place| self.board.crossers(word, place)).flatten() {
+                for crosser in
+                    self.board.place_of(word).into_iter().flat_map(|place| self.board.crossers(word, place)).flatten()
+                {
                     if std::mem::replace(&mut self.marks[crosser], self.mark) != self.mark {
                         self.scratch.push(crosser);
                     }
@@ -261,13 +271,16 @@ impl Search<'_> {
 
     fn drop_idle_bridges(&mut self) {
         let members = self.problem.members;
-        let is_idle = |board: &Board<'_>, &(word, place): &(usize, Place)| word >= members && board.crossers(word, place).flatten().count() < 2;
+        let is_idle = |board: &Board<'_>, &(word, place): &(usize, Place)| {
+            word >= members && board.crossers(word, place).flatten().count() < 2
+        };
         while let Some(&(word, _)) = self.board.placed.iter().find(|placed| is_idle(&self.board, placed)) {
             self.board.lift(word);
         }
     }
 
-    fn recreate(&mut self) {
+    /// Gives up early once the score is unlikely to reach `floor`, as in most steps it is.
+    fn recreate(&mut self, floor: f32) {
         let problem = self.problem;
         let length_bias = self.dice.below(2) * 16 * usize::from(problem.wanted == problem.members);
         let mut missing = std::mem::take(&mut self.missing);
@@ -281,18 +294,26 @@ impl Search<'_> {
         }
         let mut room = problem.wanted - self.members_placed();
         let mut bounds = self.board.bounds();
-        let noise = if self.dice.one_in(2) { *N0 } else { *N1 };
+        let noise = if self.dice.one_in(2) { 0.2 } else { 1.0 };
+        let mut hope = self.rewards() + room as f32 * (problem.best_reward + HOPED_CROSSINGS);
         while room > 0 {
             let before = room;
             missing.retain(|&(_, word)| {
                 let is_placed = room > 0 && self.insert(word, &mut bounds, noise);
-                room -= usize::from(is_placed);
+                if is_placed {
+                    hope -= problem.best_reward + HOPED_CROSSINGS - problem.rewards[word];
+                    let is_hopeless = hope + (self.board.crossings as f32) - problem.box_cost(bounds) < floor;
+                    room = if is_hopeless { 0 } else { room - 1 };
+                }
                 !is_placed
             });
             if room == before {
                 let bridges = self.board.placed.len() - (problem.wanted - room);
                 let may_bridge = bridges < problem.most_bridges;
-                let Some(index) = missing.iter().position(|&(_, word)| may_bridge && self.bridge_to(word, &mut bounds)) else { break };
+                let Some(index) = missing.iter().position(|&(_, word)| may_bridge && self.bridge_to(word, &mut bounds))
+                else {
+                    break;
+                };
                 missing.remove(index);
                 room -= 1;
             }

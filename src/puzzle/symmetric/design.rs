@@ -10,7 +10,7 @@ use crate::puzzle::{Dice, Position, Seat, Size};
 
 /// What a broken rule costs, beside the matters of taste.
 const FAULT: f32 = 6.0;
-const ATTEMPTS: usize = 40;
+const ATTEMPTS: usize = 8;
 
 pub struct Brief<'a> {
     pub style: Style,
@@ -44,7 +44,9 @@ fn anneal(brief: &Brief<'_>, dice: &mut Dice) -> Option<Pattern> {
     let (size, aim) = (brief.size, Aim::new(brief, dice));
     // Most British grids have words along their edges; some start one line in.
     let (odd_rows, odd_columns) = (!dice.one_in(5), !dice.one_in(5));
-    let on_lattice = |square: Position| aim.is_british && (square.row % 2 == 1) == odd_rows && (square.column % 2 == 1) == odd_columns;
+    let on_lattice = |square: Position| {
+        aim.is_british && (square.row % 2 == 1) == odd_rows && (square.column % 2 == 1) == odd_columns
+    };
     let mut pattern = Pattern { size, blocks: size.positions().map(on_lattice).collect() };
     let free: Vec<usize> = (0..size.area().div_ceil(2)).filter(|&square| !pattern.blocks[square]).collect();
     let steps = free.len() * if brief.style == Style::American { 45 } else { 14 };
@@ -92,19 +94,36 @@ impl Aim {
         let looseness = (brief.ease + 0.4 * dice.unit()).min(1.0);
         let share = |least: f32, most: f32| (area * (least + (most - least) * looseness)).round() as usize;
         let price = |(length, &supply): (usize, &usize)| {
-            let scarcity = (5.0 - libm::logf(supply as f32 + 0.01)).max(0.0);
+            let scarcity = (5.0 - libm::logf(supply as f32 + 0.01)).clamp(0.0, FAULT / 2.0);
             let excess = length.saturating_sub(if is_british { 8 } else { 6 }) as f32;
             scarcity + excess * if is_british { 0.3 * looseness } else { 0.5 + 0.5 * looseness }
         };
         let (words, most_words, blocks, three_letter_words, largest_clump) = match brief.style {
-            Style::American => (share(0.347, 0.347), share(0.347, 0.347).max(area as usize / 5 + 18), share(0.17, 0.2), share(0.08, 0.11), 7),
+            Style::American => (
+                share(0.347, 0.347),
+                share(0.347, 0.347).max(area as usize / 5 + 18),
+                share(0.17, 0.2),
+                share(0.08, 0.11),
+                7,
+            ),
             Style::Mini => (0, usize::MAX, share(0.1, 0.24), usize::MAX, 3),
-            Style::British | Style::Freeform => (share(0.15, 0.19), usize::MAX, share(0.27, 0.33), share(0.008, 0.03), 5),
+            Style::British | Style::Freeform => {
+                (share(0.15, 0.19), usize::MAX, share(0.27, 0.33), share(0.008, 0.03), 5)
+            }
         };
         let mut themes = vec![0; brief.supply.len()];
         let fitting = brief.themes.iter().filter(|&&length| (3..brief.supply.len()).contains(&length));
         fitting.take(brief.size.longer_side() * 2 / 3).for_each(|&length| themes[length] += 1);
-        Self { words, most_words, blocks, three_letter_words, largest_clump, prices: brief.supply.iter().enumerate().map(price).collect(), themes, is_british }
+        Self {
+            words,
+            most_words,
+            blocks,
+            three_letter_words,
+            largest_clump,
+            prices: brief.supply.iter().enumerate().map(price).collect(),
+            themes,
+            is_british,
+        }
     }
 
     fn judge(&self, pattern: &Pattern) -> Verdict {
@@ -116,7 +135,8 @@ impl Aim {
         }
         let (mut verdict, mut lengths) = (Verdict::default(), [0_usize; 16]);
         for lines in rows[..height + 2].windows(3).chain(columns[..width + 2].windows(3)) {
-            verdict.faults += self.line_faults(lines[1], lines[0] | lines[2], &mut lengths) + usize::from(lines[1] == 0);
+            verdict.faults +=
+                self.line_faults(lines[1], lines[0] | lines[2], &mut lengths) + usize::from(lines[1] == 0);
         }
         verdict.faults += self.clump_faults(&rows[1..=height], width);
         let words: usize = lengths[2..].iter().sum();
@@ -145,7 +165,11 @@ impl Aim {
             faults += usize::from(match length {
                 1 => !self.is_british || unchecked != 0,
                 2 => true,
-                _ => self.is_british && (unchecked & unchecked << 1 != 0 || 2 * unchecked.count_ones() > length + u32::from(length >= 9)),
+                _ => {
+                    self.is_british
+                        && (unchecked & unchecked << 1 != 0
+                            || 2 * unchecked.count_ones() > length + u32::from(length >= 9))
+                }
             });
         }
         faults
@@ -155,7 +179,8 @@ impl Aim {
     fn clump_faults(&self, open: &[u32], width: usize) -> usize {
         let mut blocks = [0_u32; 17];
         open.iter().zip(&mut blocks).for_each(|(open, blocks)| *blocks = !open & ((1 << width) - 1));
-        let mut faults = blocks.windows(2).map(|pair| (pair[0] & pair[1] & (pair[0] & pair[1]) << 1).count_ones() as usize).sum();
+        let mut faults =
+            blocks.windows(2).map(|pair| (pair[0] & pair[1] & (pair[0] & pair[1]) << 1).count_ones() as usize).sum();
         for row in 0..open.len() {
             while blocks[row] != 0 {
                 let bit = 1 << blocks[row].trailing_zeros();
@@ -181,7 +206,8 @@ fn is_well_knit(pattern: &Pattern) -> bool {
     let mut holders = vec![0_u128; pattern.size.area()];
     let squares = |slot: &Seat| slot.positions().map(|square| pattern.size.index(square));
     slots.iter().for_each(|slot| squares(slot).for_each(|square| holders[square] |= 1 << slot.word));
-    let crossers: Vec<u128> = slots.iter().map(|slot| squares(slot).fold(0, |all, square| all | holders[square])).collect();
+    let crossers: Vec<u128> =
+        slots.iter().map(|slot| squares(slot).fold(0, |all, square| all | holders[square])).collect();
     (0..slots.len()).all(|absent| {
         let rest = ((1_u128 << slots.len()) - 1) & !(1 << absent);
         let (mut reached, mut visited) = (rest & rest.wrapping_neg(), 0_u128);

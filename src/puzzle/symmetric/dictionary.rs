@@ -54,7 +54,9 @@ impl<'a> Dictionary<'a> {
         symbols.into_iter().zip(0..LETTERS as u8).for_each(|(symbol, letter)| letters[symbol] = Some(letter));
         for words in &mut by_length {
             if letters.len() > LETTERS {
-                words.retain(|candidate: &Candidate| spellings.word(candidate.word).iter().all(|symbol| letters[symbol.index()].is_some()));
+                words.retain(|candidate: &Candidate| {
+                    spellings.word(candidate.word).iter().all(|symbol| letters[symbol.index()].is_some())
+                });
             }
             dice.shuffle(words);
             words.sort_by_key(|candidate| candidate.cost);

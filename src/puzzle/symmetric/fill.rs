@@ -8,14 +8,15 @@ use super::propagate::{Network, State};
 use super::{Failure, Order, Pattern};
 use crate::puzzle::{Dice, Seat};
 
-fn knob(name: &str, default: f32) -> f32 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
-use std::sync::LazyLock as L;
-static FIRST_PATIENCE: L<f32> = L::new(|| knob("PAT", 60.0));
-static PATIENCE_GROWTH: L<f32> = L::new(|| knob("GROW", 1.15));
-static SHORTLIST: L<f32> = L::new(|| knob("SHORT", 300.0));
-static MEMORY: L<f32> = L::new(|| knob("MEM", 0.7));
-static NOISE: L<f32> = L::new(|| knob("NOISE", 1.0));
-static COST_WEIGHT: L<f32> = L::new(|| knob("COSTW", 0.25));
+/// Dead ends before the first restart. It grows, so that a long enough search is complete.
+const FIRST_PATIENCE: f32 = 60.0;
+const PATIENCE_GROWTH: f32 = 1.15;
+/// How many of a slot's cheapest words are compared. More chooses better, and more slowly.
+const SHORTLIST: usize = 300;
+/// The share of the failure counts that survives a restart.
+const MEMORY: f32 = 0.7;
+/// How much a word's cost weighs against the logarithm of the options that it leaves.
+const COST_WEIGHT: f32 = 0.25;
 
 pub struct Filler<'a> {
     network: Network<'a>,
@@ -41,14 +42,14 @@ impl<'a> Filler<'a> {
     /// Fills the pattern around the pinned (slot, word) pairs. The seats come in slot order.
     pub fn solve(&mut self, pins: &[(usize, usize)], steps: u64, dice: &mut Dice) -> Result<Vec<Seat>, Failure> {
         let limit = self.steps() + steps;
-        let mut patience = *FIRST_PATIENCE;
+        let mut patience = FIRST_PATIENCE;
         while self.steps() < limit {
             self.start(pins).ok_or(Failure::Impossible)?;
             match self.run(patience as usize, limit, dice) {
-                Err(Failure::GaveUp) => patience *= *PATIENCE_GROWTH,
+                Err(Failure::GaveUp) => patience *= PATIENCE_GROWTH,
                 outcome => return outcome,
             }
-            self.network.weights.iter_mut().for_each(|weight| *weight = 1.0 + (*weight - 1.0) * *MEMORY);
+            self.network.weights.iter_mut().for_each(|weight| *weight = 1.0 + (*weight - 1.0) * MEMORY);
         }
         Err(Failure::GaveUp)
     }
@@ -83,7 +84,12 @@ impl<'a> Filler<'a> {
                 outcome = self.network.rule_out(*slot, *index);
             }
         }
-        let seats = self.network.slots.iter().enumerate().map(|(index, slot)| Some(Seat { word: self.network.settled_word(index)?, ..slot.seat }));
+        let seats = self
+            .network
+            .slots
+            .iter()
+            .enumerate()
+            .map(|(index, slot)| Some(Seat { word: self.network.settled_word(index)?, ..slot.seat }));
         seats.collect::<Option<_>>().ok_or(Failure::Impossible)
     }
 
@@ -109,12 +115,13 @@ impl<'a> Filler<'a> {
         // The logarithm of the options that each letter leaves at each crossing, once it is needed.
         let mut options = vec![[f32::NAN; 128]; open.len()];
         let (mut best, mut steps) = ((f32::MIN, 0), 0);
-        for index in network.candidates(slot).take(*SHORTLIST as usize) {
-            let mut merit = *NOISE * dice.unit() - *COST_WEIGHT * f32::from(own.shelf.words[index].cost);
+        for index in network.candidates(slot).take(SHORTLIST) {
+            let mut merit = dice.unit() - COST_WEIGHT * f32::from(own.shelf.words[index].cost);
             for (crossing, options) in open.iter().zip(&mut options) {
                 let letter = usize::from(own.shelf.letters(index)[crossing.position]);
                 if options[letter].is_nan() {
-                    options[letter] = libm::logf(network.support(crossing.other, crossing.other_position, letter) as f32);
+                    options[letter] =
+                        libm::logf(network.support(crossing.other, crossing.other_position, letter) as f32);
                     steps += 10 + network.count(crossing.other).min(own.shelf.words.len() / 64);
                 }
                 merit += options[letter];

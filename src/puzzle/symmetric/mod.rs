@@ -31,7 +31,8 @@ pub enum Style {
 }
 
 impl Style {
-    pub(crate) const NAMES: [(&str, Self); 4] = [("freeform", Self::Freeform), ("mini", Self::Mini), ("british", Self::British), ("american", Self::American)];
+    pub(crate) const NAMES: [(&str, Self); 4] =
+        [("freeform", Self::Freeform), ("mini", Self::Mini), ("british", Self::British), ("american", Self::American)];
 
     /// The sides that it can have, the usual one first.
     pub(crate) fn sides(self) -> &'static [usize] {
@@ -71,7 +72,11 @@ pub fn fill(order: &Order<'_>, pattern: &Pattern, dice: &mut Dice) -> Result<Vec
     let mut failure = Failure::Impossible;
     for (round, &ceiling) in order.ceilings.iter().enumerate() {
         let mut filler = Filler::new(order, pattern, ceiling);
-        match filler.solve(&[], if round + 1 == order.ceilings.len() { PATTERN_STEPS } else { PATTERN_STEPS / 40 }, dice) {
+        match filler.solve(
+            &[],
+            if round + 1 == order.ceilings.len() { PATTERN_STEPS } else { PATTERN_STEPS / 40 },
+            dice,
+        ) {
             Ok(seats) => return Ok(seat_themes(order, &mut filler, seats, THEME_STEPS, dice)),
             Err(why) => failure = why,
         }
@@ -83,19 +88,27 @@ pub fn fill(order: &Order<'_>, pattern: &Pattern, dice: &mut Dice) -> Result<Vec
 pub fn make(order: &Order<'_>, style: Style, size: Size, dice: &mut Dice) -> Result<Vec<Seat>, Failure> {
     const THEMED_PATTERNS: u64 = 4;
     let (patterns, steps) = match style {
-        Style::American => (8, 60_000_000),
-        Style::Mini => (10, 8_000_000),
-        Style::British | Style::Freeform => (30, 2_000_000),
+        Style::American => (8, 35_000_000),
+        Style::Mini => (8, 5_000_000),
+        Style::British | Style::Freeform => (25, 2_000_000),
     };
     let theme_lengths: Vec<usize> = order.themes.iter().map(|&word| order.dictionary.length_of(word)).collect();
     let seated = |seats: &Vec<Seat>| seats.iter().filter(|seat| order.themes.contains(&seat.word)).count();
-    for (round, &ceiling) in order.ceilings.iter().enumerate() {
-        let is_last = round + 1 == order.ceilings.len();
-        let patterns = if is_last { patterns * 3 } else { patterns };
-        let supply: Vec<usize> = (0..=size.longer_side()).map(|length| order.dictionary.supply(length, ceiling)).collect();
+    // No language has enough easy words for a large grid with every cell checked.
+    let hopeless = if style == Style::American { order.ceilings.len().saturating_sub(2) } else { 0 };
+    for (round, &ceiling) in order.ceilings.iter().enumerate().skip(hopeless) {
+        let patterns = if round + 1 == order.ceilings.len() { patterns * 2 } else { patterns };
+        let supply: Vec<usize> =
+            (0..=size.longer_side()).map(|length| order.dictionary.supply(length, ceiling)).collect();
         let mut fills: Vec<Vec<Seat>> = Vec::new();
         for attempt in 0..patterns {
-            let brief = design::Brief { style, size, supply: &supply, themes: &theme_lengths, ease: attempt as f32 / patterns as f32 };
+            let brief = design::Brief {
+                style,
+                size,
+                supply: &supply,
+                themes: &theme_lengths,
+                ease: attempt as f32 / patterns as f32,
+            };
             let Some(pattern) = design::draw(&brief, dice) else { continue };
             let mut filler = Filler::new(order, &pattern, ceiling);
             let Ok(seats) = filler.solve(&[], steps, dice) else { continue };
@@ -112,11 +125,19 @@ pub fn make(order: &Order<'_>, style: Style, size: Size, dice: &mut Dice) -> Res
 }
 
 /// Pins the themes one at a time, keeping each that the rest can still be filled around.
-fn seat_themes(order: &Order<'_>, filler: &mut Filler<'_>, mut seats: Vec<Seat>, steps: u64, dice: &mut Dice) -> Vec<Seat> {
+fn seat_themes(
+    order: &Order<'_>,
+    filler: &mut Filler<'_>,
+    mut seats: Vec<Seat>,
+    steps: u64,
+    dice: &mut Dice,
+) -> Vec<Seat> {
     let limit = filler.steps() + steps;
     let mut pins: Vec<(usize, usize)> = Vec::new();
     for &word in order.themes {
-        let is_free = |slot: &usize| seats[*slot].length == order.dictionary.length_of(word) && pins.iter().all(|(pinned, _)| pinned != slot);
+        let is_free = |slot: &usize| {
+            seats[*slot].length == order.dictionary.length_of(word) && pins.iter().all(|(pinned, _)| pinned != slot)
+        };
         let mut slots: Vec<usize> = (0..seats.len()).filter(is_free).collect();
         dice.shuffle(&mut slots);
         slots.sort_by_key(|&slot| seats[slot].word != word);

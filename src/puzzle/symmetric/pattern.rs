@@ -62,7 +62,8 @@ impl FromStr for Pattern {
         if pattern.size.width > 3 && pattern.size.height == pattern.size.width.div_ceil(2) {
             pattern = pattern.mirrored();
         }
-        let covered: std::collections::BTreeSet<Position> = pattern.slots().into_iter().flat_map(Seat::positions).collect();
+        let covered: std::collections::BTreeSet<Position> =
+            pattern.slots().into_iter().flat_map(Seat::positions).collect();
         match pattern.size.positions().find(|square| pattern.is_open(*square) && !covered.contains(square)) {
             Some(lone) => Err(phrase!("pattern-lone-square", row = lone.row + 1, column = lone.column + 1)),
             None if covered.is_empty() => Err(phrase!("pattern-malformed", line = 1_usize)),

@@ -72,17 +72,30 @@ impl<'a> Network<'a> {
         let mut letters = Vec::new();
         for index in 0..slots.len() {
             for (position, square) in slots[index].seat.positions().enumerate() {
-                let Some((other, other_position)) = first_holder[pattern.size.index(square)].replace((index, position)) else { continue };
-                let (id, own_index, other_index) = (letters.len(), slots[index].crossings.len(), slots[other].crossings.len());
+                let Some((other, other_position)) = first_holder[pattern.size.index(square)].replace((index, position))
+                else {
+                    continue;
+                };
+                let (id, own_index, other_index) =
+                    (letters.len(), slots[index].crossings.len(), slots[other].crossings.len());
                 slots[index].crossings.push(Crossing { position, id, other, other_position, other_index });
-                slots[other].crossings.push(Crossing { position: other_position, id, other: index, other_position: position, other_index: own_index });
+                slots[other].crossings.push(Crossing {
+                    position: other_position,
+                    id,
+                    other: index,
+                    other_position: position,
+                    other_index: own_index,
+                });
                 letters.push(slots[index].shelf.all_letters());
             }
         }
         let mut arena = Vec::new();
         let domain = |slot: &Slot<'_>| {
             let (start, count) = (arena.len(), order.dictionary.supply(slot.seat.length, ceiling));
-            arena.extend((0..count.div_ceil(64)).map(|index| Block { index, bits: u64::MAX >> (64 * (index + 1)).saturating_sub(count) }));
+            arena.extend(
+                (0..count.div_ceil(64))
+                    .map(|index| Block { index, bits: u64::MAX >> (64 * (index + 1)).saturating_sub(count) }),
+            );
             Domain { start, end: arena.len(), count }
         };
         let domains = slots.iter().map(domain).collect();
@@ -113,7 +126,10 @@ impl<'a> Network<'a> {
 
     /// The word of a slot that has only one left.
     pub fn settled_word(&self, slot: usize) -> Option<usize> {
-        self.candidates(slot).next().filter(|_| self.count(slot) == 1).map(|index| self.slots[slot].shelf.words[index].word)
+        self.candidates(slot)
+            .next()
+            .filter(|_| self.count(slot) == 1)
+            .map(|index| self.slots[slot].shelf.words[index].word)
     }
 
     /// How many of a slot's candidates have this letter at this position.
@@ -228,7 +244,10 @@ impl<'a> Network<'a> {
             let kept = self.state.letters[crossing.id];
             let (letters, invert) = if kept.count_ones() <= lost.count_ones() { (kept, 0) } else { (lost, u64::MAX) };
             let mut masks: [&[u64]; 64] = [&[]; 64];
-            let used = ones(letters).zip(&mut masks).map(|(letter, mask)| *mask = shelf.mask(crossing.position, letter)).count();
+            let used = ones(letters)
+                .zip(&mut masks)
+                .map(|(letter, mask)| *mask = shelf.mask(crossing.position, letter))
+                .count();
             self.steps += (self.blocks(slot).len() * used + 30) as u64;
             self.filter_top(slot, |block| masks[..used].iter().fold(0, |any, mask| any | mask[block]) ^ invert);
             if self.count(slot) == 0 {
@@ -265,7 +284,8 @@ impl<'a> Network<'a> {
     fn forbid_repeats(&mut self, slot: usize) -> Result<(), DeadEnd> {
         let Some(word) = self.settled_word(slot) else { return Ok(()) };
         self.steps += self.slots.len() as u64;
-        let repeats = |rival: usize| self.order.dictionary.are_spelt_alike(word, rival) || (self.order.clash)(word, rival);
+        let repeats =
+            |rival: usize| self.order.dictionary.are_spelt_alike(word, rival) || (self.order.clash)(word, rival);
         let mut settled = (0..self.slots.len()).filter(|&other| other != slot && self.count(other) == 1);
         if settled.any(|other| self.settled_word(other).is_some_and(repeats)) {
             self.slots[slot].crossings.iter().for_each(|crossing| self.weights[crossing.id] += 0.25);
@@ -274,7 +294,9 @@ impl<'a> Network<'a> {
         let Block { index, bits } = self.blocks(slot)[0];
         for other in 0..self.slots.len() {
             // In a long list one word more changes nothing, and is caught above if it is chosen.
-            let is_rival = other != slot && self.slots[other].seat.length == self.slots[slot].seat.length && self.count(other) <= FEW;
+            let is_rival = other != slot
+                && self.slots[other].seat.length == self.slots[slot].seat.length
+                && self.count(other) <= FEW;
             if is_rival && self.blocks(other).iter().any(|block| block.index == index && block.bits & bits != 0) {
                 self.narrow(other, |block| if block == index { !bits } else { u64::MAX });
             }

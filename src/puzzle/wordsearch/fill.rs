@@ -9,7 +9,9 @@ const REDRAWS: usize = 200;
 pub fn fill(order: &Order<'_>, size: Size, seats: &[Seat], scanner: &Scanner, dice: &mut Dice) -> Option<Vec<Symbol>> {
     let mut fixed = vec![None; size.area()];
     for seat in seats {
-        seat.positions().zip(order.words[seat.word]).for_each(|(square, &symbol)| fixed[size.index(square)] = Some(symbol));
+        seat.positions()
+            .zip(order.words[seat.word])
+            .for_each(|(square, &symbol)| fixed[size.index(square)] = Some(symbol));
     }
     let draw = |dice: &mut Dice| order.filler.get(dice.below(order.filler.len())).copied();
     let mut cells: Vec<Symbol> = fixed.iter().map(|cell| cell.or_else(|| draw(dice))).collect::<Option<_>>()?;
@@ -19,7 +21,8 @@ pub fn fill(order: &Order<'_>, size: Size, seats: &[Seat], scanner: &Scanner, di
             return Some(cells);
         }
         for stray in strays {
-            let free: Vec<usize> = stray.into_iter().map(|square| size.index(square)).filter(|&square| fixed[square].is_none()).collect();
+            let free: Vec<usize> =
+                stray.into_iter().map(|square| size.index(square)).filter(|&square| fixed[square].is_none()).collect();
             cells[*free.get(dice.below(free.len()))?] = draw(dice)?;
         }
     }

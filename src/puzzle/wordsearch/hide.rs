@@ -43,7 +43,8 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
         for _ in 0..(2 + dice.below(3)).min(field.placed.len()) {
             field.lift(dice.below(field.placed.len()));
         }
-        let mut missing: Vec<usize> = (0..slots.len()).filter(|&word| field.placed.iter().all(|slot| slot.seat.word != word)).collect();
+        let mut missing: Vec<usize> =
+            (0..slots.len()).filter(|&word| field.placed.iter().all(|slot| slot.seat.word != word)).collect();
         dice.shuffle(&mut missing);
         if scatter {
             missing.sort_by_key(|&word| std::cmp::Reverse(order.words[word].len()));
@@ -51,7 +52,9 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
         for word in missing {
             looks += slots[word].len();
             let (letters, slots) = (order.words[word], &slots[word]);
-            if let Some(slot) = if scatter { field.scattered(letters, slots, dice) } else { field.tightest(letters, slots, dice) } {
+            if let Some(slot) =
+                if scatter { field.scattered(letters, slots, dice) } else { field.tightest(letters, slots, dice) }
+            {
                 field.put(letters, slot);
             }
         }
@@ -71,7 +74,10 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
 
 fn slots(order: &Order<'_>, word: usize, size: Size) -> Vec<Slot> {
     let length = order.words[word].len();
-    let seats = order.directions.iter().flat_map(|&direction| size.positions().map(move |start| Seat { word, start, direction, length }));
+    let seats = order
+        .directions
+        .iter()
+        .flat_map(|&direction| size.positions().map(move |start| Seat { word, start, direction, length }));
     let slot = |seat: Seat| {
         let (rows, columns) = seat.direction.step();
         Slot { seat, first: size.index(seat.start), stride: rows * size.width as isize + columns }
@@ -119,8 +125,11 @@ impl Field {
 
     /// Anywhere, with a slight liking for a crossing and a strong one for a little-used direction.
     fn scattered(&self, letters: &[Symbol], slots: &[Slot], dice: &mut Dice) -> Option<Slot> {
-        let uses = crate::puzzle::Direction::ALL.map(|way| self.placed.iter().filter(|slot| slot.seat.direction == way).count() as f32 + dice.unit());
-        self.best_by(letters, slots, |slot, shared| dice.unit() + 0.15 * f32::from(shared == 1) - uses[slot.seat.direction as usize])
+        let uses = crate::puzzle::Direction::ALL
+            .map(|way| self.placed.iter().filter(|slot| slot.seat.direction == way).count() as f32 + dice.unit());
+        self.best_by(letters, slots, |slot, shared| {
+            dice.unit() + 0.15 * f32::from(shared == 1) - uses[slot.seat.direction as usize]
+        })
     }
 
     fn tightest(&self, letters: &[Symbol], slots: &[Slot], dice: &mut Dice) -> Option<Slot> {
@@ -146,9 +155,13 @@ impl Field {
 
     /// Words can spell another between them, which no filler could mend.
     fn lift_strays(&mut self, size: Size, scanner: &Scanner, dice: &mut Dice) {
-        while let Some(stray) = scanner.strays(size, |square| self.cells[square].checked_sub(1).map(Symbol), &self.seats()).pop() {
+        while let Some(stray) =
+            scanner.strays(size, |square| self.cells[square].checked_sub(1).map(Symbol), &self.seats()).pop()
+        {
             let square = stray[dice.below(stray.len())];
-            let Some(index) = self.placed.iter().position(|slot| slot.seat.positions().any(|own| own == square)) else { return };
+            let Some(index) = self.placed.iter().position(|slot| slot.seat.positions().any(|own| own == square)) else {
+                return;
+            };
             self.lift(index);
         }
     }

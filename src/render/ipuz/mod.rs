@@ -15,7 +15,8 @@ const EXTRAS: &str = "crossglot:answers";
 
 pub fn write(puzzle: &Puzzle) -> String {
     let size = puzzle.size();
-    let solution: Vec<Vec<&str>> = puzzle.grid.iter().map(|row| row.iter().map(|cell| cell.as_deref().unwrap_or("#")).collect()).collect();
+    let solution: Vec<Vec<&str>> =
+        puzzle.grid.iter().map(|row| row.iter().map(|cell| cell.as_deref().unwrap_or("#")).collect()).collect();
     let mut file = match puzzle.kind {
         Kind::Crossword => json!({
             "kind": ["http://ipuz.org/crossword#1"],
@@ -35,7 +36,9 @@ pub fn write(puzzle: &Puzzle) -> String {
     file["dimensions"] = json!({ "width": size.width, "height": size.height });
     file[LOCALE] = puzzle.language.as_str().into();
     file[EXTRAS] = json!(puzzle.answers);
-    for (field, text) in [("title", &puzzle.title), ("copyright", &puzzle.credit)].into_iter().filter(|(_, text)| !text.is_empty()) {
+    for (field, text) in
+        [("title", &puzzle.title), ("copyright", &puzzle.credit)].into_iter().filter(|(_, text)| !text.is_empty())
+    {
         file[field] = html_escape::encode_text(text).into();
     }
     file.to_string() + "\n"
@@ -47,13 +50,13 @@ fn numbers(puzzle: &Puzzle) -> Vec<Vec<Value>> {
         None if puzzle.cell(position).is_some() => 0.into(),
         None => "#".into(),
     };
-    (0..puzzle.size().height).map(|row| (0..puzzle.size().width).map(|column| label(Position { row, column })).collect()).collect()
+    (0..puzzle.size().height)
+        .map(|row| (0..puzzle.size().width).map(|column| label(Position { row, column })).collect())
+        .collect()
 }
 
 fn clues(puzzle: &Puzzle, direction: Direction) -> Vec<Value> {
-    let clue = |(index, Answer { word, .. }): (usize, &Answer)| {
-        json!({ "number": puzzle.number(index), "clue": html_escape::encode_text(&word.clue), "enumeration": word.lengths })
-    };
+    let clue = |(index, Answer { word, .. }): (usize, &Answer)| json!({ "number": puzzle.number(index), "clue": html_escape::encode_text(&word.clue), "enumeration": word.lengths });
     puzzle.answers.iter().enumerate().filter(|(_, answer)| answer.direction == direction).map(clue).collect()
 }
 

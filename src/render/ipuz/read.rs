@@ -19,20 +19,29 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
     }
     // The first version wrapped the object in a call, for JSONP.
     let json = text.trim().strip_prefix("ipuz(").map_or(text, |rest| rest.trim_end_matches([')', ';']));
-    let file: Value = serde_json::from_str(json).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
+    let file: Value =
+        serde_json::from_str(json).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
     let kinds: Vec<&str> = items(&file["kind"]).iter().filter_map(Value::as_str).collect();
     let is = |name: &str| kinds.iter().any(|kind| kind.contains(name));
     let mut draft = match () {
-        () if is("diagramless") || is("arrowword") || is("acrostic") => return Err(unsupported(phrase!("feature-kind"))),
+        () if is("diagramless") || is("arrowword") || is("acrostic") => {
+            return Err(unsupported(phrase!("feature-kind")));
+        }
         () if is("ipuz.org/crossword") => crossword(&file)?,
         () if is("ipuz.org/wordsearch") => word_search(&file)?,
         () => return Err(unsupported(phrase!("feature-kind"))),
     };
     for extra in Vec::<Answer>::deserialize(&file[EXTRAS]).unwrap_or_default() {
-        let is_same = |answer: &&mut Answer| answer.word.cells == extra.word.cells && (draft.kind == Kind::WordSearch || answer.start == extra.start);
+        let is_same = |answer: &&mut Answer| {
+            answer.word.cells == extra.word.cells && (draft.kind == Kind::WordSearch || answer.start == extra.start)
+        };
         if let Some(answer) = draft.answers.iter_mut().find(is_same) {
             // The standard fields win, since another program may have edited them.
-            let clue = if draft.kind == Kind::Crossword { std::mem::take(&mut answer.word.clue) } else { extra.word.clue.clone() };
+            let clue = if draft.kind == Kind::Crossword {
+                std::mem::take(&mut answer.word.clue)
+            } else {
+                extra.word.clue.clone()
+            };
             *answer = Answer { word: crate::text::Word { clue, ..extra.word }, bonus: extra.bonus, ..*answer };
         }
     }
@@ -52,7 +61,9 @@ fn crossword(file: &Value) -> Result<Draft, Phrase> {
         let has = |fields: &[&str]| fields.iter().any(|&field| !style[field].is_null());
         match () {
             () if has(&["barred"]) => return Err(unsupported(phrase!("feature-bars"))),
-            () if has(&["shapebg", "highlight", "imagebg", "color"]) && grid[position.row].get(position.column).is_some_and(Option::is_some) => {
+            () if has(&["shapebg", "highlight", "imagebg", "color"])
+                && grid[position.row].get(position.column).is_some_and(Option::is_some) =>
+            {
                 return Err(unsupported(phrase!("feature-circles")));
             }
             () if !label(&square["value"]).is_empty() => return Err(unsupported(phrase!("feature-given"))),
@@ -71,7 +82,11 @@ fn crossword(file: &Value) -> Result<Draft, Phrase> {
                 return Err(unsupported(phrase!("feature-linked")));
             }
             let (number, text) = if clue.is_array() { (&clue[0], &clue[1]) } else { (&clue["number"], &clue["clue"]) };
-            let start = labels.iter().find(|(own, _)| *own == label(number)).ok_or_else(|| phrase!("puzzle-clue-without-square", number = plain(number)))?.1;
+            let start = labels
+                .iter()
+                .find(|(own, _)| *own == label(number))
+                .ok_or_else(|| phrase!("puzzle-clue-without-square", number = plain(number)))?
+                .1;
             answers.push(import::answer(&grid, start, direction, &plain(text), &label(&clue["enumeration"])));
         }
     }
@@ -99,14 +114,27 @@ fn word_search(file: &Value) -> Result<Draft, Phrase> {
                 rest = rest.strip_prefix(&cell.to_uppercase())?.to_owned();
                 cells.push(cell);
             }
-            let word = crate::text::Word { spelling: spelling.clone(), lengths: cells.len().to_string(), cells, ..Default::default() };
+            let word = crate::text::Word {
+                spelling: spelling.clone(),
+                lengths: cells.len().to_string(),
+                cells,
+                ..Default::default()
+            };
             Some(Answer { word, start, direction, bonus: false })
         };
         // Where the word stands twice, the place that the file gives is the one meant.
         let given = &file["solution"][spelling]["cells"][0];
-        let given = given[0].as_u64().zip(given[1].as_u64()).map(|(column, row)| Position { row: (row as usize).wrapping_sub(1), column: (column as usize).wrapping_sub(1) });
-        let mut starts = given.into_iter().chain(size.positions()).flat_map(|start| Direction::ALL.map(|direction| (start, direction)));
-        starts.find_map(read_from).ok_or_else(|| phrase!("puzzle-word-not-in-grid", word = crate::locale::shorten(spelling, 40)))
+        let given = given[0].as_u64().zip(given[1].as_u64()).map(|(column, row)| Position {
+            row: (row as usize).wrapping_sub(1),
+            column: (column as usize).wrapping_sub(1),
+        });
+        let mut starts = given
+            .into_iter()
+            .chain(size.positions())
+            .flat_map(|start| Direction::ALL.map(|direction| (start, direction)));
+        starts
+            .find_map(read_from)
+            .ok_or_else(|| phrase!("puzzle-word-not-in-grid", word = crate::locale::shorten(spelling, 40)))
     };
     let answers = words.iter().map(find).collect::<Result<_, _>>()?;
     Ok(Draft { kind: Kind::WordSearch, grid, answers, ..Draft::default() })
@@ -127,7 +155,11 @@ fn grid(file: &Value, field: &str) -> Result<Grid, Phrase> {
         let is_block = text.is_empty() || text == block || label(square.get("cell").unwrap_or(square)) == block;
         (!is_block).then(|| crate::text::nfc(&text).into_owned())
     };
-    Ok(rows.iter().enumerate().map(|(row, cells)| items(cells).iter().enumerate().map(|(column, value)| cell(row, column, value)).collect()).collect())
+    Ok(rows
+        .iter()
+        .enumerate()
+        .map(|(row, cells)| items(cells).iter().enumerate().map(|(column, value)| cell(row, column, value)).collect())
+        .collect())
 }
 
 fn items(value: &Value) -> &[Value] {

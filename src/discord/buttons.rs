@@ -1,0 +1,84 @@
+//! What buttons and forms do. Everything that one needs is in its id, so it outlives a restart.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
+
+use super::call::{Call, Response};
+use super::commands::{self, play};
+use super::{board, daily_post, start};
+use crate::host::Result;
+use crate::locale::{Locale, Phrase, phrase, shorten};
+use crate::puzzle::Kind;
+use crate::store::Id;
+use crate::wordlist::Encoding;
+
+/// Messages keep their buttons for ever, so a variant's name and fields must never change.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Button {
+    Answer(Id),
+    /// The form that `Answer` opens.
+    Guess(Id),
+    Hint(Id),
+    Page(Id, usize),
+    GiveUp(Id),
+    Again(Id),
+    Misses(Id),
+    Play(Id),
+    Solution(Id),
+    Thread(Id),
+    Column(Id, usize),
+    /// The form for pasting a list.
+    Paste(Kind, Option<Encoding>),
+    DeckPaste(Id),
+    DeckPage(Id, usize),
+    DeckRemove(Id),
+    Forget,
+}
+
+impl Button {
+    fn id(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default()
+    }
+
+    pub fn labelled(self, locale: Locale, label: &Phrase) -> CreateButton {
+        let style = match self {
+            Self::Answer(_) | Self::Again(_) | Self::Play(_) | Self::Thread(_) | Self::Column(..) => {
+                ButtonStyle::Primary
+            }
+            Self::DeckRemove(_) | Self::Forget => ButtonStyle::Danger,
+            _ => ButtonStyle::Secondary,
+        };
+        CreateButton::new(self.id()).label(shorten(&locale.plain(label), 80)).style(style)
+    }
+
+    pub fn form(self, locale: Locale, title: &Phrase, fields: Vec<CreateInputText>) -> Response {
+        let form = CreateModal::new(self.id(), shorten(&locale.plain(title), 45));
+        Response::Form(form.components(fields.into_iter().map(CreateActionRow::InputText).collect()))
+    }
+}
+
+pub fn field(locale: Locale, name: &str, style: InputTextStyle, label: &Phrase) -> CreateInputText {
+    CreateInputText::new(style, shorten(&locale.plain(label), 45), name)
+}
+
+pub async fn press(call: &Call, id: &str) -> Result<Response> {
+    match serde_json::from_str(id).map_err(|_| phrase!("game-gone"))? {
+        Button::Answer(game) => Ok(play::answer_form(call, &*call.table(game).await?)),
+        Button::Guess(game) => play::guess(call, call.table(game).await?).await,
+        Button::Hint(game) => play::hint(call, call.table(game).await?).await,
+        Button::GiveUp(game) => play::end(call, call.table(game).await?).await,
+        Button::Page(game, page) => Ok(board::private(call, &call.table(game).await?, page, None).await?.into()),
+        Button::Again(game) => start::again(call, &*call.table(game).await?, false).await,
+        Button::Misses(game) => start::again(call, &*call.table(game).await?, true).await,
+        Button::Play(daily) => daily_post::play(call, daily).await,
+        Button::Solution(daily) => daily_post::solution(call, daily).await,
+        Button::Thread(draft) => start::resume(call, draft, None).await,
+        Button::Column(draft, column) => start::resume(call, draft, Some(column)).await,
+        Button::Paste(kind, encoding) => commands::puzzle::pasted(call, kind, encoding).await,
+        Button::DeckPaste(draft) => commands::deck::pasted(call, draft).await,
+        Button::DeckPage(deck, page) => commands::deck::page(call, deck, page).await,
+        Button::DeckRemove(deck) => commands::deck::confirm_removal(call, deck).await,
+        Button::Forget => commands::forget::confirm(call).await,
+    }
+}

@@ -1,0 +1,169 @@
+//! `/daily set`, `status` and `off`.
+
+use serenity::all::{ChannelId, ChannelType, CommandOptionType, CreateCommand, GuildId, Permissions, UserId};
+
+use super::{Call, Command, Response, define, puzzle};
+use crate::discord::call::lacking;
+use crate::discord::reply::{channel_link, timestamp};
+use crate::discord::request::send;
+use crate::discord::snowflake;
+use crate::discord::start::{FOR_THREADS, FOR_TICKS, needed_for_boards, report};
+use crate::game::schedule::{self, Timetable};
+use crate::host::{Order, Result};
+use crate::locale::{Phrase, phrase};
+use crate::puzzle::Kind;
+use crate::puzzle::symmetric::Style;
+use crate::store::{Id, Plan, Schedule};
+
+const MODES: [(&str, bool); 2] = [("solo", false), ("together", true)];
+const WORD_SEARCH: &str = "wordsearch";
+
+pub const COMMAND: Command = Command::new("daily", define, |call| Box::pin(run(call)));
+
+fn define(command: CreateCommand) -> CreateCommand {
+    let channel = || {
+        define::option(CommandOptionType::Channel, "channel", "option-channel")
+            .channel_types(vec![ChannelType::Text, ChannelType::News])
+    };
+    let styles: Vec<_> = Style::NAMES.into_iter().chain([(WORD_SEARCH, Style::Freeform)]).collect();
+    let set = [
+        define::language().required(true),
+        define::text("time", "option-time").max_length(5).required(true),
+        define::suggested("timezone", "option-timezone").required(true),
+        channel(),
+        define::choices("style", "option-style", &styles),
+        define::level(),
+        define::suggested("deck", "option-deck"),
+        define::choices("mode", "option-mode", &MODES),
+        define::option(CommandOptionType::Role, "role", "option-ping"),
+        define::suggested("topic", "option-topic"),
+        define::suggested("clues", "option-clues"),
+        define::count(),
+    ];
+    command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(vec![
+        define::subcommand("set", "command-daily-set", set),
+        define::subcommand("status", "command-daily-status", []),
+        define::subcommand("off", "command-daily-off", [channel()]),
+    ])
+}
+
+async fn run(call: &Call) -> Result<Response> {
+    call.check_manages_server()?;
+    let channel = call.options.id("channel").unwrap_or(call.channel);
+    match call.options.subcommand.as_str() {
+        "set" => set(call, channel).await,
+        "off" if call.host().store.delete_schedule(call.server, channel).await? => {
+            call.tell(&phrase!("daily-stopped", channel = channel_link(channel)))
+        }
+        "off" => call.tell(&phrase!("daily-none-here", channel = channel_link(channel))),
+        _ => status(call).await,
+    }
+}
+
+async fn set(call: &Call, channel: Id) -> Result<Response> {
+    let (host, options) = (call.host(), &call.options);
+    let timetable =
+        Timetable::new(options.text("time").unwrap_or_default(), options.text("timezone").unwrap_or_default())?;
+    let language = host.lexicon.languages.find(options.text("language").unwrap_or_default())?;
+    let plan = Plan {
+        time: timetable.time(),
+        zone: timetable.zone().to_owned(),
+        language: language.tag.clone(),
+        recipe: puzzle::recipe(
+            call,
+            if options.text("style") == Some(WORD_SEARCH) { Kind::WordSearch } else { Kind::Crossword },
+        ),
+        deck: options.owned("deck"),
+        together: options.choice("mode", &MODES).unwrap_or_default(),
+        // The role of everyone has the server's id, and is not pinged.
+        role: options.id("role").filter(|&role| role != call.server),
+        locale: call.server_locale.clone(),
+    };
+    if channel == call.channel && call.in_thread {
+        return Err(phrase!("daily-not-in-thread").into());
+    }
+    let needed = needed_for_boards(false)
+        | Permissions::READ_MESSAGE_HISTORY
+        | if plan.together { FOR_THREADS | FOR_TICKS } else { Permissions::empty() };
+    let held = permissions_in(call, channel).await?;
+    if let Some(missing) = lacking(held, needed, channel) {
+        return Err(missing.into());
+    }
+    // A trial run, so that a deck or a style that cannot work is refused now and not at dawn.
+    host.workshop.admit(call.member, host.clock.now())?;
+    host.prepare(&call.seating(false), &Order::of_plan(&plan)).await?;
+    let (now, posted) = (
+        host.clock.now(),
+        host.store.latest_daily(call.server, channel).await?.filter(|daily| daily.failure.is_none()),
+    );
+    host.store.save_schedule(call.server, channel, &plan, now).await?;
+    let posted_day = posted.map(|daily| daily.day);
+    let next = timetable.opening(timetable.next_day(now).max(posted_day.map_or(0, |day| day + 1)));
+    let mut notes = vec![phrase!(
+        "daily-set",
+        channel = channel_link(channel),
+        time = &plan.time,
+        zone = &plan.zone,
+        next = timestamp(next)
+    )];
+    notes.extend((timetable.due_day(now) > posted_day).then(|| phrase!("daily-posting-now")));
+    let role = plan.role.and_then(|role| options.resolved.roles.get(&snowflake(role)));
+    let cannot_ping =
+        role.is_some_and(|role| !role.mentionable) && lacking(held, Permissions::MENTION_EVERYONE, channel).is_some();
+    notes.extend(cannot_ping.then(|| phrase!("daily-cannot-ping")));
+    Ok(report(call, notes.into_iter()).into())
+}
+
+/// An interaction carries the bot's permissions only for its own channel.
+async fn permissions_in(call: &Call, channel: Id) -> Result<Permissions> {
+    if channel == call.channel {
+        return Ok(call.bot_permissions);
+    }
+    let (http, id, server): (_, ChannelId, GuildId) = (&call.bot.http, snowflake(channel), snowflake(call.server));
+    let found = match send(|| id.to_channel(http)).await {
+        Ok(found) => found.guild().filter(|found| found.guild_id == server).ok_or_else(|| phrase!("channel-gone"))?,
+        Err(failure) if failure.code().is_some() => {
+            return Ok(Permissions::all() - Permissions::ADMINISTRATOR - Permissions::VIEW_CHANNEL);
+        }
+        Err(failure) => return Err(failure.explanation().into()),
+    };
+    // With no overwrites to go by, the server's own permissions hold, and those are known from here.
+    if found.permission_overwrites.is_empty() {
+        return Ok(call.bot_permissions);
+    }
+    let guild = send(|| server.to_partial_guild(http)).await?;
+    let own = send(|| http.get_member(server, UserId::new(call.bot.application.get()))).await?;
+    Ok(guild.user_permissions_in(&found, &own))
+}
+
+async fn status(call: &Call) -> Result<Response> {
+    let mut notes = vec![phrase!("daily-status")];
+    for schedule in call.host().store.schedules(call.server).await? {
+        notes.push(describe(call, &schedule).await?);
+    }
+    if notes.len() == 1 {
+        return call.tell(&phrase!("daily-none"));
+    }
+    Ok(report(call, notes.into_iter()).into())
+}
+
+async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedule) -> Result<Phrase> {
+    let latest = call.host().store.latest_daily(call.server, *channel).await?;
+    let last = latest.and_then(|daily| {
+        let date = schedule::date(daily.day).to_string();
+        match daily.failure {
+            Some(reason) => Some(phrase!("daily-failed", date = date, reason = reason)),
+            None => daily.message.map(|_| phrase!("daily-posted", date = date)),
+        }
+    });
+    let source = plan.deck.clone().unwrap_or_else(|| call.host().lexicon.languages.get(&plan.language).label());
+    let summary = phrase!(
+        "daily-summary",
+        channel = channel_link(*channel),
+        source = source,
+        time = &plan.time,
+        zone = &plan.zone,
+        next = timestamp(*next_at)
+    );
+    Ok(summary.with_details(last.into_iter().collect()))
+}

@@ -1,0 +1,193 @@
+//! `/deck add`, `list`, `show`, `export` and `remove`.
+
+use serenity::all::{CreateAttachment, CreateCommand, CreateEmbed};
+
+use super::{Call, Command, Response, define, puzzle};
+use crate::discord::buttons::Button;
+use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention};
+use crate::discord::start::{self, Draft};
+use crate::host::{Added, Error, Host, Order, Result};
+use crate::locale::{Argument, phrase, shorten};
+use crate::store::{Deck, Id};
+use crate::wordlist::Encoding;
+
+const PAGE_WORDS: usize = 20;
+
+pub const COMMAND: Command = Command::new("deck", define, |call| Box::pin(run(call)));
+
+fn define(command: CreateCommand) -> CreateCommand {
+    let name = || define::suggested("name", "option-deck-name").max_length(60).required(true);
+    let [words, file] = define::list();
+    command.set_options(vec![
+        define::subcommand("add", "command-deck-add", [name(), define::language(), words, file, define::encoding()]),
+        define::subcommand("list", "command-deck-list", []),
+        define::subcommand("show", "command-deck-show", [name()]),
+        define::subcommand("export", "command-deck-export", [name()]),
+        define::subcommand("remove", "command-deck-remove", [name()]),
+    ])
+}
+
+async fn run(call: &Call) -> Result<Response> {
+    let name = call.options.text("name").unwrap_or_default();
+    let deck = || call.host().deck(call.server, name);
+    match call.options.subcommand.as_str() {
+        "add" => begin_adding(call, name).await,
+        "show" => show(call, &deck().await?, 0).await,
+        "export" => export(call, &deck().await?).await,
+        "remove" => {
+            let deck = deck().await?;
+            Host::check_may_change(&deck, call.member, call.is_moderator())?;
+            let button = Button::DeckRemove(deck.id).labelled(call.locale, &phrase!("button-remove"));
+            Ok(call
+                .reply(&phrase!("deck-confirm-removal", name = &deck.name, count = deck.size))
+                .with_button(button)
+                .into())
+        }
+        _ => list(call).await,
+    }
+}
+
+async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
+    if call.options.names().filter(|name| ["words", "file"].contains(name)).count() > 1 {
+        return Err(phrase!("one-source").into());
+    }
+    call.host().workshop.admit(call.member, call.host().clock.now())?;
+    let order = Order {
+        language: call.options.owned("language"),
+        encoding: call.options.choice("encoding", &Encoding::NAMES),
+        ..Order::default()
+    };
+    let Some(origin) = puzzle::own_list(call).await? else {
+        start::save(call, &Draft::Deck(order, name.to_owned())).await?;
+        return Ok(Button::DeckPaste(call.id).form(
+            call.locale,
+            &phrase!("form-deck"),
+            vec![puzzle::words_field(call)],
+        ));
+    };
+    add(call, Order { origin, ..order }, name).await
+}
+
+pub async fn pasted(call: &Call, draft: Id) -> Result<Response> {
+    let (Draft::Deck(order, name), Some(origin)) = (start::take(call, draft).await?, puzzle::own_list(call).await?)
+    else {
+        return Err(phrase!("draft-gone").into());
+    };
+    add(call, Order { origin, ..order }, &name).await
+}
+
+pub async fn add(call: &Call, order: Order, name: &str) -> Result<Response> {
+    let blank = Deck {
+        id: call.id,
+        server: call.server,
+        name: name.replace(char::is_control, " "),
+        owner: call.member,
+        language: String::new(),
+        size: 0,
+    };
+    let Added { deck, new_words, updated_words, notes } =
+        match call.host().add_to_deck(blank, call.is_moderator(), &order).await {
+            Err(Error::Ambiguous(columns)) => {
+                return start::ask_for_column(call, &Draft::Deck(order, name.to_owned()), &columns).await;
+            }
+            added => added?,
+        };
+    let headline = phrase!("deck-added", name = &deck.name, count = new_words, total = deck.size);
+    let updated = (updated_words > 0).then(|| phrase!("deck-updated", count = updated_words));
+    Ok(start::report(call, [headline].into_iter().chain(updated).chain(notes)).into())
+}
+
+async fn list(call: &Call) -> Result<Response> {
+    let decks = call.host().store.decks(call.server).await?;
+    if decks.is_empty() {
+        return call.tell(&phrase!("deck-none"));
+    }
+    let line = |deck: &Deck| {
+        let (language, owner) = (
+            call.host().lexicon.languages.get(&deck.language).label(),
+            Argument::Markup(mention(call.locale, deck.owner)),
+        );
+        phrase!("deck-line", name = &deck.name, language = language, count = deck.size, owner = owner)
+    };
+    Ok(start::report(call, [phrase!("deck-list", count = decks.len())].into_iter().chain(decks.iter().map(line)))
+        .into())
+}
+
+async fn by_id(call: &Call, id: Id) -> Result<Deck> {
+    Ok(call
+        .host()
+        .store
+        .decks(call.server)
+        .await?
+        .into_iter()
+        .find(|deck| deck.id == id)
+        .ok_or_else(|| phrase!("deck-gone"))?)
+}
+
+pub async fn page(call: &Call, id: Id, page: usize) -> Result<Response> {
+    show(call, &by_id(call, id).await?, page).await
+}
+
+/// Looking at a deck while a puzzle from it is open forfeits that puzzle's leaderboard points.
+async fn note_look(call: &Call, deck: &Deck) -> Result<String> {
+    let is_in_play = call.host().store.note_deck_seen(deck, call.member, call.host().clock.now()).await?;
+    Ok(if is_in_play { call.say(&phrase!("deck-seen-in-play")) } else { String::new() })
+}
+
+async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
+    let content = note_look(call, deck).await?;
+    let _turn = call.host().workshop.turn(call.server).await?;
+    let words = call.host().store.deck_words(deck).await?;
+    let pages = words.len().div_ceil(PAGE_WORDS).max(1);
+    let shown = words.iter().skip(page % pages * PAGE_WORDS).take(PAGE_WORDS);
+    let lines: Vec<String> = shown
+        .map(|word| format!("**{}** {}", escape(&shorten(&word.display(), 60)), escape(&shorten(&word.clue, 90))))
+        .collect();
+    let embed = CreateEmbed::new().colour(BRAND_COLOUR).title(escape(&deck.name)).description(fitting(
+        call.locale,
+        &lines,
+        4000,
+    ));
+    let mut turns = vec![(page + pages - 1) % pages, (page + 1) % pages];
+    turns.dedup();
+    let button = |to: usize| {
+        Button::DeckPage(deck.id, to).labelled(call.locale, &phrase!("button-page", page = to + 1, pages = pages))
+    };
+    Ok(Reply {
+        content,
+        embed: Some(embed),
+        buttons: turns.into_iter().filter(|_| pages > 1).map(button).collect(),
+        ..Reply::default()
+    }
+    .into())
+}
+
+async fn export(call: &Call, deck: &Deck) -> Result<Response> {
+    /// What Discord lets a bot send.
+    const MEGABYTES: usize = 10;
+    call.host().workshop.admit(call.member, call.host().clock.now())?;
+    let csv = call.host().export_deck(deck).await?;
+    if csv.len() > MEGABYTES * crate::limits::MEGABYTE {
+        return Err(phrase!("file-too-big", limit = MEGABYTES).into());
+    }
+    let name: String = deck.name.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
+    let file = CreateAttachment::bytes(
+        csv,
+        format!("{}.csv", format!("deck-{}", name.trim_matches('-')).trim_end_matches('-')),
+    );
+    Ok(Reply { file: Some(file), ..Reply::text(note_look(call, deck).await?) }.into())
+}
+
+pub async fn confirm_removal(call: &Call, id: Id) -> Result<Response> {
+    let deck = by_id(call, id).await?;
+    Host::check_may_change(&deck, call.member, call.is_moderator())?;
+    call.host().store.delete_deck(&deck).await?;
+    let schedules = call.host().store.schedules(call.server).await?;
+    let feeds_a_daily = schedules
+        .iter()
+        .any(|schedule| schedule.plan.deck.as_deref().map(Deck::name_key) == Some(Deck::name_key(&deck.name)));
+    call.tell(
+        &phrase!("deck-removed", name = &deck.name)
+            .with_details(feeds_a_daily.then(|| phrase!("deck-fed-a-daily")).into_iter().collect()),
+    )
+}

@@ -1,0 +1,122 @@
+//! `/settings`: changes what is given, and shows everything.
+
+use serenity::all::{CommandOptionType, CreateCommand, Permissions};
+
+use super::{Call, Command, Response, define};
+use crate::discord::reply::{Reply, escape, fitting, say};
+use crate::host::Result;
+use crate::limits::BLOCKED_WORDS;
+use crate::locale::{Locale, phrase};
+use crate::store::Settings;
+use crate::text::Strictness;
+use crate::vocabulary::Clues;
+
+const STRICTNESS: [(&str, Strictness); 3] =
+    [("lenient", Strictness::Lenient), ("script", Strictness::Script), ("exact", Strictness::Exact)];
+const STARTERS: [(&str, bool); 2] = [("everyone", false), ("moderators", true)];
+/// Puts a setting back to having no value.
+const AUTOMATIC: &str = "auto";
+
+pub const COMMAND: Command = Command::new("settings", define, |call| Box::pin(run(call)));
+
+fn define(command: CreateCommand) -> CreateCommand {
+    let interface = define::choices("interface", "option-interface", &[(AUTOMATIC, ())]);
+    command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(vec![
+        define::suggested("language", "option-default-language"),
+        define::suggested("clues", "option-clues"),
+        Locale::all()
+            .fold(interface, |option, locale| option.add_string_choice(locale.label("locale-name"), locale.tag())),
+        define::choices("strictness", "option-strictness", &STRICTNESS),
+        define::number("cooldown", "option-cooldown", 0, 3600),
+        define::flag("threads", "option-threads"),
+        define::choices("starters", "option-starters", &STARTERS),
+        define::option(CommandOptionType::Role, "role", "option-starter-role"),
+        define::text("block", "option-block").max_length(1000),
+        define::suggested("unblock", "option-unblock"),
+    ])
+}
+
+async fn run(call: &Call) -> Result<Response> {
+    call.check_manages_server()?;
+    let is_change = call.options.names().next().is_some();
+    let settings = if is_change {
+        call.host().change_settings(call.server, |settings| change(call, settings)).await?
+    } else {
+        call.settings.clone()
+    };
+    Ok(Reply::text(describe(call, &settings, settings.interface.as_deref().map_or(call.locale, Locale::or_english)))
+        .into())
+}
+
+fn change(call: &Call, settings: &mut Settings) -> Result<()> {
+    let (options, lexicon) = (&call.options, &call.host().lexicon);
+    let given = |name: &str| options.text(name).map(|text| Some(text).filter(|text| *text != AUTOMATIC));
+    if let Some(name) = given("language") {
+        settings.language =
+            name.map(|name| lexicon.languages.find(name)).transpose()?.map(|language| language.tag.clone());
+    }
+    if let Some(name) = given("clues") {
+        settings.clues = name.map(|name| Clues::find(lexicon, name)).transpose()?.map(|clues| clues.tag().to_owned());
+    }
+    if let Some(tag) = given("interface") {
+        settings.interface = tag.map(str::to_owned);
+    }
+    settings.strictness = options.choice("strictness", &STRICTNESS).unwrap_or(settings.strictness);
+    settings.cool_down = options.number("cooldown").map_or(settings.cool_down, |seconds| seconds as i64);
+    settings.threads = options.flag("threads").unwrap_or(settings.threads);
+    if let Some(restricted) = options.choice("starters", &STARTERS) {
+        (settings.restricted, settings.starter_role) = (restricted, None);
+    }
+    if let Some(role) = options.id("role") {
+        // The role of everyone has the server's id.
+        (settings.restricted, settings.starter_role) =
+            (role != call.server, Some(role).filter(|&role| role != call.server));
+    }
+    let words = |name: &str| {
+        options
+            .text(name)
+            .unwrap_or_default()
+            .split([',', ';', '、', '،'])
+            .map(|word| word.trim().to_lowercase())
+            .filter(|word| !word.is_empty())
+    };
+    settings.blocked.extend(words("block").map(|word| crate::locale::shorten(&word, 60)));
+    settings.blocked.retain(|word| words("unblock").all(|freed| freed != *word));
+    settings.blocked.sort();
+    settings.blocked.dedup();
+    if settings.blocked.len() > BLOCKED_WORDS {
+        Err(phrase!("too-many-blocked", limit = BLOCKED_WORDS).into())
+    } else {
+        Ok(())
+    }
+}
+
+fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {
+    let choice = |value: &str| locale.label(&format!("choice-{value}"));
+    let language = |tag: &Option<String>| match tag.as_deref() {
+        None => choice(AUTOMATIC),
+        Some(Clues::PICTURES) => choice(Clues::PICTURES),
+        Some(tag) => call.host().lexicon.languages.get(tag).label(),
+    };
+    let role = settings.starter_role.map(|role| format!(", <@&{role}>")).unwrap_or_default();
+    let blocked: Vec<String> = settings.blocked.iter().map(|word| format!("||{}||", escape(word))).collect();
+    let rows = [
+        ("language", language(&settings.language)),
+        ("clues", language(&settings.clues)),
+        ("interface", language(&settings.interface)),
+        (
+            "strictness",
+            STRICTNESS
+                .iter()
+                .filter(|(_, value)| *value == settings.strictness)
+                .map(|(name, _)| choice(name))
+                .collect(),
+        ),
+        ("cooldown", say(locale, &phrase!("seconds", seconds = settings.cool_down))),
+        ("threads", say(locale, &if settings.threads { phrase!("on") } else { phrase!("off") })),
+        ("starters", choice(STARTERS[usize::from(settings.restricted)].0) + &role),
+        ("block", if blocked.is_empty() { "–".to_owned() } else { fitting(locale, &blocked, 900).replace('\n', ", ") }),
+    ];
+    let lines = rows.map(|(option, value)| format!("\n`{option}` {value}"));
+    say(locale, &phrase!("settings-heading")) + &lines.concat()
+}

@@ -1,0 +1,57 @@
+//! Autocomplete, by the name of the option that is being typed.
+
+use super::Call;
+use crate::game::schedule;
+use crate::host::Result;
+use crate::locale::{phrase, shorten};
+use crate::store::Deck;
+use crate::vocabulary::{Clues, TOPICS};
+
+/// What to offer for a time zone before anything is typed.
+const COMMON_ZONES: &str = "UTC America/Los_Angeles America/Chicago America/New_York America/Mexico_City America/Sao_Paulo Europe/London \
+    Europe/Paris Europe/Berlin Europe/Moscow Africa/Cairo Africa/Lagos Africa/Nairobi Asia/Dubai Asia/Kolkata Asia/Yangon Asia/Bangkok \
+    Asia/Jakarta Asia/Shanghai Asia/Seoul Asia/Tokyo Australia/Sydney";
+
+/// Pairs of what is shown and what is sent.
+pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
+    let Some((option, typed)) = call.options.focused() else { return Ok(Vec::new()) };
+    let (lexicon, lower) = (&call.host().lexicon, typed.trim().to_lowercase());
+    let same = |text: &str| (text.to_owned(), text.to_owned());
+    let matches = |(shown, sent): &(String, String)| shown.to_lowercase().contains(&lower) || sent.contains(&lower);
+    let languages =
+        || lexicon.languages.search(typed).into_iter().map(|language| (language.label(), language.tag.clone()));
+    let suggestions: Vec<(String, String)> = match option {
+        "language" => languages().collect(),
+        "clues" => [(call.locale.plain(&phrase!("choice-pictures")), Clues::PICTURES.to_owned())]
+            .into_iter()
+            .filter(matches)
+            .chain(languages())
+            .collect(),
+        "topic" => {
+            let (lexicon, named) = (lexicon.clone(), call.options.owned("language"));
+            let of_language = move || Some(lexicon.vocabulary(lexicon.languages.named(&named?)?).topics());
+            let topics = call.host().workshop.draw(of_language).await?.unwrap_or(TOPICS.to_vec());
+            let shown = |topic: &str| {
+                if TOPICS.contains(&topic) { call.locale.label(&format!("topic-{topic}")) } else { topic.to_owned() }
+            };
+            topics.into_iter().map(|topic| (shown(topic), topic.to_owned())).filter(matches).collect()
+        }
+        "deck" | "name" => {
+            let decks = call.host().store.decks(call.server).await?;
+            decks
+                .iter()
+                .filter(|deck| Deck::name_key(&deck.name).contains(&Deck::name_key(typed)))
+                .map(|deck| same(&deck.name))
+                .collect()
+        }
+        "timezone" if lower.is_empty() => COMMON_ZONES.split(' ').map(same).collect(),
+        "timezone" => schedule::zones_like(typed).map(|zone| same(&zone)).collect(),
+        "unblock" => call.settings.blocked.iter().map(|word| same(word)).filter(matches).collect(),
+        _ => Vec::new(),
+    };
+    Ok(suggestions
+        .into_iter()
+        .filter(|(_, sent)| sent.chars().count() <= 100)
+        .map(|(shown, sent)| (shorten(&shown, 100), sent))
+        .collect())
+}

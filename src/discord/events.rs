@@ -1,0 +1,126 @@
+//! What the gateway tells the bot.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+
+use serenity::all::{
+    ChannelId, ConnectionStage, Context, EventHandler, Guild, GuildId, Interaction, Message, MessageId, Ready,
+    ShardStageUpdateEvent, UnavailableGuild,
+};
+
+use super::painter::{self, Need};
+use super::request::send;
+use super::{Bot, interactions, stored};
+use crate::game::{Action, Member, Miss};
+use crate::host::{Result, Table, lock};
+
+pub struct Handler {
+    pub bot: Arc<Bot>,
+    pub shards: usize,
+}
+
+#[serenity::async_trait]
+impl EventHandler for Handler {
+    async fn message(&self, _: Context, message: Message) {
+        let Some(table) =
+            self.bot.host.table_in(stored(message.channel_id)).filter(|_| !self.bot.stopping.is_cancelled())
+        else {
+            return;
+        };
+        if message.author.bot {
+            return;
+        }
+        self.bot.host.metrics.messages.fetch_add(1, Relaxed);
+        table.messages_since_board.fetch_add(1, SeqCst);
+        if let Err(error) = self.bot.tasks.track_future(guess(&self.bot, &table, &message)).await {
+            self.bot.log_fault("judge a guess", &error);
+        }
+    }
+
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        if !self.bot.stopping.is_cancelled() {
+            self.bot.spawn("handle an interaction", interactions::handle(self.bot.clone(), interaction));
+        }
+    }
+
+    async fn message_delete(&self, _: Context, channel: ChannelId, message: MessageId, _: Option<GuildId>) {
+        self.restore_board(channel, &[message]);
+    }
+
+    async fn message_delete_bulk(&self, _: Context, channel: ChannelId, messages: Vec<MessageId>, _: Option<GuildId>) {
+        self.restore_board(channel, &messages);
+    }
+
+    async fn ready(&self, context: Context, ready: Ready) {
+        tracing::info!(shard = context.shard_id.0, servers = ready.guilds.len(), "connected to Discord");
+        self.note_shard(context.shard_id.0, true);
+        let host = self.bot.host.clone();
+        // No event tells of a removal that happened while the bot was away.
+        self.bot.spawn("check for servers that have left", async move {
+            let (shard, total) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+            let present: std::collections::HashSet<_> = ready.guilds.iter().map(|guild| stored(guild.id)).collect();
+            for server in host.store.present_servers().await? {
+                if (server >> 22) % i64::from(total) == i64::from(shard) && !present.contains(&server) {
+                    host.store.note_removed(server, host.clock.now()).await?;
+                }
+            }
+            Ok(())
+        });
+    }
+
+    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
+        self.note_shard(event.shard_id.0, event.new == ConnectionStage::Connected);
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        let (host, server) = (self.bot.host.clone(), stored(guild.id));
+        self.bot.spawn("note a server", async move { Ok(host.store.note_joined(server).await?) });
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        // Unavailable means an outage, not a removal.
+        if !guild.unavailable {
+            let host = self.bot.host.clone();
+            self.bot.spawn("note a removal", async move {
+                Ok(host.store.note_removed(stored(guild.id), host.clock.now()).await?)
+            });
+        }
+    }
+}
+
+impl Handler {
+    fn note_shard(&self, shard: u32, is_up: bool) {
+        let mut up = lock(&self.bot.shards_up);
+        if is_up {
+            up.insert(shard)
+        } else {
+            up.remove(&shard)
+        };
+        self.bot.host.metrics.shards_down.store(self.shards as i64 - up.len() as i64, Relaxed);
+    }
+
+    fn restore_board(&self, channel: ChannelId, deleted: &[MessageId]) {
+        let is_board =
+            |table: &Arc<Table>| deleted.iter().any(|&message| stored(message) == table.message.load(SeqCst));
+        if let Some(table) = self.bot.host.table_in(stored(channel)).filter(is_board) {
+            let bot = self.bot.clone();
+            self.bot
+                .spawn("restore a board", async move { Ok(painter::paint_now(&bot, &table, Need::Redraw).await??) });
+        }
+    }
+}
+
+/// Chatter and misses get no reply and cost no write.
+async fn guess(bot: &Arc<Bot>, table: &Arc<Table>, message: &Message) -> Result<()> {
+    // Without the message content intent, only a message that mentions the bot has any text.
+    let text = message.content.replace(&format!("<@{}>", bot.application), "");
+    let reaction = match bot.host.guess(table, stored(message.id), Member(stored(message.author.id)), &text).await? {
+        Ok(played) => {
+            painter::request(bot, table);
+            if matches!(played.made.action, Action::Recall { .. }) { '🔎' } else { '✅' }
+        }
+        Err(Miss::Synonym) => '🔁',
+        Err(_) => return Ok(()),
+    };
+    Ok(send(|| message.channel_id.create_reaction(&bot.http, message.id, reaction)).await?)
+}

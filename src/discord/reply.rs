@@ -1,0 +1,148 @@
+//! A message, whichever of Discord's routes it goes by, and the markup that is safe in one.
+
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditAttachments,
+    EditInteractionResponse, EditMessage, Nonce,
+};
+
+use crate::game::Member;
+use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
+use crate::store::Id;
+
+pub const CONTENT_CHARACTERS: usize = 2000;
+pub const BRAND_COLOUR: u32 = 0x5B_7CFA;
+
+#[derive(Clone, Debug, Default)]
+pub struct Reply {
+    pub content: String,
+    pub embed: Option<CreateEmbed>,
+    pub file: Option<CreateAttachment>,
+    pub buttons: Vec<CreateButton>,
+    /// The only ping that the bot ever makes.
+    pub pinged_role: Option<Id>,
+}
+
+impl Reply {
+    pub fn text(content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..Self::default() }
+    }
+
+    pub fn with_button(mut self, button: CreateButton) -> Self {
+        self.buttons.push(button);
+        self
+    }
+
+    /// Every route is told, because each has another default and an edit forgets the last.
+    fn mentions(&self) -> CreateAllowedMentions {
+        CreateAllowedMentions::new().roles(self.pinged_role.map(super::snowflake::<serenity::all::RoleId>))
+    }
+
+    fn rows(&self) -> Vec<CreateActionRow> {
+        self.buttons.chunks(5).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+    }
+
+    fn embeds(&self) -> Vec<CreateEmbed> {
+        self.embed.iter().cloned().collect()
+    }
+
+    fn content(&self) -> String {
+        shorten(&self.content, CONTENT_CHARACTERS)
+    }
+
+    /// The list names every file that stays, so the old picture goes.
+    fn replacing_files(&self) -> EditAttachments {
+        self.file.iter().cloned().fold(EditAttachments::new(), EditAttachments::add)
+    }
+
+    /// Within a few minutes, a second message with this nonce is taken for the first.
+    pub fn as_message(&self, nonce: &str) -> CreateMessage {
+        let message = CreateMessage::new()
+            .content(self.content())
+            .embeds(self.embeds())
+            .components(self.rows())
+            .add_files(self.file.clone());
+        message.allowed_mentions(self.mentions()).nonce(Nonce::String(nonce.to_owned())).enforce_nonce(true)
+    }
+
+    pub fn as_edit(&self) -> EditMessage {
+        self.as_text_edit().attachments(self.replacing_files())
+    }
+
+    /// Leaves the message's picture as it is.
+    pub fn as_text_edit(&self) -> EditMessage {
+        EditMessage::new()
+            .content(self.content())
+            .embeds(self.embeds())
+            .components(self.rows())
+            .allowed_mentions(CreateAllowedMentions::new())
+    }
+
+    pub fn as_response(&self) -> CreateInteractionResponseMessage {
+        let message = CreateInteractionResponseMessage::new()
+            .content(self.content())
+            .embeds(self.embeds())
+            .components(self.rows());
+        message.add_files(self.file.clone()).allowed_mentions(self.mentions())
+    }
+
+    pub fn as_response_edit(&self) -> EditInteractionResponse {
+        let edit = EditInteractionResponse::new().content(self.content()).embeds(self.embeds()).components(self.rows());
+        edit.attachments(self.replacing_files()).allowed_mentions(self.mentions())
+    }
+
+    pub fn as_private_follow_up(&self) -> CreateInteractionResponseFollowup {
+        CreateInteractionResponseFollowup::new()
+            .content(self.content())
+            .ephemeral(true)
+            .allowed_mentions(self.mentions())
+    }
+}
+
+/// The phrase as Discord markup, in which users' text stays text.
+pub fn say(locale: Locale, phrase: &Phrase) -> String {
+    locale.format(phrase, escape)
+}
+
+/// Right-to-left text is isolated, or it would drag the numbers around it out of order.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (index, character) in text.chars().enumerate() {
+        if "\\*_~`|[<".contains(character) || (index == 0 && "#>-".contains(character)) {
+            escaped.push('\\');
+        }
+        escaped.push(if character == '\n' { ' ' } else { character });
+    }
+    if crate::typeset::is_right_to_left(text) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+}
+
+pub fn mention(locale: Locale, member: Member) -> String {
+    if member == Member::NOBODY { say(locale, &phrase!("someone")) } else { format!("<@{}>", member.0) }
+}
+
+pub fn channel_link(channel: Id) -> Argument {
+    Argument::Markup(format!("<#{channel}>"))
+}
+
+/// Shown in each reader's own time zone.
+pub fn timestamp(moment: crate::game::Time) -> Argument {
+    Argument::Markup(format!("<t:{moment}:f> (<t:{moment}:R>)"))
+}
+
+/// As many whole lines as fit in `room`, and then a count of the rest.
+pub fn fitting(locale: Locale, lines: &[String], room: usize) -> String {
+    const ROOM_FOR_COUNT: usize = 60;
+    let mut used = 0;
+    let fits = |line: &&String| {
+        used += length(line) + 1;
+        used + ROOM_FOR_COUNT <= room
+    };
+    let shown = lines.iter().take_while(fits).count();
+    let more = (shown < lines.len()).then(|| say(locale, &phrase!("note-more", count = lines.len() - shown)));
+    lines[..shown].iter().cloned().chain(more).collect::<Vec<_>>().join("\n")
+}
+
+/// In UTF-16, the stricter of the ways that Discord might count.
+pub fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}

@@ -1,0 +1,121 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::Entry;
+use regex::Regex;
+use serde_json::Value;
+
+use super::*;
+use crate::locale::Locale;
+
+/// Each message of a catalogue, with the variables that its source names.
+fn messages(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
+    let source =
+        std::fs::read_to_string(format!("{}/config/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), locale.tag())).unwrap();
+    let resource = fluent_syntax::parser::parse(source.as_str())
+        .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", locale.tag()));
+    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
+    let with_variables = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) => Some((
+            message.id.name.to_owned(),
+            variable.captures_iter(&format!("{message:?}")).map(|found| found[1].to_owned()).collect(),
+        )),
+        _ => None,
+    };
+    resource.body.iter().filter_map(with_variables).collect()
+}
+
+#[test]
+fn every_message_formats_in_every_locale_within_discords_limits() {
+    let english = messages(Locale::english());
+    let limits = [
+        ("command-", 100),
+        ("option-", 100),
+        ("choice-", 100),
+        ("topic-", 100),
+        ("form-words-example", 100),
+        ("form-", 45),
+        ("kind-", 45),
+        ("button-", 80),
+        ("", 1900),
+    ];
+    assert_eq!(Locale::all().count(), 12);
+    for locale in Locale::all() {
+        assert_eq!(
+            messages(locale).iter().find(|(id, variables)| english.get(*id) != Some(variables)),
+            None,
+            "{}",
+            locale.tag()
+        );
+        for (id, number) in english.keys().flat_map(|id| [0, 1, 2, 5, 21].map(|number| (id, number))) {
+            let arguments: FluentArgs<'_> = english.values().flatten().map(|name| (name.as_str(), number)).collect();
+            let text =
+                locale.own_sentence(id, Some(&arguments)).unwrap_or_else(|| panic!("{} lacks {id}", locale.tag()));
+            let (_, limit) = limits.iter().find(|(prefix, _)| id.starts_with(prefix)).unwrap();
+            assert!((1..=*limit).contains(&text.chars().count()), "{} {id}", locale.tag());
+        }
+    }
+}
+
+#[test]
+fn the_code_and_the_english_catalogue_name_the_same_messages() {
+    fn read(folder: &std::path::Path) -> String {
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .filter(|path| !path.ends_with("tests.rs"))
+            .map(|path| if path.is_dir() { read(&path) } else { std::fs::read_to_string(path).unwrap() })
+            .collect()
+    }
+    let (code, english) = (read(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref()), messages(Locale::english()));
+    for found in Regex::new(r#"phrase!\(\s*"([a-z-]+)"([^;]*)"#).unwrap().captures_iter(&code) {
+        let variables = english.get(&found[1]).unwrap_or_else(|| panic!("en.ftl lacks {}", &found[1]));
+        assert!(
+            variables.iter().all(|name| found[2].contains(&format!("{name} = "))),
+            "{} lacks an argument",
+            &found[1]
+        );
+    }
+    for found in Regex::new(r#"phrase!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&code) {
+        assert!(english.contains_key(&found[1]), "en.ftl lacks {}", &found[1]);
+    }
+    let is_assembled = |id: &str| ["command-", "choice-", "topic-"].iter().any(|prefix| id.starts_with(prefix));
+    assert_eq!(english.keys().find(|id| !is_assembled(id) && !code.contains(&format!("\"{id}\""))), None);
+}
+
+#[test]
+fn each_command_is_within_discords_8000_characters() {
+    fn size(node: &Value) -> usize {
+        let length = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
+        let longest = |field: &str| {
+            node[format!("{field}_localizations")]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(_, text)| length(text))
+                .fold(length(&node[field]), usize::max)
+        };
+        let inner: usize =
+            ["options", "choices"].iter().filter_map(|list| node[list].as_array()).flatten().map(size).sum();
+        longest("name") + longest("description") + length(&node["value"]) + inner
+    }
+    for command in commands::definitions() {
+        assert!((10..=8000).contains(&size(&serde_json::to_value(command).unwrap())));
+    }
+}
+
+#[test]
+fn users_text_cannot_become_markup() {
+    assert_eq!(reply::escape("# **a** <@1> [x](y) ||b||\n`c`"), r"\# \*\*a\*\* \<@1> \[x](y) \|\|b\|\| \`c\`");
+}
+
+#[test]
+fn a_crash_loop_stays_under_a_thousand_identifies_a_day() {
+    for shards in [1, 4, 32] {
+        let (mut seconds, mut starts) = (0, 0);
+        while seconds < 86_400 {
+            seconds += connection::pause_before_start(starts, shards);
+            starts += 1;
+        }
+        assert!(2 * (starts - 1) * shards as usize <= 1000, "{shards} shards");
+    }
+}

@@ -1,0 +1,120 @@
+//! Adding to decks, finding them, and writing them out.
+
+use std::collections::HashMap;
+
+use super::{Host, Order, Origin, Result};
+use crate::compose::admit;
+use crate::game::Member;
+use crate::language::Language;
+use crate::limits::{DECK_WORDS, DECKS_IN_SERVER};
+use crate::locale::{Phrase, phrase, shorten};
+use crate::store::{Deck, Id};
+use crate::text::Word;
+use crate::wordlist::{WordList, abridged};
+
+pub struct Added {
+    pub deck: Deck,
+    pub new_words: usize,
+    /// Words that the deck had already, which now have the list's clue.
+    pub updated_words: usize,
+    pub notes: Vec<Phrase>,
+}
+
+impl Host {
+    pub async fn deck(&self, server: Id, name: &str) -> Result<Deck> {
+        let decks = self.store.decks(server).await?;
+        Ok(named(decks, name).ok_or_else(|| phrase!("unknown-deck", name = shorten(name, 60)))?)
+    }
+
+    /// Makes the deck, or adds to it. `blank` says whose it would be if it is new.
+    pub async fn add_to_deck(&self, blank: Deck, is_moderator: bool, order: &Order) -> Result<Added> {
+        let Origin::Sheet(sheet) = order.origin.clone() else { return Err(phrase!("file-is-a-puzzle").into()) };
+        // The turn also keeps two additions in one server from overwriting each other.
+        let turn = self.workshop.turn(blank.server).await?;
+        let decks = self.store.decks(blank.server).await?;
+        let is_full = decks.len() >= DECKS_IN_SERVER;
+        let mut hints = self.hints(order, &*self.settings(blank.server).await?)?;
+        let (mut deck, old) = match named(decks, &blank.name) {
+            None if is_full => return Err(phrase!("too-many-decks", limit = DECKS_IN_SERVER).into()),
+            None => (blank, Vec::new()),
+            Some(deck) => {
+                Self::check_may_change(&deck, blank.owner, is_moderator)?;
+                let language = self.lexicon.languages.get(&deck.language);
+                if hints.language.replace(language.clone()).is_some_and(|named| named.tag != language.tag) {
+                    return Err(phrase!("deck-other-language", language = language.label()).into());
+                }
+                let words = self.store.deck_words(&deck).await?;
+                (deck, words)
+            }
+        };
+        let (lexicon, before) = (self.lexicon.clone(), old.len());
+        let merge = move || -> Result<_> {
+            let WordList { language, mut words, mut notes } = sheet.read(&lexicon, &hints)?;
+            words.retain(|word| admit(&language, word).map_err(|reason| notes.push(reason)).is_ok());
+            Ok((language.tag.clone(), words.len(), merged(&language, old, words), notes))
+        };
+        let (language, read, words, notes) = turn.run(merge).await??;
+        if read == 0 {
+            return Err(phrase!("list-empty").with_details(abridged(notes)).into());
+        }
+        if words.len() > DECK_WORDS {
+            return Err(phrase!("list-too-long", limit = DECK_WORDS).into());
+        }
+        (deck.language, deck.size) = (language, words.len());
+        self.store.save_deck(&deck, words).await?;
+        Ok(Added { new_words: deck.size - before, updated_words: read - (deck.size - before), deck, notes })
+    }
+
+    pub fn check_may_change(deck: &Deck, member: Member, is_moderator: bool) -> Result<()> {
+        if deck.owner == member || is_moderator {
+            Ok(())
+        } else {
+            Err(phrase!("deck-not-yours", name = &deck.name).into())
+        }
+    }
+
+    pub async fn export_deck(&self, deck: &Deck) -> Result<Vec<u8>> {
+        let turn = self.workshop.turn(deck.server).await?;
+        let words = self.store.deck_words(deck).await?;
+        turn.run(move || to_csv(&words)).await?.map_err(|error| super::Error::Fault(error.into()))
+    }
+}
+
+fn named(decks: Vec<Deck>, name: &str) -> Option<Deck> {
+    decks.into_iter().find(|deck| Deck::name_key(&deck.name) == Deck::name_key(name))
+}
+
+fn merged(language: &Language, mut words: Vec<Word>, more: Vec<Word>) -> Vec<Word> {
+    let places: HashMap<String, usize> =
+        words.iter().enumerate().map(|(index, word)| (word.key(language), index)).collect();
+    for word in more {
+        match places.get(&word.key(language)) {
+            Some(&index) if !word.clue.is_empty() => words[index] = word,
+            Some(_) => {}
+            None => words.push(word),
+        }
+    }
+    words
+}
+
+/// The mark at the start makes Excel read UTF-8, and the lines after it tell Anki the columns.
+fn to_csv(words: &[Word]) -> csv::Result<Vec<u8>> {
+    // A spreadsheet would run a cell that starts like a formula, and shows one after `'` as text.
+    let inert = |text: &str| {
+        if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            format!("'{text}")
+        } else {
+            text.to_owned()
+        }
+    };
+    let header = "\u{FEFF}#separator:comma\r\n#html:false\r\n#columns:word,clue,reading\r\n";
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(header.as_bytes().to_vec());
+    for word in words {
+        let spellings: Vec<&str> = [&word.spelling].into_iter().chain(&word.alternatives).map(String::as_str).collect();
+        writer.write_record([inert(&spellings.join("/")), inert(&word.clue), inert(&word.reading)])?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}

@@ -1,0 +1,212 @@
+//! From a member's request to a stored game.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Host, Result, Table};
+use crate::compose::{self, Job, Recipe, Source};
+use crate::game::{DAY, Member};
+use crate::language::Language;
+use crate::locale::{Phrase, phrase};
+use crate::puzzle::Puzzle;
+use crate::store::{Deck, GameRecord, Id, Settings};
+use crate::text::Word;
+use crate::wordlist::{Encoding, Hints, Sheet};
+
+/// A request for a puzzle. It is stored while a question is asked, and for "Play again".
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Order {
+    pub recipe: Recipe,
+    pub language: Option<String>,
+    pub origin: Origin,
+    pub column: Option<usize>,
+    pub encoding: Option<Encoding>,
+    /// Start from the words that the players are forgetting.
+    pub is_practice: bool,
+    /// Words that must go in.
+    pub review: Vec<Word>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    #[default]
+    Vocabulary,
+    Deck(String),
+    /// The member's own list, not yet read.
+    Sheet(Box<Sheet>),
+    /// The words of an earlier game, which everyone has now seen.
+    Seen(Vec<Word>),
+    Finished(Box<Puzzle>),
+}
+
+/// Where a game is to be played, and for whom.
+#[derive(Clone, Debug)]
+pub struct Seating {
+    pub server: Id,
+    pub channel: Id,
+    pub member: Member,
+    pub is_solo: bool,
+    pub locale: String,
+}
+
+pub struct Prepared {
+    pub puzzle: Arc<Puzzle>,
+    /// What to tell the member. They name words only if those are the member's own.
+    pub notes: Vec<Phrase>,
+    pub deck: Option<Deck>,
+    pub supplier: Option<Member>,
+    rematch: Order,
+}
+
+impl Host {
+    pub async fn prepare(&self, seating: &Seating, order: &Order) -> Result<Prepared> {
+        self.prepare_with(seating, order, rand::random(), BTreeSet::new()).await
+    }
+
+    pub(super) async fn prepare_with(
+        &self,
+        seating: &Seating,
+        order: &Order,
+        seed: u64,
+        used: BTreeSet<String>,
+    ) -> Result<Prepared> {
+        let turn = self.workshop.turn(seating.server).await?;
+        let settings = self.settings(seating.server).await?;
+        let named = order.language.as_deref().map(|name| self.lexicon.languages.find(name)).transpose()?;
+        let mut job = Job {
+            recipe: order.recipe.clone(),
+            seed,
+            used,
+            review: order.review.clone(),
+            blocked: settings.blocked.clone(),
+            ..Job::default()
+        };
+        job.recipe.clues = job.recipe.clues.or_else(|| settings.clues.clone()).or_else(|| Some(seating.locale.clone()));
+        let (mut notes, mut deck) = (Vec::new(), None);
+        (job.language, job.source) = match &order.origin {
+            Origin::Finished(puzzle) => return Ok(hosted_as_it_is(puzzle, seating.member)),
+            Origin::Vocabulary => {
+                (self.language_or_usual(named, seating, order, &settings, &mut notes).await?, Source::Vocabulary)
+            }
+            Origin::Seen(words) => (named.unwrap_or_default(), Source::List(words.clone())),
+            Origin::Deck(name) => {
+                let found = deck.insert(self.deck(seating.server, name).await?);
+                (self.lexicon.languages.get(&found.language), Source::Deck(self.store.deck_words(found).await?))
+            }
+            Origin::Sheet(sheet) => {
+                job.recipe.adopt(&sheet.settings);
+                let (sheet, lexicon, hints) = (sheet.clone(), self.lexicon.clone(), self.hints(order, &settings)?);
+                let list = turn.run(move || sheet.read(&lexicon, &hints)).await??;
+                notes = list.notes;
+                (list.language, Source::List(list.words))
+            }
+        };
+        if order.is_practice {
+            self.choose_review(seating, &mut job).await?;
+        }
+        let (lexicon, recipe, language, reviewed) =
+            (self.lexicon.clone(), job.recipe.clone(), job.language.tag.clone(), job.review.len());
+        let is_list = matches!(job.source, Source::List(_));
+        let made = turn.run(move || compose::compose(&lexicon, &job)).await?;
+        let made = made.map_err(|refusal| refusal.with_details(crate::wordlist::abridged(notes.clone())))?;
+        let is_own = matches!(order.origin, Origin::Sheet(_));
+        notes.extend(made.notes.into_iter().filter(|note| is_own || note.id == "note-themes-count"));
+        if order.is_practice {
+            notes.push(phrase!("note-practice", count = reviewed.min(made.puzzle.answers.len())));
+        }
+        let origin = if is_list { Origin::Seen(own_words(&made.puzzle)) } else { order.origin.clone() };
+        Ok(Prepared {
+            rematch: Order {
+                recipe,
+                language: Some(language),
+                origin,
+                is_practice: order.is_practice,
+                ..Order::default()
+            },
+            supplier: deck.as_ref().map(|deck| deck.owner).or(is_own.then_some(seating.member)),
+            puzzle: Arc::new(made.puzzle),
+            notes,
+            deck,
+        })
+    }
+
+    /// Stores the game under the id of the event that asked for it, so that a repeat starts no second one.
+    pub async fn begin(&self, id: Id, seating: &Seating, prepared: &Prepared) -> Result<Option<Arc<Table>>> {
+        let now = self.clock.now();
+        let record = GameRecord {
+            id,
+            server: seating.server,
+            channel: seating.channel,
+            owner: seating.is_solo.then_some(seating.member),
+            starter: seating.member,
+            supplier: prepared.supplier,
+            daily: None,
+            deck: prepared.deck.as_ref().map(|deck| deck.id),
+            day: now.div_euclid(DAY),
+            language: self.lexicon.languages.get(&prepared.puzzle.language).base_tag().to_owned(),
+            locale: seating.locale.clone(),
+            puzzle: prepared.puzzle.clone(),
+            secret_until: 0,
+            started_at: now,
+        };
+        self.open(record, &prepared.rematch).await
+    }
+
+    pub(super) fn hints(&self, order: &Order, settings: &Settings) -> Result<Hints> {
+        Ok(Hints {
+            language: order.language.as_deref().map(|name| self.lexicon.languages.find(name)).transpose()?,
+            usual_language: settings.language.as_deref().map(|tag| self.lexicon.languages.get(tag)),
+            column: order.column,
+            encoding: order.encoding,
+        })
+    }
+
+    /// Practice goes on in the language of the channel's last game. Anything else takes the server's.
+    async fn language_or_usual(
+        &self,
+        named: Option<Arc<Language>>,
+        seating: &Seating,
+        order: &Order,
+        settings: &Settings,
+        notes: &mut Vec<Phrase>,
+    ) -> Result<Arc<Language>> {
+        if let Some(language) = named {
+            return Ok(language);
+        }
+        let last = if order.is_practice {
+            self.latest_puzzle(seating.server, seating.channel, seating.member).await?
+        } else {
+            None
+        };
+        let tag = last.as_ref().map(|last| last.puzzle.language.as_str()).or(settings.language.as_deref());
+        let language = self.lexicon.languages.get(tag.unwrap_or("en"));
+        notes.push(phrase!("note-language-assumed", language = language.label()));
+        Ok(language)
+    }
+}
+
+fn hosted_as_it_is(puzzle: &Puzzle, supplier: Member) -> Prepared {
+    let mut words = own_words(puzzle);
+    words.truncate(crate::limits::PUZZLE_WORDS);
+    let recipe = Recipe { kind: puzzle.kind, ..Recipe::default() };
+    Prepared {
+        rematch: Order {
+            recipe,
+            language: Some(puzzle.language.clone()),
+            origin: Origin::Seen(words),
+            ..Order::default()
+        },
+        notes: compose::undrawable_clues(puzzle).collect(),
+        puzzle: Arc::new(puzzle.clone()),
+        deck: None,
+        supplier: Some(supplier),
+    }
+}
+
+fn own_words(puzzle: &Puzzle) -> Vec<Word> {
+    puzzle.answers.iter().filter(|answer| !answer.bonus).map(|answer| answer.word.clone()).collect()
+}

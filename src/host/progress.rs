@@ -1,0 +1,115 @@
+//! What members have learnt: the words to practise, and their figures.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::{Host, Result, Seating};
+use crate::compose::{Job, Source};
+use crate::game::memory::{self, Memory};
+use crate::game::{DAY, Member, Time, schedule};
+use crate::puzzle::Puzzle;
+use crate::render::stats::Stats;
+use crate::store::Id;
+use crate::text::{self, Word};
+
+/// How long ago a member may have played and still be one of the channel's players.
+const RECENT: Time = 14 * DAY;
+/// A word is known while the chance of recalling it is at least this.
+const KNOWN: f32 = 0.8;
+
+/// The puzzle that a channel last had, whether a game or a daily.
+pub struct Latest {
+    pub puzzle: Arc<Puzzle>,
+    pub supplier: Option<Member>,
+    pub is_revealed: bool,
+}
+
+impl Host {
+    /// Puts the words that are due into the job, and keeps the others that the players have met out.
+    pub(super) async fn choose_review(&self, seating: &Seating, job: &mut Job) -> Result<()> {
+        let now = self.clock.now();
+        let mut players = BTreeSet::from([seating.member]);
+        if !seating.is_solo {
+            players.extend(self.store.recent_players(seating.server, seating.channel, now - RECENT).await?);
+        }
+        let mut met: BTreeMap<String, (Word, Vec<Memory>)> = BTreeMap::new();
+        let mut secret = BTreeSet::new();
+        for player in players {
+            for (remembered, may_be_shown) in
+                self.store.words_met(seating.server, player, job.language.base_tag(), now).await?
+            {
+                secret.extend((!may_be_shown).then(|| remembered.key.clone()));
+                met.entry(remembered.key).or_insert((remembered.word, Vec::new())).1.push(remembered.memory);
+            }
+        }
+        let language = job.language.clone();
+        let deck: Option<BTreeSet<String>> = match &job.source {
+            Source::Deck(words) => Some(words.iter().map(|word| word.key(&language)).collect()),
+            _ => None,
+        };
+        secret.extend(job.blocked.iter().map(|word| text::key(&language, word)));
+        job.used = met.keys().cloned().collect();
+        // A deck that has been met whole is topped up with its own words.
+        if deck.as_ref().is_some_and(|deck| deck.difference(&job.used).nth(1).is_none()) {
+            job.used.clone_from(&secret);
+        }
+        met.retain(|key, _| !secret.contains(key) && deck.as_ref().is_none_or(|deck| deck.contains(key)));
+        // Cut afresh, since the word may have been met in lower case or in jamo.
+        let recut = |word: Word| {
+            Word::new(&language, &word.spelling, &word.reading).ok().map(|cut| Word {
+                cells: cut.cells,
+                lengths: cut.lengths,
+                ..word
+            })
+        };
+        job.review.extend(
+            memory::due(met.into_values(), now).into_iter().take(crate::limits::PUZZLE_WORDS).filter_map(recut),
+        );
+        job.review.truncate(job.recipe.count.unwrap_or(15));
+        Ok(())
+    }
+
+    pub async fn stats(&self, server: Id, member: Member) -> Result<Stats> {
+        let (now, (points, activity)) = (self.clock.now(), self.store.activity(server, member).await?);
+        let memories = self.store.memories(server, member).await?;
+        // A streak runs by the dailies' own dates, which may be ahead of or behind UTC's.
+        let schedules = self.store.schedules(server).await?;
+        let timetables = schedules
+            .iter()
+            .filter_map(|schedule| schedule::Timetable::new(&schedule.plan.time, &schedule.plan.zone).ok());
+        let open_day = timetables.map(|timetable| timetable.next_day(now) - 1).min().unwrap_or(self.clock.today());
+        Ok(Stats {
+            points,
+            words_known: memories.iter().filter(|memory| !memory.was_missed && memory.recall(now) >= KNOWN).count(),
+            streak: schedule::streak(&self.store.finished_days(server, member, i64::MAX).await?, open_day),
+            today: activity.keys().copied().fold(self.clock.today(), i64::max),
+            activity,
+        })
+    }
+
+    /// The channel's open game, or else the newest of its last game, its daily and the member's own.
+    pub async fn latest_puzzle(&self, server: Id, channel: Id, member: Member) -> Result<Option<Latest>> {
+        let now = self.clock.now();
+        let mut found = Vec::new();
+        for owner in [None, Some(member)] {
+            let Some(id) = self.store.latest_game(server, channel, owner).await? else { continue };
+            let table = self.table(server, member, id).await?;
+            let (record, is_over) = (&table.record, table.snapshot().await.ending().is_some());
+            let latest = Latest {
+                puzzle: record.puzzle.clone(),
+                supplier: record.supplier,
+                is_revealed: is_over && now >= record.secret_until,
+            };
+            found.push((owner.is_none() && !is_over, record.started_at, latest));
+        }
+        if let Some(daily) = self.store.latest_daily(server, channel).await?.filter(|daily| daily.message.is_some()) {
+            let latest = daily.puzzle.map(|puzzle| Latest {
+                puzzle,
+                supplier: daily.supplier,
+                is_revealed: now >= daily.closes_at,
+            });
+            found.extend(latest.map(|latest| (false, daily.claimed_at, latest)));
+        }
+        Ok(found.into_iter().max_by_key(|(is_open, started_at, _)| (*is_open, *started_at)).map(|(.., latest)| latest))
+    }
+}

@@ -1,0 +1,94 @@
+//! Heavy work, kept off the async threads and shared out fairly.
+//!
+//! A server has one job in the queue at a time, so it cannot crowd out another. Drawing has
+//! permits of its own, so a slow fill cannot hold up a board.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::{OwnedMutexGuard, Semaphore, SemaphorePermit};
+
+use super::{Error, Result, lock};
+use crate::game::{Member, Time};
+use crate::limits::PUZZLES_A_MINUTE;
+use crate::locale::phrase;
+use crate::store::Id;
+
+const WAITING_IN_SERVER: usize = 32;
+/// Each upload may take a few times its 25 MB while it is read.
+const UPLOADS: usize = 2;
+
+pub struct Workshop {
+    generators: Semaphore,
+    painters: Semaphore,
+    uploads: Semaphore,
+    queues: Mutex<HashMap<Id, Arc<tokio::sync::Mutex<()>>>>,
+    requests: Mutex<HashMap<Member, VecDeque<Time>>>,
+}
+
+/// A server's place at the head of its own queue.
+pub struct Turn<'a> {
+    workshop: &'a Workshop,
+    _held: OwnedMutexGuard<()>,
+}
+
+impl Workshop {
+    /// By default one core is left for guesses.
+    pub fn new(generators: Option<usize>) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let spare = cores.saturating_sub(1).max(1);
+        Self {
+            generators: Semaphore::new(generators.unwrap_or(spare)),
+            painters: Semaphore::new(spare),
+            uploads: Semaphore::new(UPLOADS),
+            queues: Mutex::default(),
+            requests: Mutex::default(),
+        }
+    }
+
+    /// Counts a request against the member's allowance.
+    pub fn admit(&self, member: Member, now: Time) -> Result<()> {
+        let mut requests = lock(&self.requests);
+        let recent = requests.entry(member).or_default();
+        recent.retain(|&at| now - at < 60);
+        if recent.len() >= PUZZLES_A_MINUTE {
+            return Err(phrase!("too-many-puzzles", limit = PUZZLES_A_MINUTE).into());
+        }
+        recent.push_back(now);
+        Ok(())
+    }
+
+    pub async fn turn(&self, server: Id) -> Result<Turn<'_>> {
+        let queue = lock(&self.queues).entry(server).or_default().clone();
+        if Arc::strong_count(&queue) > WAITING_IN_SERVER {
+            return Err(phrase!("busy").into());
+        }
+        Ok(Turn { workshop: self, _held: queue.lock_owned().await })
+    }
+
+    pub async fn draw<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        blocking(&self.painters, work).await
+    }
+
+    pub(super) fn prune(&self, now: Time) {
+        lock(&self.queues).retain(|_, queue| Arc::strong_count(queue) > 1);
+        lock(&self.requests).retain(|_, recent| recent.back().is_some_and(|&at| now - at < 60));
+    }
+}
+
+impl Turn<'_> {
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        blocking(&self.workshop.generators, work).await
+    }
+
+    /// To be held from before a download until its bytes are dropped.
+    pub async fn upload_permit(&self) -> Result<SemaphorePermit<'_>> {
+        self.workshop.uploads.acquire().await.map_err(|closed| Error::Fault(closed.into()))
+    }
+}
+
+/// A panic in a library that parses users' files ends the job, not the program.
+async fn blocking<T: Send + 'static>(permits: &Semaphore, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let _permit = permits.acquire().await.map_err(|closed| Error::Fault(closed.into()))?;
+    tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.into()))
+}

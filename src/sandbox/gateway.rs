@@ -1,0 +1,145 @@
+//! The websocket that carries events to the bot: hello, heartbeats, identify and resume.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use axum::Router;
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use axum::routing::get;
+use serde_json::{Value, json};
+use serenity::all::GatewayIntents;
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::Sandbox;
+use super::world::{BOT, Id, World, user_json};
+
+/// Events that are kept for a resume.
+const BACKLOG: usize = 500;
+
+pub struct Session {
+    id: Id,
+    /// Its number, and how many there are.
+    shard: [u64; 2],
+    sequence: u64,
+    backlog: VecDeque<(u64, String)>,
+    /// Dropping it cuts the socket.
+    pub socket: Option<UnboundedSender<String>>,
+}
+
+impl Session {
+    fn serves(&self, server: Id) -> bool {
+        (server >> 22) % self.shard[1].max(1) == self.shard[0]
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.socket.as_ref().is_some_and(|socket| !socket.is_closed())
+    }
+
+    fn send(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, self.sequence);
+        self.socket.iter().for_each(|socket| drop(socket.send(frame.clone())));
+        self.backlog.truncate(BACKLOG);
+        self.backlog.push_front((self.sequence, frame));
+    }
+}
+
+impl World {
+    pub fn dispatch(&mut self, server: Id, name: &str, data: &Value) {
+        for session in self.sessions.iter_mut().filter(|session| session.serves(server)) {
+            (0..=u8::from(self.trials.repeats_events)).for_each(|_| session.send(name, data));
+        }
+    }
+
+    fn identify(&mut self, shard: [u64; 2], socket: UnboundedSender<String>) {
+        let mut session =
+            Session { id: self.new_id(), shard, sequence: 0, backlog: VecDeque::new(), socket: Some(socket) };
+        let servers: BTreeSet<Id> =
+            self.channels.values().map(|channel| channel.server).filter(|&server| session.serves(server)).collect();
+        let ready = json!({
+            "v": 10, "user": user_json(BOT), "session_id": session.id.to_string(), "resume_gateway_url": self.gateway_url(), "shard": shard,
+            "guilds": servers.iter().map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
+            "application": { "id": BOT.to_string(), "flags": 0 },
+        });
+        session.send("READY", &ready);
+        servers.into_iter().for_each(|server| session.send("GUILD_CREATE", &server_json(server)));
+        self.sessions.retain(|old| old.shard != shard);
+        self.sessions.push(session);
+    }
+
+    fn resume(&mut self, request: &Value, socket: UnboundedSender<String>) -> Option<()> {
+        let session =
+            self.sessions.iter_mut().find(|session| session.id == super::world::id_of(&request["session_id"]))?;
+        let missed = session.backlog.iter().rev().filter(|(sequence, _)| Some(*sequence) > request["seq"].as_u64());
+        missed.for_each(|(_, frame)| drop(socket.send(frame.clone())));
+        session.socket = Some(socket);
+        session.send("RESUMED", &json!({}));
+        Some(())
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.address)
+    }
+}
+
+fn server_json(id: Id) -> Value {
+    let mut server = json!({
+        "id": id.to_string(), "name": "Sandbox", "owner_id": "1", "preferred_locale": "en-US", "large": false,
+        "joined_at": "2020-01-01T00:00:00Z", "premium_progress_bar_enabled": false,
+    });
+    let zeros = "verification_level default_message_notifications explicit_content_filter mfa_level nsfw_level member_count premium_tier system_channel_flags";
+    let lists = "roles emojis features stickers voice_states presences stage_instances guild_scheduled_events members channels threads";
+    zeros.split(' ').for_each(|field| server[field] = 0.into());
+    lists.split(' ').for_each(|field| server[field] = json!([]));
+    server
+}
+
+pub fn routes() -> Router<Sandbox> {
+    async fn upgrade(State(sandbox): State<Sandbox>, upgrade: WebSocketUpgrade) -> Response {
+        upgrade.on_upgrade(async move |socket| converse(sandbox, socket).await.unwrap_or_default())
+    }
+    Router::new().route("/gateway", get(upgrade)).route("/gateway/", get(upgrade))
+}
+
+async fn converse(sandbox: Sandbox, mut socket: WebSocket) -> Option<()> {
+    let (sender, mut events) = unbounded_channel::<String>();
+    let mut sender = Some(sender);
+    let mut frame = Some(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string());
+    loop {
+        if let Some(text) = frame {
+            socket.send(Message::Text(text.into())).await.ok()?;
+        }
+        let received = tokio::select! {
+            event = events.recv() => {
+                frame = Some(event?);
+                continue;
+            }
+            received = socket.recv() => received?.ok()?,
+        };
+        let request: Value = serde_json::from_slice(&received.into_data()).unwrap_or_default();
+        let data = &request["d"];
+        let wants_content = GatewayIntents::from_bits_truncate(data["intents"].as_u64().unwrap_or(0)).message_content();
+        frame = match request["op"].as_u64() {
+            Some(1) => Some(json!({ "op": 11 }).to_string()),
+            Some(2) if wants_content && sandbox.world().trials.withholds_content => {
+                return socket
+                    .send(Message::Close(Some(CloseFrame { code: 4014, reason: "Disallowed intent(s).".into() })))
+                    .await
+                    .ok();
+            }
+            Some(2) => {
+                let (shard, sender) = (serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]), sender.take()?);
+                sandbox.change(|world| world.identify(shard, sender));
+                None
+            }
+            Some(6) => {
+                let offered = sender.clone()?;
+                let is_resumed = sandbox.change(|world| world.resume(data, offered)).is_some();
+                sender.take_if(|_| is_resumed);
+                (!is_resumed).then(|| json!({ "op": 9, "d": false }).to_string())
+            }
+            _ => None,
+        };
+    }
+}

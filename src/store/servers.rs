@@ -1,0 +1,82 @@
+//! Servers: their settings, and deleting what they leave behind.
+
+use serde::{Deserialize, Serialize};
+
+use super::copy::TABLES;
+use super::{Id, Result, Store, from_json, ids, our_shards, to_json};
+use crate::game::{DAY, Time};
+use crate::text::Strictness;
+
+/// How long a server's data is kept after the bot is removed, in case that was a slip.
+const GRACE: Time = 30 * DAY;
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Settings {
+    pub language: Option<String>,
+    pub clues: Option<String>,
+    /// The bot's own language, for everyone. Without it, each member's.
+    pub interface: Option<String>,
+    pub strictness: Strictness,
+    pub cool_down: Time,
+    pub threads: bool,
+    /// Only moderators, and members with `starter_role`, may start shared games.
+    pub restricted: bool,
+    pub starter_role: Option<Id>,
+    pub blocked: Vec<String>,
+}
+
+impl Store {
+    pub async fn settings(&self, server: Id) -> Result<Settings> {
+        let row = sqlx::query("SELECT settings FROM servers WHERE server_id = $1")
+            .bind(server)
+            .fetch_optional(&self.readers)
+            .await?;
+        row.map_or_else(|| Ok(Settings::default()), |row| from_json(&row, "settings"))
+    }
+
+    pub async fn save_settings(&self, server: Id, settings: &Settings) -> Result<()> {
+        let upsert = sqlx::query(
+            "INSERT INTO servers (server_id, settings) VALUES ($1, $2) ON CONFLICT (server_id) DO UPDATE SET settings = $2",
+        );
+        upsert.bind(server).bind(to_json(settings)?).execute(&self.writer).await.map(drop)
+    }
+
+    pub async fn note_joined(&self, server: Id) -> Result<()> {
+        let sql = "INSERT INTO servers (server_id) VALUES ($1) ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
+        sqlx::query(sql).bind(server).execute(&self.writer).await.map(drop)
+    }
+
+    pub async fn note_removed(&self, server: Id, now: Time) -> Result<()> {
+        sqlx::query("UPDATE servers SET removed_at = $2 WHERE server_id = $1 AND removed_at IS NULL")
+            .bind(server)
+            .bind(now)
+            .execute(&self.writer)
+            .await
+            .map(drop)
+    }
+
+    pub async fn present_servers(&self) -> Result<Vec<Id>> {
+        ids(&self
+            .in_shards(concat!("SELECT server_id FROM servers WHERE removed_at IS NULL AND ", our_shards!()))
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    /// Deletes old drafts, and every row of the servers that removed the bot long enough ago.
+    pub async fn purge(&self, now: Time) -> Result<Vec<Id>> {
+        sqlx::query("DELETE FROM drafts WHERE made_at < $1").bind(now - DAY).execute(&self.writer).await?;
+        let select =
+            self.in_shards(concat!("SELECT server_id FROM servers WHERE removed_at <= $4 AND ", our_shards!()));
+        let servers = ids(&select.bind(now - GRACE).fetch_all(&self.readers).await?)?;
+        for server in &servers {
+            let mut transaction = self.begin().await?;
+            for table in TABLES.iter().filter(|table| **table != "installation") {
+                let delete = sqlx::AssertSqlSafe(format!("DELETE FROM {table} WHERE server_id = $1"));
+                sqlx::query(delete).bind(server).execute(&mut *transaction).await?;
+            }
+            transaction.commit().await?;
+        }
+        Ok(servers)
+    }
+}

@@ -1,0 +1,134 @@
+//! The commands that make and read files.
+
+use std::io::Write;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::harness::run;
+
+fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    folder
+}
+
+#[track_caller]
+fn output(folder: &TempDir, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn refusal(folder: &TempDir, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert_eq!(output.status.code(), Some(1), "{arguments}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn cells_and_guesses_answer_by_output_and_exit_code() {
+    let folder = folder_with(&[]);
+    assert_eq!(output(&folder, "cells --language my မြန်မာ ရေ"), "မြ|န်|မာ\nရေ\n");
+    assert_eq!(output(&folder, "cells --language ne --encoding preeti g]kfn"), "ने|पा|ल\n");
+    assert_eq!(
+        ["cells -l es --guess arbol árbol", "cells -l es --guess ano año", "cells", "crossword -l en -o a.doc"]
+            .map(|call| run(&folder, call).status.code().unwrap()),
+        [0, 1, 2, 2]
+    );
+    assert!(output(&folder, "languages").lines().any(|line| line.starts_with("ksw\t")));
+}
+
+#[test]
+fn anki_packages_and_workbooks_are_read() {
+    let folder = folder_with(&[
+        ("modern", include_bytes!("../cases/wordlists/modern.apkg")),
+        ("legacy", include_bytes!("../cases/wordlists/legacy.apkg")),
+        ("text", include_bytes!("../cases/wordlists/anki_notes_all.txt")),
+        ("book", include_bytes!("../cases/wordlists/lesson.xlsx")),
+        ("both.csv", b"apple,fruit\ndog,animal"),
+    ]);
+    assert!(output(&folder, "words text").starts_with("도서관\tlibrary place with \"books\"\n"));
+    assert_eq!(
+        [output(&folder, "words modern"), output(&folder, "words legacy")],
+        [(); 2].map(|()| output(&folder, "words text"))
+    );
+    assert_eq!(output(&folder, "words book"), "မြန်မာ\ta country\nရေ\twater\nဆယ်\t10\n");
+    assert!(refusal(&folder, "words both.csv").contains("--column 2"));
+    assert_eq!(output(&folder, "words both.csv --column 2"), "fruit\tapple\nanimal\tdog\n");
+}
+
+#[test]
+fn a_zip_that_unpacks_past_the_cap_is_refused() {
+    for name in ["collection.anki21", "xl/sharedStrings.xml"] {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        (0..101).for_each(|_| zip.write_all(&vec![0; 1 << 20]).unwrap());
+        assert!(
+            refusal(&folder_with(&[("bomb", &zip.finish().unwrap().into_inner())]), "words bomb").contains("100 MB")
+        );
+    }
+}
+
+#[test]
+fn an_operator_adds_languages_and_alphabets_without_recompiling() {
+    let folder = folder_with(&[
+        ("crossglot.toml", include_bytes!("../../config/crossglot.example.toml")),
+        ("languages/sq/language.toml", b"name = \"Albanian\"\ndigraphs = [\"SH\"]"),
+        ("languages/sq/words.tsv", b"shi\train\npeshk\tfish\nishull\tisland"),
+        (
+            "alphabets.json",
+            br#"{"alphabet_aliases": {"signs": ["maths"]}, "signs": {"ranges": [[60, 62], [43, 215, 247]]}}"#,
+        ),
+        ("sums.json", r#"{"language": "maths", "size": [5, 4], "words": "sums.txt"}"#.as_bytes()),
+        ("sums.txt", "+×÷\n<<>".as_bytes()),
+    ]);
+    assert_eq!(output(&folder, "--config crossglot.toml cells -l Albanian peshk"), "P|E|SH|K\n");
+    assert!(output(&folder, "--config crossglot.toml crossword -l sq --key").contains("fish: peshk"));
+    let search = output(&folder, "--config crossglot.toml wordsearch sums.json");
+    assert!(
+        search
+            .lines()
+            .skip(2)
+            .take(4)
+            .all(|row| row.split(' ').count() == 5 && row.chars().all(|c| "<=>+×÷ ".contains(c))),
+        "{search}"
+    );
+    std::fs::write(folder.path().join("crossglot.toml"), "colour = 1").unwrap();
+    assert!(refusal(&folder, "--config crossglot.toml languages").starts_with("crossglot.toml: "));
+}
+
+#[test]
+fn levels_differ_rise_and_can_be_added_to() {
+    let folder = folder_with(&[]);
+    let read = |name: &str| std::fs::read_to_string(folder.path().join("site").join(name)).unwrap();
+    output(&folder, "levels --count 3 --out site --language ko");
+    let old = [read("003.ipuz"), read("003.html")];
+    output(&folder, "levels --count 5 --out site --language ko");
+    assert_eq!([read("003.ipuz"), read("003.html")], old);
+    let index: Value = serde_json::from_str(&read("index.json")).unwrap();
+    assert_eq!(
+        index["levels"].as_array().unwrap().iter().map(|level| level["words"].as_u64().unwrap()).collect::<Vec<_>>(),
+        [5, 6, 7, 8, 9]
+    );
+    assert!(read("index.html").contains("005.html"));
+}
+
+#[test]
+fn a_refusal_writes_no_file() {
+    let folder = folder_with(&[]);
+    assert!(refusal(&folder, "crossword --language ko -o a.png -o a.puz").contains("Use .ipuz"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+    assert!(
+        output(&folder, "crossword --language tr --case lower --key --seed 1")
+            .lines()
+            .nth(2)
+            .unwrap()
+            .chars()
+            .all(|c| !c.is_uppercase())
+    );
+}
