@@ -324,6 +324,7 @@ option-show = Was das Spielfeld auflistet
 option-level = Der Schwierigkeitsgrad
 option-count = Wie viele Wörter
 option-size = Kästchen pro Seite
+option-height = Zeilen, wenn das Gitter nicht quadratisch sein soll
 option-clues = Die Sprache der eingebauten Fragen, oder Bilder
 option-bridges = Wie viele Bonuswörter deine Liste höchstens verbinden dürfen
 option-case = Groß- oder Kleinbuchstaben im Gitter

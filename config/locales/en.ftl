@@ -331,6 +331,7 @@ option-show = What the board lists
 option-level = How hard it is
 option-count = How many words
 option-size = Cells on each side
+option-height = Rows, if the grid is not to be square
 option-clues = The language of built-in clues, or pictures
 option-bridges = The most bonus words to add to join up your list
 option-case = Capital or small letters in the grid

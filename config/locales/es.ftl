@@ -324,6 +324,7 @@ option-show = Lo que muestra la lista del tablero
 option-level = La dificultad
 option-count = Cuántas palabras
 option-size = Casillas por lado
+option-height = Filas, si la cuadrícula no es cuadrada
 option-clues = El idioma de las definiciones integradas, o imágenes
 option-bridges = Máximo de palabras extra que añadir para enlazar tu lista
 option-case = Mayúsculas o minúsculas en la cuadrícula

@@ -324,6 +324,7 @@ option-show = Ce qui est listé avec la grille
 option-level = La difficulté
 option-count = Le nombre de mots
 option-size = Le nombre de cases par côté
+option-height = Lignes, si la grille n’est pas carrée
 option-clues = La langue des définitions intégrées, ou des images
 option-bridges = Le maximum de mots bonus à ajouter pour relier ta liste
 option-case = Majuscules ou minuscules dans la grille

@@ -315,6 +315,7 @@ option-show = 盤面の一覧に表示するもの
 option-level = 難易度
 option-count = 単語の数
 option-size = 一辺のマス数
+option-height = 正方形にしない場合の行数
 option-clues = 内蔵のカギの言語、または絵
 option-bridges = リストの単語をつなぐために追加するボーナス単語の上限
 option-case = 盤面の文字を大文字にするか小文字にするか

@@ -315,6 +315,7 @@ option-show = 퍼즐판에 표시할 목록
 option-level = 난이도
 option-count = 단어 수
 option-size = 한 변의 칸 수
+option-height = 정사각형이 아닐 때의 줄 수
 option-clues = 기본 열쇠의 언어 또는 그림
 option-bridges = 목록의 단어를 잇기 위해 넣을 보너스 단어의 최대 개수
 option-case = 격자에 쓸 대문자 또는 소문자

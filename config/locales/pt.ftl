@@ -325,6 +325,7 @@ option-show = O que o tabuleiro lista
 option-level = A dificuldade
 option-count = Quantas palavras
 option-size = Casas de cada lado
+option-height = Linhas, se a grade não for quadrada
 option-clues = O idioma das pistas integradas, ou imagens
 option-bridges = Máximo de palavras bônus a adicionar para interligar sua lista
 option-case = Maiúsculas ou minúsculas na grade

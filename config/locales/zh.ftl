@@ -315,6 +315,7 @@ option-show = 题板上列出的内容
 option-level = 难度
 option-count = 词的数量
 option-size = 每边的格数
+option-height = 网格不是正方形时的行数
 option-clues = 内置线索的语言，或使用图片
 option-bridges = 为连接你的词表最多补充几个加分词
 option-case = 网格中用大写还是小写字母

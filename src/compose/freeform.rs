@@ -49,6 +49,10 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     if !matches!(source, Source::Vocabulary) || !bench.job.review.is_empty() || layout.seats.len() * 3 < wanted * 2 {
         layout = freeform::add_islands(&Order { largest: limit, ..order }, layout, &mut bench.dice);
     }
+    // Discord shrinks a tall picture more than a wide one.
+    if layout.size.height > layout.size.width && layout.size.height <= limit.width {
+        layout = layout.transposed();
+    }
     bench.note_missing(&words, wanted, &layout.seats, limit);
     if layout.seats.len() < 2 {
         return Err(phrase!("too-few-words"));

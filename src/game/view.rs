@@ -100,7 +100,7 @@ impl Game {
             clue_language: puzzle.clue_language.clone(),
             title: puzzle.title.clone(),
             credit: puzzle.credit.clone(),
-            right_to_left: puzzle.is_right_to_left(),
+            right_to_left: self.language.right_to_left || puzzle.is_right_to_left(),
             size: puzzle.size(),
             squares: self.squares(reveal, colour),
             rings,

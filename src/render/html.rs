@@ -21,7 +21,8 @@ pub struct Links {
 }
 
 pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> String {
-    let title = super::title(&Game::new(puzzle.clone(), language.clone()).view(false), Locale::english());
+    let view = Game::new(puzzle.clone(), language.clone()).view(false);
+    let title = super::title(&view, Locale::english());
     let is_crossword = puzzle.kind == Kind::Crossword;
     let word = |(index, answer): (usize, &Answer)| {
         json!({
@@ -41,7 +42,7 @@ pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> 
         "title": title,
         "language": puzzle.language,
         "clueLanguage": if puzzle.clue_language == crate::vocabulary::Clues::PICTURES { "en" } else { &puzzle.clue_language },
-        "rtl": puzzle.is_right_to_left(),
+        "rtl": view.right_to_left,
         "cells": puzzle.grid,
         "words": puzzle.answers.iter().enumerate().map(word).collect::<Vec<_>>(),
         "rules": rules(language),

@@ -22,7 +22,7 @@ struct Stamp {
 }
 
 pub fn paint(scene: &Scene, scale: f32) -> RgbImage {
-    let (width, height) = ((scene.width * scale).ceil() as u32, (scene.height * scale).ceil() as u32);
+    let (width, height) = ((scene.width * scale).round() as u32, (scene.height * scale).round() as u32);
     let mut canvas = Canvas(RgbImage::new(width.max(1), height.max(1)));
     canvas.0.fill(255);
     let mut stamps = FxHashMap::default();

@@ -47,13 +47,13 @@ pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
             _ => {}
         }
     }
-    // Comments become empty lines, so that the rows keep their numbers.
-    let is_row = |index: usize, line: &str| index >= header_lines && !line.starts_with('#');
-    let body: String = text
-        .lines()
-        .enumerate()
-        .flat_map(|(index, line)| [if is_row(index, line) { line } else { "" }, "\n"])
-        .collect();
+    // A spreadsheet may have saved the file with another separator than its header declares.
+    let is_used = |delimiter: &u8| text.lines().skip(header_lines).any(|line| line.as_bytes().contains(delimiter));
+    let delimiter = [delimiter, b'\t', b';', b','].into_iter().find(is_used).unwrap_or(delimiter);
+    let is_comment = |line: &str| {
+        line.starts_with('#') && !line.trim_end_matches(char::from(delimiter)).contains(char::from(delimiter))
+    };
+    let body = super::blank_lines(text, |line| DIRECTIVE.is_match(line) || is_comment(line));
     let names = names.map(|names| Row {
         line: header_lines,
         fields: names.split(char::from(delimiter)).map(str::to_owned).collect(),
@@ -97,6 +97,7 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
     let Some(sentence) = fields.iter().find(|field| CLOZE.is_match(field)) else {
         return vec![Row { line, fields: cloze_card(&fields).unwrap_or(fields) }];
     };
+    let sentence = &super::tidy(sentence);
     let row = |deletion: regex::Captures<'_>| {
         let clue = CLOZE.replace_all(sentence, |other: &regex::Captures<'_>| {
             if other[1] == deletion[1] { blank(other.get(2).map(|hint| hint.as_str())) } else { BLANK.to_owned() }

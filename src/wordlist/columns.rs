@@ -19,6 +19,8 @@ pub struct Roles {
     pub reading: Option<usize>,
     /// Columns that were left unread with no header to say that they should be.
     pub unused: Vec<usize>,
+    /// Flashcards may come both ways round.
+    pub may_be_reversed: bool,
 }
 
 struct Column<'a> {
@@ -78,7 +80,7 @@ pub fn assign(
         .or(columns.first())
         .map(|column| column.index);
     let unused = columns.iter().map(|column| column.index).filter(|&index| Some(index) != clue).collect();
-    Ok(Roles { answer, clue, reading, unused })
+    Ok(Roles { answer, clue, reading, unused, may_be_reversed: shape == Shape::Cards })
 }
 
 fn answer_column(
@@ -110,7 +112,7 @@ fn answer_column(
     );
     prefer(&|column| matches!(column.heading, Heading::Answer));
     prefer(&|column| !matches!(column.heading, Heading::Clue));
-    if shape == Shape::Table {
+    if matches!(shape, Shape::Table | Shape::Cards) {
         prefer(&|column| column.script.is_some());
         prefer(&|column| !matches!(&column.heading, Heading::Language(own) if own.tag == "en"));
         if let Some(usual) = wanted.filter(|usual| !usual.uses_script("Latn")) {

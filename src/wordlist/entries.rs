@@ -8,11 +8,13 @@ use rustc_hash::FxHashMap;
 use super::columns::Roles;
 use super::{Encoding, Row};
 use crate::language::{Language, main_script};
-use crate::limits::CLUE_CHARACTERS;
+use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::text::{self, Word, preeti, zawgyi};
 
 const ALTERNATIVES: usize = 8;
+/// Conversion takes seconds for each megabyte.
+const ZAWGYI_MEGABYTES: usize = 2;
 
 /// Anki's ruby text: `日本[にほん] 語[ご]`.
 static FURIGANA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
@@ -24,17 +26,28 @@ pub fn collect(
     language: &Language,
     encoding: Option<Encoding>,
     notes: &mut Vec<Phrase>,
-) -> Vec<Word> {
+) -> Result<Vec<Word>, Phrase> {
     let detected = || language.zawgyi && zawgyi::is_zawgyi(rows.iter().map(|row| row.field(roles.answer)));
     let encoding =
         encoding.or_else(|| detected().then(|| notes.push(phrase!("note-zawgyi"))).map(|()| Encoding::Zawgyi));
+    let myanmar_bytes = || {
+        rows.iter()
+            .flat_map(|row| &row.fields)
+            .filter(|field| zawgyi::has_myanmar(field))
+            .map(String::len)
+            .sum::<usize>()
+    };
+    if encoding == Some(Encoding::Zawgyi) && myanmar_bytes() > ZAWGYI_MEGABYTES * MEGABYTE {
+        return Err(phrase!("file-too-big", limit = ZAWGYI_MEGABYTES));
+    }
     let mut words: Vec<Word> = Vec::new();
     // Each word's index and line.
     let mut by_key: FxHashMap<String, (usize, usize)> = FxHashMap::default();
     let mut by_cells: FxHashMap<Vec<String>, (usize, usize)> = FxHashMap::default();
     for row in rows {
         let field = |column: Option<usize>| column.map_or("", |column| row.field(column));
-        let (answer, clue) = facing(language, row.field(roles.answer), field(roles.clue));
+        let (answer, clue) = (row.field(roles.answer), field(roles.clue));
+        let (answer, clue) = if roles.may_be_reversed { facing(language, answer, clue) } else { (answer, clue) };
         let (answer, clue) = match encoding {
             Some(Encoding::Zawgyi) => (
                 zawgyi::convert(&shorten(answer, CLUE_CHARACTERS)),
@@ -77,10 +90,10 @@ pub fn collect(
             words.push(word);
         }
     }
-    words
+    Ok(words)
 }
 
-/// Turns a row round if only its clue is in the language's script.
+/// Turns a card round if only its back is in the language's script.
 fn facing<'a>(language: &Language, answer: &'a str, clue: &'a str) -> (&'a str, &'a str) {
     let is_own = |text: &str| main_script([text]).map(|script| language.uses_script(script));
     if is_own(answer) == Some(false) && is_own(clue) == Some(true) { (clue, answer) } else { (answer, clue) }
@@ -90,6 +103,12 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
     if answer.is_empty() {
         return Err(phrase!("word-missing", clue = shorten(clue, 40)));
     }
+    // Text copied from a web page may keep its markup, whose slashes would read as alternatives.
+    let answer = &*if answer.contains("</") || answer.contains("&nbsp;") {
+        super::tidy(&super::html_to_text(answer))
+    } else {
+        answer.to_owned()
+    };
     let (mut spelling, mut reading, mut clue) = (answer.to_owned(), reading.to_owned(), text::nfc(clue).into_owned());
     if FURIGANA.is_match(answer) && !answer.is_ascii() {
         spelling = FURIGANA.replace_all(answer, "$1").into_owned();

@@ -21,8 +21,8 @@ pub struct Settings {
     delimiter: String,
 }
 
-pub fn looks_like(text: &str) -> bool {
-    let mut start = text.chars().filter(|c| !c.is_whitespace());
+pub fn looks_like(text: impl Iterator<Item = char>) -> bool {
+    let mut start = text.filter(|c| !c.is_whitespace());
     matches!((start.next(), start.next()), (Some('{'), Some('"' | '}' | '/')) | (Some('['), Some('"' | '[' | '{')))
 }
 

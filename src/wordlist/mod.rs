@@ -31,6 +31,8 @@ use crate::vocabulary::Lexicon;
 const COLUMNS: usize = 16;
 /// Room for a deck at its limit with every note repeated in reverse, as Anki exports them.
 const ROWS: usize = 2 * limits::DECK_WORDS + 100;
+/// Longer than any word or clue, so a field that is cut here is still reported as too long.
+const FIELD_BYTES: usize = 8 * limits::CLUE_CHARACTERS;
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Sheet {
@@ -110,8 +112,16 @@ impl Sheet {
     /// A paste, the `words` option or a text file.
     pub fn from_text(text: &str) -> Result<Self, Phrase> {
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
-        if json::looks_like(&text) {
-            json::read(&text)
+        // A list copied from a chat may keep the fence of its code block.
+        let text = if text.contains("```") { blank_lines(&text, |line| line.starts_with("```")) } else { text };
+        // A CSV reader keeps a word of memory for each field, however empty. A spreadsheet has 16,384 at most.
+        let is_too_wide = |line: &str| line.len() > 20_000 && line.matches([',', ';', '\t', '|']).nth(20_000).is_some();
+        if text.trim().contains('\n') && text.lines().any(is_too_wide) && !json::looks_like(text.chars()) {
+            return Err(phrase!("file-not-a-list"));
+        }
+        let is_comment = |line: &str| line.starts_with('#') || line.starts_with("//");
+        if json::looks_like(text.lines().filter(|line| !is_comment(line)).flat_map(str::chars)) {
+            json::read(&blank_lines(&text, is_comment))
         } else if anki::has_header(&text) {
             anki::read_export(&text)
         } else {
@@ -167,7 +177,7 @@ impl Sheet {
         if self.shape == Shape::Spaced {
             notes.push(phrase!("note-first-word-is-answer"));
         }
-        let words = entries::collect(rows, &roles, &language, hints.encoding, &mut notes);
+        let words = entries::collect(rows, &roles, &language, hints.encoding, &mut notes)?;
         match words.len() {
             0 => Err(phrase!("list-empty").with_details(abridged(notes)).into()),
             count if count > limits::DECK_WORDS => Err(too_many_words().into()),
@@ -196,6 +206,11 @@ pub fn abridged(mut notes: Vec<Phrase>) -> Vec<Phrase> {
     notes
 }
 
+/// Empties these lines rather than removing them, so that the others keep their numbers.
+fn blank_lines(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
+    text.lines().flat_map(|line| [if is_unwanted(line.trim_start()) { "" } else { line }, "\n"]).collect()
+}
+
 fn too_many_words() -> Phrase {
     phrase!("list-too-long", limit = limits::DECK_WORDS)
 }
@@ -203,7 +218,8 @@ fn too_many_words() -> Phrase {
 /// On one line, with single spaces, and without the marks that editors leave at its ends.
 fn tidy(field: &str) -> String {
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}');
-    let words = field.trim_matches(is_padding).split(|c: char| c.is_whitespace() || c.is_control());
+    let field = field.trim_matches(is_padding);
+    let words = field[..field.floor_char_boundary(FIELD_BYTES)].split(|c: char| c.is_whitespace() || c.is_control());
     let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     // A spreadsheet's guard against formulas, which our own exports carry too.
     match text.strip_prefix('\'') {

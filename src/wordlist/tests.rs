@@ -37,6 +37,8 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
         "No.\tWord\tMeaning\tNotes\n1\t사과\tapple, red\tx\n2\t학교\tschool\n3\t물\twater",
         "Question,Answers,Comment,Instructions,Render as\n\"apple, red\",사과,,Type it,Text\nschool,학교,c,,\nwater,물,,,",
         r#"{"words": ["사과:apple, red", ["학교", "school"], "물:water"]}"#,
+        "```json\n// Week 1\n[\"<b>사과</b>:apple, red\", \"학교:school\", \"물:water\"]\n```",
+        "#separator:tab;\napple, red;사과\nschool;학교\nwater;물",
         "#separator:Semicolon;;\n#html:true;;\n#tags column:3;;\n<b>사과</b>;apple,<br>red;t\n학교;school;t\n물[sound:a.mp3];water;t",
     ];
     for text in layouts {

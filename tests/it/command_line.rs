@@ -62,15 +62,40 @@ fn anki_packages_and_workbooks_are_read() {
     assert_eq!(output(&folder, "words both.csv --column 2"), "fruit\tapple\nanimal\tdog\n");
 }
 
+fn zip_bomb(name: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    (0..101).for_each(|_| zip.write_all(&vec![0; 1 << 20]).unwrap());
+    zip.finish().unwrap().into_inner()
+}
+
+/// The caps are far above what is needed. They catch work that grows faster than the file.
+#[cfg(target_os = "linux")]
 #[test]
-fn a_zip_that_unpacks_past_the_cap_is_refused() {
-    for name in ["collection.anki21", "xl/sharedStrings.xml"] {
-        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        (0..101).for_each(|_| zip.write_all(&vec![0; 1 << 20]).unwrap());
-        assert!(
-            refusal(&folder_with(&[("bomb", &zip.finish().unwrap().into_inner())]), "words bomb").contains("100 MB")
-        );
+fn files_at_and_past_the_limits_are_refused_within_a_cap_on_memory_and_time() {
+    let filled = |start: &str, unit: &str| (start.to_owned() + &unit.repeat((24 << 20) / unit.len())).into_bytes();
+    let cases = [
+        (zip_bomb("collection.anki21"), "100 MB"),
+        (zip_bomb("xl/sharedStrings.xml"), "100 MB"),
+        (vec![b'a'; (25 << 20) + 1], "25 MB"),
+        (filled("", "a\n"), "20000 words"),
+        (filled("", "a;"), "20000 words"),
+        (filled("", "a "), "30 cells"),
+        (filled("a,b\n", ","), "not a word list"),
+        (filled("[\"a\"", ",1"), "8 MB"),
+        (filled("#html:true\n", "{{c1::?}}"), "no letters"),
+        (filled("", &format!("ေရ:{}\n", "ေရ".repeat(140))), "2 MB"),
+    ];
+    for (bytes, cause) in cases {
+        let folder = folder_with(&[("list", &bytes)]);
+        let capped = "ulimit -d 400000 && ulimit -t 60 && exec \"$0\" words list";
+        let output = std::process::Command::new("sh")
+            .args(["-c", capped, env!("CARGO_BIN_EXE_crossglot")])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && said.contains(cause), "expected {cause}: {said}");
     }
 }
 

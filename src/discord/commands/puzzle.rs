@@ -7,9 +7,10 @@ use crate::compose::Recipe;
 use crate::discord::buttons::{Button, field};
 use crate::discord::start::{self, Place};
 use crate::host::{Error, Order, Origin, Result};
+use crate::limits;
 use crate::locale::{phrase, shorten};
-use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
+use crate::puzzle::{Kind, Size};
 use crate::upload::{self, Upload};
 use crate::vocabulary::Level;
 use crate::wordlist::{Encoding, Sheet};
@@ -19,16 +20,32 @@ const CASE: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 
 pub const CROSSWORD: Command = Command::new(
     "crossword",
-    |command| with_options(command, define::choices("style", "option-style", &Style::NAMES)),
+    |command| {
+        with_options(
+            command,
+            [
+                define::choices("style", "option-style", &Style::NAMES),
+                define::number("bridges", "option-bridges", 0, 30),
+            ],
+        )
+    },
     |call| Box::pin(run(call, Kind::Crossword)),
 );
 pub const WORD_SEARCH: Command = Command::new(
     "wordsearch",
-    |command| with_options(command, define::choices("show", "option-show", &SHOW)),
+    |command| {
+        with_options(
+            command,
+            [
+                define::choices("show", "option-show", &SHOW),
+                define::number("height", "option-height", 3, limits::WORD_SEARCH_SIDE),
+            ],
+        )
+    },
     |call| Box::pin(run(call, Kind::WordSearch)),
 );
 
-fn with_options(command: CreateCommand, own: CreateCommandOption) -> CreateCommand {
+fn with_options(command: CreateCommand, [first, second]: [CreateCommandOption; 2]) -> CreateCommand {
     let [words, file] = define::list();
     command.set_options(vec![
         define::language(),
@@ -36,12 +53,12 @@ fn with_options(command: CreateCommand, own: CreateCommandOption) -> CreateComma
         file,
         define::suggested("deck", "option-deck"),
         define::suggested("topic", "option-topic"),
-        own,
+        first,
         define::level(),
         define::count(),
-        define::number("size", "option-size", 3, crate::limits::CROSSWORD_SIDE),
+        define::number("size", "option-size", 3, limits::CROSSWORD_SIDE),
+        second,
         define::suggested("clues", "option-clues"),
-        define::number("bridges", "option-bridges", 0, 30),
         define::choices("case", "option-case", &CASE),
         define::encoding(),
     ])
@@ -49,13 +66,13 @@ fn with_options(command: CreateCommand, own: CreateCommandOption) -> CreateComma
 
 /// The options that `/daily set` shares.
 pub(super) fn recipe(call: &Call, kind: Kind) -> Recipe {
-    let options = &call.options;
+    let (options, height) = (&call.options, call.options.number("height"));
     Recipe {
         kind,
         style: options.choice("style", &Style::NAMES).unwrap_or_default(),
         level: options.choice("level", &Level::NAMES),
         count: options.number("count"),
-        size: options.number("size").map(crate::puzzle::Size::square),
+        size: options.number("size").or(height).map(|width| Size { width, height: height.unwrap_or(width) }),
         topic: options.owned("topic"),
         clues: options.owned("clues"),
         bridges: options.number("bridges"),

@@ -2,7 +2,7 @@
 
 use super::{Layout, Order};
 use crate::limits::CROSSWORD_SIDE;
-use crate::puzzle::{Direction, Position, Seat, Size};
+use crate::puzzle::{Position, Seat, Size};
 
 /// Room for the largest grid on either side of the first piece.
 const CANVAS: usize = 3 * CROSSWORD_SIDE + 2;
@@ -17,10 +17,8 @@ pub fn pack(main: Layout, islands: Vec<Layout>, order: &Order<'_>) -> Layout {
     let mut pieces = islands;
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.size.area()));
     for piece in std::iter::once(main).chain(pieces).filter(|piece| !piece.seats.is_empty()) {
-        let can_turn = piece.seats[0].length > 1;
-        let turned = can_turn.then(|| transposed(&piece));
-        let shapes: Vec<(Vec<u128>, Layout)> =
-            [piece].into_iter().chain(turned).map(|piece| (rows(&piece), piece)).collect();
+        let turned = piece.transposed();
+        let shapes: Vec<(Vec<u128>, Layout)> = [piece, turned].into_iter().map(|piece| (rows(&piece), piece)).collect();
         let options = shapes.iter().flat_map(|(rows, piece)| {
             let corners = (first.row.saturating_sub(piece.size.height + 1).max(1)..=end.row + 1).flat_map(move |row| {
                 (first.column.saturating_sub(piece.size.width + 1).max(1)..=end.column + 1)
@@ -70,16 +68,4 @@ fn rows(piece: &Layout) -> Vec<u128> {
         rows[cell.row] |= 1 << cell.column;
     }
     rows
-}
-
-fn transposed(piece: &Layout) -> Layout {
-    let turn = |seat: &Seat| Seat {
-        start: Position { row: seat.start.column, column: seat.start.row },
-        direction: if seat.direction == Direction::Across { Direction::Down } else { Direction::Across },
-        ..*seat
-    };
-    Layout {
-        seats: piece.seats.iter().map(turn).collect(),
-        size: Size { width: piece.size.height, height: piece.size.width },
-    }
 }

@@ -9,7 +9,7 @@ mod search;
 
 use rustc_hash::FxHashMap;
 
-use super::{Dice, Seat, Size};
+use super::{Dice, Direction, Position, Seat, Size};
 use crate::vocabulary::Symbol;
 use search::Problem;
 
@@ -36,6 +36,23 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// With across and down exchanged. A one-cell word stays an across word.
+    pub fn transposed(&self) -> Self {
+        let turn = |seat: &Seat| Seat {
+            start: Position { row: seat.start.column, column: seat.start.row },
+            direction: if seat.direction == Direction::Across && seat.length > 1 {
+                Direction::Down
+            } else {
+                Direction::Across
+            },
+            ..*seat
+        };
+        Self {
+            seats: self.seats.iter().map(turn).collect(),
+            size: Size { width: self.size.height, height: self.size.width },
+        }
+    }
+
     /// How many of the order's own words it holds.
     pub fn placed(&self, order: &Order<'_>) -> usize {
         self.seats.iter().filter(|seat| seat.word < order.words.len()).count()

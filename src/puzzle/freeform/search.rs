@@ -79,7 +79,7 @@ impl Problem {
             most_bridges,
             largest: [order.largest.height, order.largest.width],
             area_cost,
-            tries: (TRIES * order.effort * (wanted as f32 / 20.0).min(1.0).powi(3)) as usize,
+            tries: (TRIES * order.effort * ((wanted + most_bridges) as f32 / 20.0).min(1.0).powi(3)) as usize,
             words,
         }
     }

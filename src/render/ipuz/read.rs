@@ -77,7 +77,10 @@ fn crossword(file: &Value) -> Result<Draft, Phrase> {
             "down" => Direction::Down,
             _ => return Err(unsupported(phrase!("feature-directions"))),
         };
-        for clue in items(clues).iter().take(size.area()) {
+        for clue in items(clues) {
+            if answers.len() > size.area() {
+                return Err(phrase!("grid-malformed"));
+            }
             if !items(&clue["continued"]).is_empty() || !clue["numbers"].is_null() {
                 return Err(unsupported(phrase!("feature-linked")));
             }
