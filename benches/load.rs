@@ -8,7 +8,7 @@ mod harness;
 
 use std::time::{Duration, Instant};
 
-use harness::{Discord, MODERATOR, Process, run, until};
+use harness::{Discord, MODERATOR, Process, until};
 use serde_json::{Value, json};
 
 const MESSAGES_A_SECOND: u64 = 2000;
@@ -40,7 +40,6 @@ async fn main() {
         .map(|index| json!({ "do": "add-channel", "channel": 1000 + index, "server": 1000 + index }))
         .collect();
     discord.post("/control", &channels).await;
-    let bot = discord.start_bot().await;
     open_games(&discord, games).await;
     let history = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
                    INSERT INTO moves SELECT i / 20, i % 20, i, 10 + i % 5000, '{\"do\":\"solve\",\"answer\":0}', 5, 5, i, 1000 + i % $2, 'en', i % 365 FROM n";
@@ -50,17 +49,19 @@ async fn main() {
         .execute(&discord.pool().await)
         .await
         .unwrap();
+    let bot = discord.start_bot().await;
     println!("{games} games open: {}", memory(&bot));
     tokio::join!(chat(&discord, &bot, games), post_dailies(&discord, dailies));
 }
 
-/// Every channel hosts the same 13x13 puzzle, since making each its own would take minutes.
+/// Every channel gets a copy of one 13x13 game, since making each its own would take minutes.
 async fn open_games(discord: &Discord, games: u64) {
-    assert!(run(&discord.folder, "crossword --language en --style british --seed 1 -o a.ipuz").status.success());
-    let file = discord.upload(std::fs::read(discord.folder.path().join("a.ipuz")).unwrap()).await;
-    for index in 0..games {
-        discord.post("/page/command", &json!({ "user": 1_000_000 + index, "channel": 1000 + index, "name": "crossword", "options": { "file": file } })).await;
-    }
+    let _bot = discord.start_bot().await;
+    discord.slash(MODERATOR, 1000, "crossword", json!({ "language": "en", "style": "british" })).await;
+    let copy = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1 - 1)
+                INSERT INTO games (id, server_id, channel_id, starter_id, day, language, locale, puzzle, rematch, secret_until, started_at, moved_at, shown_moves)
+                SELECT id + i, 1000 + i, 1000 + i, 1, day, language, locale, puzzle, rematch, 0, started_at, moved_at, 0 FROM n, games";
+    sqlx::query(copy).bind(games as i64).execute(&discord.pool().await).await.unwrap();
 }
 
 async fn chat(discord: &Discord, bot: &Process, games: u64) {

@@ -26,7 +26,7 @@ CREATE TABLE games (
     -- A game with an owner is a solo game.
     owner_id BIGINT,
     starter_id BIGINT NOT NULL,
-    -- Who brought the list, or owns the deck.
+    -- Who brought the list or owns the deck; -1 if everyone has seen the words.
     supplier_id BIGINT,
     daily_id BIGINT,
     deck_id BIGINT,
@@ -74,12 +74,13 @@ CREATE TABLE moves (
 CREATE INDEX moves_by_day ON moves (server_id, day, language, member_id, ranked_points);
 CREATE INDEX moves_by_member ON moves (member_id, server_id, day);
 
--- Members who looked at the deck while a puzzle was open. puzzle_id is the daily's id, or else the game's.
+-- Members whose points stay off the leaderboard: they saw the words of an open daily or game, or
+-- added words to a deck. source_id is the id of that daily, game or deck.
 CREATE TABLE insiders (
-    puzzle_id BIGINT NOT NULL,
+    source_id BIGINT NOT NULL,
     member_id BIGINT NOT NULL,
     server_id BIGINT NOT NULL,
-    PRIMARY KEY (puzzle_id, member_id)
+    PRIMARY KEY (source_id, member_id)
 );
 
 CREATE TABLE memories (

@@ -5,15 +5,19 @@ use regex::RegexBuilder;
 use super::Bench;
 use crate::language::{Case, Language, script_of};
 use crate::locale::{Locale, Phrase, phrase};
+use crate::puzzle::Answer;
 use crate::text::{self, Word};
 use crate::typeset;
 
 /// Refuses a word that is in another script, or that no font can draw.
 pub fn admit(language: &Language, word: &Word) -> Result<(), Phrase> {
     let scripts = || word.cells.iter().flat_map(|cell| cell.chars()).filter_map(script_of);
-    // Scripts without case borrow Latin letters (Tシャツ). In the others a Latin letter is a slip.
+    // Scripts without case borrow a few Latin letters (Tシャツ). In the others a Latin letter is a slip.
     let is_loan = |script: &str| {
-        script == "Latn" && language.case == Case::None && scripts().any(|own| language.uses_script(own))
+        script == "Latn"
+            && scripts().filter(|own| *own == "Latn").count() <= 3
+            && language.case == Case::None
+            && scripts().any(|own| language.uses_script(own))
     };
     if scripts().any(|script| !language.uses_script(script) && !is_loan(script)) {
         return Err(phrase!("word-in-other-script", word = &word.spelling, language = language.label()));
@@ -74,6 +78,17 @@ impl Bench<'_> {
         }
         Some(Locale::or_english(self.clues.tag()).plain(&phrase!("clue-anagram", cells = cells.join(" "))))
     }
+}
+
+/// Warnings for the clues of a user's own that hold another answer. Blanking it could spoil them.
+pub(super) fn telling_clues(language: &Language, answers: &[Answer]) -> Vec<Phrase> {
+    let words = || answers.iter().filter(|answer| !answer.bonus).map(|answer| &answer.word);
+    let warning = |word: &Word| {
+        let clue: Vec<String> = word.clue.split(' ').map(|part| text::key(language, part)).collect();
+        let other = words().find(|other| other.spelling.len() > 3 && clue.contains(&other.key(language)))?;
+        Some(phrase!("note-clue-tells", word = &word.spelling, other = &other.spelling))
+    };
+    words().filter_map(warning).collect()
 }
 
 /// Blanks the answer out of its clue, as flashcards with an example sentence need.

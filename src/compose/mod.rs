@@ -123,6 +123,9 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
         Source::List(_) => refusal.with_details(abridged(std::mem::take(&mut bench.notes))),
         _ => refusal,
     })?;
+    if matches!(job.source, Source::List(_)) && recipe.kind == Kind::Crossword && recipe.style == Style::Freeform {
+        bench.notes.extend(admit::telling_clues(&job.language, &answers));
+    }
     if recipe.lower_case {
         let cells =
             grid.iter_mut().flatten().flatten().chain(answers.iter_mut().flat_map(|answer| &mut answer.word.cells));

@@ -34,6 +34,10 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         Some(text) => from_dictionary(bench, text)?,
         None => from_vocabulary(bench, &vocabulary.terms)?,
     };
+    // A mini has so few good fills that the best would come again and again.
+    if style == Style::Mini && job.pattern.is_none() && job.dictionary.is_none() {
+        candidates.retain(|_| !bench.dice.one_in(4));
+    }
     let first_theme = spellings.words().len();
     let theme_words: Vec<usize> = themes.iter().map(|word| spellings.push(&word.cells)).collect();
     candidates.extend(theme_words.iter().map(|&word| Candidate { word, cost: 0 }));

@@ -114,14 +114,17 @@ fn bridges_connect_a_korean_list_and_are_marked() {
 fn a_bare_word_takes_the_vocabularys_clue_else_an_anagram_else_is_named() {
     let Made { puzzle, notes } = made(&list_job(
         "en",
-        "tiger zqxj zq кот:cat bear:A_bear_sleeps",
+        "tiger zqxj zq кот:cat bear:A_bear_or_tiger",
         Recipe { bridges: Some(0), ..Recipe::default() },
     ));
     let clue =
         |spelling: &str| &puzzle.answers.iter().find(|answer| answer.word.spelling == spelling).unwrap().word.clue;
-    assert_eq!([clue("tiger"), clue("bear")], ["Striped big cat", "A ___ sleeps"]);
+    assert_eq!([clue("tiger"), clue("bear")], ["Striped big cat", "A ___ or tiger"]);
     assert!(clue("zqxj").starts_with("Anagram") && !clue("zqxj").contains("Z Q X J"));
-    assert_eq!(notes.iter().map(|note| note.id).collect::<Vec<_>>(), ["word-needs-clue", "word-in-other-script"]);
+    assert_eq!(
+        notes.iter().map(|note| note.id).collect::<Vec<_>>(),
+        ["word-needs-clue", "word-in-other-script", "note-clue-tells"]
+    );
 }
 
 #[test]

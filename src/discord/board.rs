@@ -38,10 +38,14 @@ pub async fn private(call: &Call, table: &Arc<Table>, page: usize, remark: Optio
 
 pub async fn draw(bot: &Bot, table: &Arc<Table>, game: Game, angle: Angle) -> Result<Reply> {
     let (table, now, can_type) = (table.clone(), bot.host.clock.now(), bot.reads_messages.load(Ordering::Relaxed));
+    let how = match table.record.owner {
+        Some(_) => phrase!("how-to-play-solo"),
+        None if can_type => phrase!("how-to-type"),
+        None => phrase!("how-to-press"),
+    };
     let compose = move || {
         let (view, is_withheld) = (table.view(&game, now), table.is_withheld(&game, now));
-        let (mut reply, pages) =
-            of_view(&view, angle, Some(advice(&view, can_type && table.record.owner.is_none(), is_withheld)));
+        let (mut reply, pages) = of_view(&view, angle, Some(advice(&view, how, is_withheld)));
         reply.buttons = buttons(&table, &game, angle, pages, is_withheld);
         reply
     };
@@ -93,8 +97,7 @@ fn progress(view: &View) -> Phrase {
     }
 }
 
-fn advice(view: &View, can_type: bool, is_withheld: bool) -> Phrase {
-    let how = if can_type { phrase!("how-to-type") } else { phrase!("how-to-press") };
+fn advice(view: &View, how: Phrase, is_withheld: bool) -> Phrase {
     match view.ending {
         Some(_) if is_withheld => phrase!("solution-withheld"),
         Some(_) => phrase!("how-to-go-on"),

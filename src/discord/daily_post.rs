@@ -190,7 +190,7 @@ pub async fn solution(call: &Call, id: Id) -> Result<Response> {
         call.host().time_out(&table, 0).await?;
         return Ok(board::private(call, &table, 0, None).await?.into());
     }
-    call.host().store.note_key_seen(call.server, id, call.member).await?;
+    call.host().store.note_insider(call.server, id, call.member).await?;
     let (view, angle) = (view(&call.bot, &daily, true)?, Angle { locale: call.locale, page: 0, is_private: true });
     let heading = format!(
         "**{}**",

@@ -1,7 +1,7 @@
 //! Hints uncover a little, and never finish a word.
 
 use super::{Action, Game, Member, Move, Time};
-use crate::locale::{Phrase, phrase, shorten};
+use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::text::hangul;
 
@@ -9,7 +9,7 @@ impl Game {
     /// For each member of a shared game.
     pub const HINTS: usize = 3;
 
-    /// A hint for the clue that is named, as `3` or `3d`, or else for the one that needs it most.
+    /// A hint for the clue that is named, as `3`, `3d` or `세로 3`, or else for the one that needs it most.
     pub fn hint(&self, member: Member, clue: Option<&str>, at: Time) -> Result<Move, Phrase> {
         let mut answers: Vec<usize> = self.open_answers().collect();
         if let Some(clue) = clue {
@@ -29,15 +29,20 @@ impl Game {
 
     fn is_called(&self, answer: usize, name: &str) -> bool {
         let name = self.language.ascii_digits(name.trim()).to_lowercase();
-        let (number, rest) = name.split_at(name.find(|c: char| !c.is_ascii_digit()).unwrap_or(name.len()));
-        let direction = match rest.trim_start_matches([' ', '-']).chars().next() {
-            Some('a' | '→' | '←') => Some(Direction::Across),
-            Some('d' | '↓') => Some(Direction::Down),
-            _ => None,
+        let (number, rest): (String, String) =
+            name.chars().filter(|c| !" -.#번".contains(*c)).partition(char::is_ascii_digit);
+        let (short, heading) = match self.puzzle.answers[answer].direction {
+            Direction::Across => (["a", "→", "←"].as_slice(), phrase!("heading-across")),
+            _ => (["d", "↓"].as_slice(), phrase!("heading-down")),
         };
-        let is_that_way = self.puzzle.kind == Kind::WordSearch
-            || direction.is_none_or(|way| way == self.puzzle.answers[answer].direction);
-        number.parse() == Ok(self.puzzle.number(answer)) && is_that_way
+        let is_heading = |locale: Locale| {
+            rest.len() > 1 && locale.plain(&heading).to_lowercase().replace(' ', "").starts_with(&rest)
+        };
+        number.parse() == Ok(self.puzzle.number(answer))
+            && (self.puzzle.kind == Kind::WordSearch
+                || rest.is_empty()
+                || short.contains(&rest.as_str())
+                || Locale::all().any(is_heading))
     }
 
     fn hint_for(&self, answer: usize) -> Option<Action> {

@@ -8,9 +8,10 @@ use super::{Action, Game, Member, Move, Time};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::text::{Guess, Strictness};
 
-/// `3a word`, `3 down: word`, `3. word`.
+/// `3a word`, `3 down: word`, `3. word`, `3번 word`.
 static CLUE_PREFIX: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)^\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s)[\s.:)=-]*").expect("a valid pattern")
+    Regex::new(r"(?i)^\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s|[^\s\x00-\x7F]{1,8}\s)[\s.:)=-]*")
+        .expect("a valid pattern")
 });
 static SQUARE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)(?-u:\b)([a-z])([0-9]{1,2})(?-u:\b)").expect("a valid pattern"));

@@ -30,6 +30,8 @@ pub struct Member(pub i64);
 impl Member {
     /// The clock, or a member who asked to be forgotten.
     pub const NOBODY: Self = Self(0);
+    /// The supplier of words whose answers have just been shown.
+    pub const EVERYONE: Self = Self(-1);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -113,9 +113,9 @@ fn hints_lower_the_points_and_never_finish_any_word() {
 #[test]
 fn a_korean_hint_shows_the_initials_first() {
     let mut game = game_of("ko", (2, 1), None, &[("사과", 0, 0, Across)]);
-    hint(&mut game, "1").unwrap();
+    assert_eq!(["1 세로", "1 sideways", "가로 1"].map(|clue| hint(&mut game, clue).is_ok()), [false, false, true]);
     assert_eq!(game.view(false).squares.into_values().filter_map(|square| square.text).collect::<String>(), "ㅅㄱ");
-    assert_eq!(play(&mut game, ONE, "sagwa"), Ok(1));
+    assert_eq!(play(&mut game, ONE, "1번 sagwa"), Ok(1));
 }
 
 #[test]

@@ -164,7 +164,7 @@ impl Game {
     /// The few cells that are larger still are shrunk one by one, rather than shrinking them all.
     fn measure_cells(&self) -> Lettering {
         let cells: BTreeSet<&String> = self.puzzle.grid.iter().flatten().flatten().collect();
-        let inks: Vec<Ink> = cells.into_iter().map(|cell| typeset::line(cell, &self.language.tag).ink()).collect();
+        let inks: Vec<Ink> = cells.into_iter().map(|cell| typeset::cell(cell, &self.language.tag).1).collect();
         let nearly_largest = |measure: fn(&Ink) -> f32| {
             let mut values: Vec<f32> = inks.iter().map(measure).collect();
             values.sort_by(f32::total_cmp);

@@ -32,13 +32,14 @@ impl Host {
         // The turn also keeps two additions in one server from overwriting each other.
         let turn = self.workshop.turn(blank.server).await?;
         let decks = self.store.decks(blank.server).await?;
+        let adder = blank.owner;
         let is_full = decks.len() >= DECKS_IN_SERVER;
         let mut hints = self.hints(order, &*self.settings(blank.server).await?)?;
         let (mut deck, old) = match named(decks, &blank.name) {
             None if is_full => return Err(phrase!("too-many-decks", limit = DECKS_IN_SERVER).into()),
             None => (blank, Vec::new()),
             Some(deck) => {
-                Self::check_may_change(&deck, blank.owner, is_moderator)?;
+                Self::check_may_change(&deck, adder, is_moderator)?;
                 let language = self.lexicon.languages.get(&deck.language);
                 if hints.language.replace(language.clone()).is_some_and(|named| named.tag != language.tag) {
                     return Err(phrase!("deck-other-language", language = language.label()).into());
@@ -61,6 +62,7 @@ impl Host {
             return Err(phrase!("list-too-long", limit = DECK_WORDS).into());
         }
         (deck.language, deck.size) = (language, words.len());
+        self.store.note_insider(deck.server, deck.id, adder).await?;
         self.store.save_deck(&deck, words).await?;
         Ok(Added { new_words: deck.size - before, updated_words: read - (deck.size - before), deck, notes })
     }

@@ -79,7 +79,7 @@ impl Host {
         let secret = store.value_or("secret", &rand::random::<u64>().to_string()).await?;
         let host = Self {
             secret: secret.parse().map_err(|error: std::num::ParseIntError| Error::Fault(error.into()))?,
-            workshop: workshop::Workshop::new(generators),
+            workshop: workshop::Workshop::new(generators)?,
             metrics: Metrics::default(),
             tables: Mutex::default(),
             settings: Mutex::default(),

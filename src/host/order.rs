@@ -127,7 +127,11 @@ impl Host {
                 is_practice: order.is_practice,
                 ..Order::default()
             },
-            supplier: deck.as_ref().map(|deck| deck.owner).or(is_own.then_some(seating.member)),
+            supplier: match &deck {
+                _ if matches!(order.origin, Origin::Seen(_)) || !order.review.is_empty() => Some(Member::EVERYONE),
+                Some(deck) => Some(deck.owner),
+                None => is_own.then_some(seating.member),
+            },
             puzzle: Arc::new(made.puzzle),
             notes,
             deck,

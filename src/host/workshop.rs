@@ -1,11 +1,12 @@
 //! Heavy work, kept off the async threads and shared out fairly.
 //!
 //! A server has one job in the queue at a time, so it cannot crowd out another. Drawing has
-//! permits of its own, so a slow fill cannot hold up a board.
+//! threads of its own, so a slow fill cannot hold up a board.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{OwnedMutexGuard, Semaphore, SemaphorePermit};
 
 use super::{Error, Result, lock};
@@ -19,8 +20,8 @@ const WAITING_IN_SERVER: usize = 32;
 const UPLOADS: usize = 2;
 
 pub struct Workshop {
-    generators: Semaphore,
-    painters: Semaphore,
+    generators: ThreadPool,
+    painters: ThreadPool,
     uploads: Semaphore,
     queues: Mutex<HashMap<Id, Arc<tokio::sync::Mutex<()>>>>,
     requests: Mutex<HashMap<Member, VecDeque<Time>>>,
@@ -33,17 +34,15 @@ pub struct Turn<'a> {
 }
 
 impl Workshop {
-    /// By default one core is left for guesses.
-    pub fn new(generators: Option<usize>) -> Self {
+    pub fn new(generators: Option<usize>) -> Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let spare = cores.saturating_sub(1).max(1);
-        Self {
-            generators: Semaphore::new(generators.unwrap_or(spare)),
-            painters: Semaphore::new(spare),
+        Ok(Self {
+            generators: pool("generator", generators.unwrap_or(cores))?,
+            painters: pool("painter", cores)?,
             uploads: Semaphore::new(UPLOADS),
             queues: Mutex::default(),
             requests: Mutex::default(),
-        }
+        })
     }
 
     /// Counts a request against the member's allowance.
@@ -67,7 +66,7 @@ impl Workshop {
     }
 
     pub async fn draw<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        blocking(&self.painters, work).await
+        run_on(&self.painters, work).await
     }
 
     pub(super) fn prune(&self, now: Time) {
@@ -78,7 +77,7 @@ impl Workshop {
 
 impl Turn<'_> {
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        blocking(&self.workshop.generators, work).await
+        run_on(&self.workshop.generators, work).await
     }
 
     /// To be held from before a download until its bytes are dropped.
@@ -87,8 +86,17 @@ impl Turn<'_> {
     }
 }
 
-/// A panic in a library that parses users' files ends the job, not the program.
-async fn blocking<T: Send + 'static>(permits: &Semaphore, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let _permit = permits.acquire().await.map_err(|closed| Error::Fault(closed.into()))?;
-    tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.into()))
+fn pool(name: &'static str, threads: usize) -> Result<ThreadPool> {
+    // A panic in a library that parses users' files ends the job, not the program.
+    let builder = ThreadPoolBuilder::new().num_threads(threads).thread_name(move |_| name.into()).panic_handler(drop);
+    // On Linux a thread has its own niceness, so a guess need not wait for a busy core.
+    #[cfg(target_os = "linux")]
+    let builder = builder.start_handler(|_| rustix::process::nice(10).map_or((), drop));
+    builder.build().map_err(|error| Error::Fault(error.into()))
+}
+
+async fn run_on<T: Send + 'static>(pool: &ThreadPool, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let (sender, receiver) = tokio::sync::oneshot::channel();
+    pool.spawn_fifo(move || drop(sender.send(work())));
+    receiver.await.map_err(|_| Error::Fault("a job panicked".into()))
 }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 #[serde(from = "BTreeMap<String, String>")]
 pub struct Table {
     by_first_character: BTreeMap<char, Vec<(String, String)>>,
+    changes_ascii: bool,
 }
 
 impl Table {
@@ -36,7 +37,7 @@ impl Table {
     }
 
     pub fn leaves_ascii_alone(&self) -> bool {
-        self.by_first_character.keys().next().is_none_or(|first| !first.is_ascii())
+        !self.changes_ascii
     }
 }
 
@@ -46,6 +47,7 @@ impl<T: Into<String>> FromIterator<(T, T)> for Table {
         for (from, to) in pairs {
             let from: String = from.into();
             if let Some(first) = from.chars().next() {
+                table.changes_ascii |= first.is_ascii();
                 let rules = table.by_first_character.entry(first).or_default();
                 rules.push((from, to.into()));
                 rules.sort_by_key(|(from, _)| std::cmp::Reverse(from.len()));

@@ -1,18 +1,19 @@
 //! Lays out a grid, for the screen or for paper.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, SOFT_INK, WHITE};
 use super::scene::{Point, Scene, Shape, point};
 use crate::game::{Square, Tone, View};
 use crate::puzzle::{Direction, Kind, Position};
-use crate::typeset::{self, Ink, Line};
+use crate::typeset::{self, Ink};
 
 /// About twice the width of a phone's picture, so that it is sharp there.
 const BOARD_PIXELS: f32 = 760.0;
 const LARGEST_CELL_PIXELS: f32 = 104.0;
 /// The room for a word search's row and column labels, in cells.
 const LABELS: f32 = 0.7;
+const PRINTED_LINE: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Medium {
@@ -50,7 +51,7 @@ pub fn draw(view: &View, medium: Medium, height: f32) -> Scene {
     let labels = if has_labels(view, medium) { (height * LABELS).round() } else { 0.0 };
     let scene = Scene::new(width * view.size.width as f32 + labels, height * view.size.height as f32 + labels);
     let origin = point(if view.right_to_left { 0.0 } else { labels }, labels);
-    let mut painter = Painter { view, medium, width, height, origin, scene, shaped: BTreeMap::new() };
+    let mut painter = Painter { view, medium, width, height, origin, scene };
     match view.kind {
         Kind::Crossword => painter.tiles(),
         Kind::WordSearch => painter.field(),
@@ -81,10 +82,9 @@ struct Painter<'a> {
     height: f32,
     origin: Point,
     scene: Scene,
-    shaped: BTreeMap<&'a str, (Line, Ink)>,
 }
 
-impl<'a> Painter<'a> {
+impl Painter<'_> {
     fn corner(&self, position: Position) -> Point {
         let column = if self.view.right_to_left { self.view.size.width - 1 - position.column } else { position.column };
         point(self.origin.x + column as f32 * self.width, self.origin.y + position.row as f32 * self.height)
@@ -126,18 +126,29 @@ impl<'a> Painter<'a> {
             && view.squares.keys().all(|&position| tone(twin(position)).is_some());
         let outside = if has_blocks { BTreeSet::new() } else { outside(view) };
         let drawn = || view.size.positions().filter(|position| !outside.contains(position));
-        drawn().for_each(|position| self.tile(position, -0.4, 0.0, INK));
-        drawn().for_each(|position| {
-            self.tile(position, 0.4, 0.0, if tone(position).is_some() { WHITE } else { PRINTED_BLOCK })
-        });
+        drawn()
+            .filter(|&position| tone(position).is_none())
+            .for_each(|position| self.tile(position, 0.0, 0.0, PRINTED_BLOCK));
+        let frame = Shape::Frame { width: self.width, height: self.height, thickness: PRINTED_LINE };
+        view.squares.keys().for_each(|&position| self.scene.add(self.corner(position), frame.clone(), INK));
+        if has_blocks {
+            self.frame_all();
+        }
+    }
+
+    fn frame_all(&mut self) {
+        self.scene.add(
+            self.origin,
+            Shape::Frame { width: self.scene.width, height: self.scene.height, thickness: PRINTED_LINE },
+            INK,
+        );
     }
 
     fn field(&mut self) {
         let (view, origin) = (self.view, self.origin);
         let (width, height) = (self.width * view.size.width as f32, self.height * view.size.height as f32);
         if self.medium == Medium::Paper {
-            self.scene.fill(point(-0.8, -0.8), width + 1.6, height + 1.6, 0.0, INK);
-            self.scene.fill(origin, width, height, 0.0, WHITE);
+            self.frame_all();
         } else {
             self.scene.fill(origin, width, height, 0.0, WHITE);
             // Bands lead the eye from a square to its labels.
@@ -172,22 +183,22 @@ impl<'a> Painter<'a> {
         let x = if self.view.right_to_left { self.scene.width - self.origin.y * 0.42 } else { self.origin.y * 0.42 };
         for column in 0..self.view.size.width {
             let at = point(self.centre(Position { row: 0, column }).x, self.origin.y * 0.66);
-            self.scene.write(at, 0.5, typeset::line(&Position::column_label(column).to_string(), "en"), size, MIST);
+            self.scene.write(at, 0.5, typeset::cell(&Position::column_label(column).to_string(), "en").0, size, MIST);
         }
         for row in 0..self.view.size.height {
             let at = point(x, self.centre(Position { row, column: 0 }).y + size * 0.36);
-            self.scene.write(at, 0.5, typeset::line(&(row + 1).to_string(), "en"), size, MIST);
+            self.scene.write(at, 0.5, typeset::cell(&(row + 1).to_string(), "en").0, size, MIST);
         }
     }
 
-    fn contents(&mut self, position: Position, square: &'a Square) {
+    fn contents(&mut self, position: Position, square: &Square) {
         let (view, corner) = (self.view, self.corner(position));
         if let Some(number) = square.number {
             let (size, margin) =
                 (self.height * if self.medium == Medium::Screen { 0.3 } else { 0.27 }, self.height * 0.07);
             let (x, anchor) =
                 if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
-            let line = typeset::line(&view.language.numeral(number), &view.language.tag);
+            let line = typeset::cell(&view.language.numeral(number), &view.language.tag).0;
             // A number gives way to the letter that arrives beside it.
             let size = if square.text.is_some() { size * 0.76 } else { size };
             self.scene.write(
@@ -199,22 +210,18 @@ impl<'a> Painter<'a> {
             );
         }
         let Some(text) = &square.text else { return };
-        let (line, ink) = self.shaped.entry(text).or_insert_with(|| {
-            let line = typeset::line(text, &view.language.tag);
-            let ink = line.ink();
-            (line, ink)
-        });
+        let (line, ink) = typeset::cell(text, &view.language.tag);
         let (top, bottom) = if view.kind == Kind::Crossword { (0.22, 0.92) } else { (0.12, 0.88) };
         let (top, bottom, room) = (corner.y + top * self.height, corner.y + bottom * self.height, self.width * 0.78);
         let fitting =
             |ink: &Ink| (room / (ink.right - ink.left).max(0.1)).min((bottom - top) / (ink.top - ink.bottom).max(0.1));
         let usual = fitting(&view.lettering).min(self.height * 0.62);
-        let size = usual.min(fitting(ink) * 1.12);
+        let size = usual.min(fitting(&ink) * 1.12);
         // One baseline for the grid, moved only where the ink would leave its cell.
         let shared = (top + bottom + (view.lettering.top + view.lettering.bottom) * usual) / 2.0;
         let slack = self.height * 0.04;
         let baseline = shared.min(bottom + slack + ink.bottom * size).max(top - slack + ink.top * size);
         let at = point(corner.x + (self.width - (ink.left + ink.right) * size) / 2.0, baseline);
-        self.scene.add(at, Shape::Text { line: line.clone(), size }, INK);
+        self.scene.add(at, Shape::Text { line, size }, INK);
     }
 }

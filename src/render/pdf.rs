@@ -33,15 +33,21 @@ pub fn write(pages: &[Scene], title: &str, language: &str) -> Result<Vec<u8>, Ph
 fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &mut BTreeMap<usize, Option<Font>>) {
     let [red, green, blue] = item.colour;
     let paint = || krilla::color::rgb::Color::new(red, green, blue).into();
-    let edge = if let Shape::Capsule { edge, .. } = item.shape { edge } else { None };
+    let edge = match item.shape {
+        Shape::Capsule { edge, .. } => edge,
+        Shape::Frame { thickness, .. } => Some(thickness),
+        Shape::Box { .. } | Shape::Text { .. } => None,
+    };
     surface.set_fill(edge.is_none().then(|| Fill { paint: paint(), ..Fill::default() }));
     surface.set_stroke(edge.map(|width| Stroke { paint: paint(), width, ..Stroke::default() }));
     let path = match &item.shape {
-        Shape::Box { width, height, .. } => Rect::from_xywh(item.at.x, item.at.y, *width, *height).and_then(|rect| {
-            let mut path = PathBuilder::new();
-            path.push_rect(rect);
-            path.finish()
-        }),
+        Shape::Box { width, height, .. } | Shape::Frame { width, height, .. } => {
+            Rect::from_xywh(item.at.x, item.at.y, *width, *height).and_then(|rect| {
+                let mut path = PathBuilder::new();
+                path.push_rect(rect);
+                path.finish()
+            })
+        }
         Shape::Capsule { reach, radius, .. } => capsule(item.at, *reach, *radius),
         Shape::Text { line, size } => {
             let mut pen = item.at.x;

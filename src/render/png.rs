@@ -5,6 +5,9 @@ use image::RgbImage;
 use png::{ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 use rustc_hash::FxHashMap;
 
+/// Pixels that are compared with the row above at one go.
+const STRETCH: usize = 16;
+
 pub fn encode(image: &RgbImage) -> Vec<u8> {
     let mut bytes = Vec::new();
     write(image, &mut bytes).expect("a picture with pixels, written to memory");
@@ -33,16 +36,35 @@ fn write(image: &RgbImage, bytes: &mut Vec<u8>) -> Result<(), EncodingError> {
 
 /// `None` if there are more than 256 colours, as there are with emoji.
 fn indexed(image: &RgbImage) -> Option<(Vec<[u8; 3]>, Vec<u8>)> {
-    let pixels = image.as_raw().as_chunks::<3>().0;
+    let width = image.width() as usize;
     let (mut palette, mut known) = (Vec::new(), FxHashMap::default());
-    let mut indices = Vec::with_capacity(pixels.len());
-    for run in pixels.chunk_by(|a, b| a == b) {
-        let [red, green, blue] = run[0];
-        let index = *known.entry(u32::from_le_bytes([red, green, blue, 0])).or_insert_with(|| {
-            palette.push(run[0]);
-            palette.len() - 1
-        });
-        indices.resize(indices.len() + run.len(), u8::try_from(index).ok()?);
+    let mut indices: Vec<u8> = Vec::with_capacity(width * image.height() as usize);
+    let (mut above, mut last): (&[u8], _) = (&[], (u32::MAX, 0));
+    for row in image.as_raw().chunks(3 * width) {
+        // Most of a row is like the one above it, so it starts as a copy and only changes are looked up.
+        let start = indices.len();
+        if start == 0 {
+            indices.resize(width, 0)
+        } else {
+            indices.extend_from_within(start - width..)
+        }
+        for (at, (pixels, slots)) in row.chunks(3 * STRETCH).zip(indices[start..].chunks_mut(STRETCH)).enumerate() {
+            if above.get(3 * STRETCH * at..).is_some_and(|above| above.starts_with(pixels)) {
+                continue;
+            }
+            for (&[red, green, blue], slot) in pixels.as_chunks().0.iter().zip(slots) {
+                let colour = u32::from_le_bytes([red, green, blue, 0]);
+                if colour != last.0 {
+                    let index = *known.entry(colour).or_insert_with(|| {
+                        palette.push([red, green, blue]);
+                        palette.len() - 1
+                    });
+                    last = (colour, u8::try_from(index).ok()?);
+                }
+                *slot = last.1;
+            }
+        }
+        above = row;
     }
     Some((palette, indices))
 }

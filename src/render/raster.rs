@@ -21,16 +21,44 @@ struct Stamp {
     alphas: Vec<u8>,
 }
 
+/// By face, glyph, size and quarter of a pixel.
+type Stamps = FxHashMap<(usize, u16, u32, u8), Stamp>;
+
+/// A few megabytes. Past that the cache starts again.
+const STAMPS_KEPT: usize = 4000;
+
+thread_local! {
+    /// A game's board is drawn again for every move, with the same glyphs.
+    static STAMPS: std::cell::Cell<Stamps> = Default::default();
+}
+
 pub fn paint(scene: &Scene, scale: f32) -> RgbImage {
     let (width, height) = ((scene.width * scale).round() as u32, (scene.height * scale).round() as u32);
     let mut canvas = Canvas(RgbImage::new(width.max(1), height.max(1)));
     canvas.0.fill(255);
-    let mut stamps = FxHashMap::default();
+    let mut stamps = STAMPS.take();
     for item in &scene.items {
         let at = point(item.at.x * scale, item.at.y * scale);
         match &item.shape {
             Shape::Box { width, height, radius } => {
                 canvas.rounded_box(at, point(at.x + width * scale, at.y + height * scale), radius * scale, item.colour)
+            }
+            Shape::Frame { width, height, thickness } => {
+                let (far, half) =
+                    (point(at.x + width * scale, at.y + height * scale), (thickness * scale).round().max(1.0) / 2.0);
+                for (from, to) in [
+                    (at, point(far.x, at.y)),
+                    (at, point(at.x, far.y)),
+                    (point(at.x, far.y), far),
+                    (point(far.x, at.y), far),
+                ] {
+                    canvas.rounded_box(
+                        point(from.x - half, from.y - half),
+                        point(to.x + half, to.y + half),
+                        0.0,
+                        item.colour,
+                    );
+                }
             }
             Shape::Capsule { reach, radius, edge } => {
                 canvas.capsule(
@@ -43,6 +71,9 @@ pub fn paint(scene: &Scene, scale: f32) -> RgbImage {
             }
             Shape::Text { line, size } => canvas.text(at, line, size * scale, item.colour, &mut stamps),
         }
+    }
+    if stamps.len() < STAMPS_KEPT {
+        STAMPS.set(stamps);
     }
     canvas.0
 }
@@ -65,6 +96,7 @@ impl Canvas {
         let [left, right] = [from.x, to.x].map(|x| (x.round() as i32).clamp(0, width));
         let [top, bottom] = [from.y, to.y].map(|y| (y.round() as i32).clamp(0, height));
         let corner = (radius.round() as i32).min((right - left) / 2).min((bottom - top) / 2).max(0);
+        let paint = colour.repeat((right - left).max(0) as usize);
         for y in top..bottom {
             let from_edge = (y - top).min(bottom - 1 - y);
             let curved = if from_edge < corner { corner } else { 0 };
@@ -76,12 +108,8 @@ impl Canvas {
             }
             let span = |x: i32| 3 * (y * width + x) as usize;
             let pixels: &mut [u8] = &mut self.0;
-            pixels
-                .get_mut(span(left + curved)..span(right - curved))
-                .unwrap_or_default()
-                .as_chunks_mut()
-                .0
-                .fill(colour);
+            let row = pixels.get_mut(span(left + curved)..span(right - curved)).unwrap_or_default();
+            row.copy_from_slice(&paint[..row.len()]);
         }
     }
 
@@ -110,14 +138,7 @@ impl Canvas {
         }
     }
 
-    fn text(
-        &mut self,
-        at: Point,
-        line: &Line,
-        size: f32,
-        colour: Colour,
-        stamps: &mut FxHashMap<(usize, u16, u32, u8), Stamp>,
-    ) {
+    fn text(&mut self, at: Point, line: &Line, size: f32, colour: Colour, stamps: &mut Stamps) {
         let mut pen = at.x.round();
         for run in &line.runs {
             for glyph in &run.glyphs {

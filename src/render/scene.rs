@@ -20,6 +20,12 @@ pub enum Shape {
         height: f32,
         radius: f32,
     },
+    /// The outline of a box. As a stroke it stays visible at any zoom, as a gap between fills does not.
+    Frame {
+        width: f32,
+        height: f32,
+        thickness: f32,
+    },
     /// A stadium around the line to `reach`: filled, or only its edge of this thickness.
     Capsule {
         reach: Point,

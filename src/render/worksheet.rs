@@ -27,6 +27,12 @@ impl Paper {
     pub(crate) const NAMES: [(&str, Self); 2] = [("a4", Self::A4), ("letter", Self::Letter)];
 }
 
+/// One clue, with any heading above it so that the two are never parted.
+struct Block {
+    scene: Scene,
+    has_heading: bool,
+}
+
 struct Sheet<'a> {
     view: &'a View,
     locale: Locale,
@@ -114,14 +120,14 @@ impl<'a> Sheet<'a> {
         scene
     }
 
-    /// One scene for each clue, with any heading above it so that the two are never parted.
-    fn blocks(&self) -> Vec<Scene> {
+    fn blocks(&self) -> Vec<Block> {
         let (view, width) = (self.view, self.column_width());
         let from_start = |x: f32| if self.mirrored { width - x } else { x };
         let start = f32::from(self.mirrored);
         let block = |(index, clue): (usize, &crate::game::Clue)| {
             let mut block = Scene::new(width, 0.0);
-            if index == 0 || view.clues[index - 1].direction != clue.direction {
+            let has_heading = index == 0 || view.clues[index - 1].direction != clue.direction;
+            if has_heading {
                 let line = typeset::line(&self.locale.plain(&heading(clue.direction)), self.locale.tag());
                 block.write(point(from_start(0.0), 17.0), start, line, 12.5, INK);
                 block.fill(point(0.0, 23.0), width, 0.6, 0.0, SOFT_INK);
@@ -155,22 +161,24 @@ impl<'a> Sheet<'a> {
                 block.height += above + below;
             }
             block.height += 2.5;
-            block
+            Block { scene: block, has_heading }
         };
         view.clues.iter().enumerate().map(block).collect()
     }
 
     /// The least height at which the columns hold all the blocks.
-    fn balanced_height(&self, blocks: &[Scene]) -> f32 {
-        let total: f32 = blocks.iter().map(|block| block.height).sum();
+    fn balanced_height(&self, blocks: &[Block]) -> f32 {
+        let total: f32 = blocks.iter().map(|block| block.scene.height).sum();
         let holds_all = |&height: &f32| self.slots(blocks, height).count() == blocks.len();
         (0..).map(|extra| total / self.columns as f32 + extra as f32).find(holds_all).unwrap_or(total) + 0.1
     }
 
     /// The column and the offset of each block that fits.
-    fn slots(&self, blocks: &[Scene], height: f32) -> impl Iterator<Item = (usize, f32)> {
-        blocks.iter().scan((0, 0.0), move |(column, used), block| {
-            if *used + block.height > height {
+    fn slots(&self, blocks: &[Block], height: f32) -> impl Iterator<Item = (usize, f32)> {
+        blocks.iter().scan((0, 0.0), move |(column, used), Block { scene: block, has_heading }| {
+            // With two columns, the second direction has the second.
+            let starts_column = *has_heading && self.columns == 2 && *column == 0 && *used > 0.0;
+            if starts_column || *used + block.height > height {
                 (*column, *used) = (*column + 1, 0.0);
             }
             *used += block.height;
@@ -179,11 +187,14 @@ impl<'a> Sheet<'a> {
     }
 
     /// Sets blocks below what the page holds, down to `bottom`, and says how many.
-    fn flow(&self, page: &mut Scene, blocks: &[Scene], bottom: f32) -> usize {
+    fn flow(&self, page: &mut Scene, blocks: &[Block], bottom: f32) -> usize {
         let top = page.height;
-        let place = |((column, offset), block): ((usize, f32), &Scene)| {
+        let place = |((column, offset), block): ((usize, f32), &Block)| {
             let column = if self.mirrored { self.columns - 1 - column } else { column };
-            page.place(point(MARGIN + column as f32 * (self.column_width() + GUTTER), top + offset), block.clone());
+            page.place(
+                point(MARGIN + column as f32 * (self.column_width() + GUTTER), top + offset),
+                block.scene.clone(),
+            );
         };
         self.slots(blocks, bottom - top).zip(blocks).map(place).count()
     }

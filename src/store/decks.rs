@@ -71,20 +71,20 @@ impl Store {
 
     /// Notes that a member has seen the deck's words. True if any open puzzle comes from it.
     pub async fn note_deck_seen(&self, deck: &Deck, member: Member, now: Time) -> Result<bool> {
-        let sql = "INSERT INTO insiders (puzzle_id, member_id, server_id)
-                   SELECT puzzle_id, $2, server_id FROM (
-                       SELECT COALESCE(daily_id, id) AS puzzle_id, server_id FROM games WHERE ended_at IS NULL AND deck_id = $1
+        let sql = "INSERT INTO insiders (source_id, member_id, server_id)
+                   SELECT source_id, $2, server_id FROM (
+                       SELECT COALESCE(daily_id, id) AS source_id, server_id FROM games WHERE ended_at IS NULL AND deck_id = $1
                        UNION SELECT id, server_id FROM dailies WHERE deck_id = $1 AND closes_at > $3
                    ) AS open_puzzles WHERE true
-                   ON CONFLICT (puzzle_id, member_id) DO UPDATE SET member_id = $2";
+                   ON CONFLICT (source_id, member_id) DO UPDATE SET member_id = $2";
         Ok(sqlx::query(sql).bind(deck.id).bind(member.0).bind(now).execute(&self.writer).await?.rows_affected() > 0)
     }
 
-    /// Notes that a member has seen a puzzle's key.
-    pub async fn note_key_seen(&self, server: Id, puzzle: Id, member: Member) -> Result<()> {
+    /// Notes that a member has seen a daily's key, or has added words to a deck.
+    pub async fn note_insider(&self, server: Id, source: Id, member: Member) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO insiders (puzzle_id, member_id, server_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            "INSERT INTO insiders (source_id, member_id, server_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         );
-        insert.bind(puzzle).bind(member.0).bind(server).execute(&self.writer).await.map(drop)
+        insert.bind(source).bind(member.0).bind(server).execute(&self.writer).await.map(drop)
     }
 }

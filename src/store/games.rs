@@ -135,22 +135,19 @@ impl Store {
         after: &Game,
     ) -> Result<Recorded> {
         let mut transaction = self.begin().await?;
-        let is_insider = sqlx::query("SELECT 1 FROM insiders WHERE puzzle_id = $1 AND member_id = $2")
-            .bind(record.daily.unwrap_or(record.id))
-            .bind(played.member.0);
-        let is_ranked =
-            record.supplier != Some(played.member) && is_insider.fetch_optional(&mut *transaction).await?.is_none();
         let inserted = sqlx::query(
             "INSERT INTO moves (game_id, number, event_id, member_id, action, points, ranked_points, made_at, server_id, language, day)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+             VALUES ($1, $2, $3, $4, $5, $6,
+                     CASE WHEN EXISTS (SELECT 1 FROM insiders WHERE source_id IN ($12, $13) AND member_id = $4) THEN 0 ELSE $7 END,
+                     $8, $9, $10, $11)
+             RETURNING ranked_points",
         )
         .bind(record.id).bind(before.moves().len() as i64).bind(event).bind(played.member.0).bind(to_json(&played.action)?).bind(played.points)
-        .bind(played.points * i64::from(is_ranked)).bind(played.at).bind(record.server).bind(&record.language).bind(record.day)
-        .execute(&mut *transaction)
-        .await;
-        if unless_taken(inserted)?.is_none() {
-            return Ok(Recorded::Conflict);
-        }
+        .bind(played.points * i64::from(![Some(played.member), Some(Member::EVERYONE)].contains(&record.supplier))).bind(played.at).bind(record.server).bind(&record.language).bind(record.day).bind(record.daily.unwrap_or(record.id)).bind(record.deck.unwrap_or(0))
+ .fetch_all(&mut *transaction)
+ .await;
+        let Some(inserted) = unless_taken(inserted)? else { return Ok(Recorded::Conflict) };
+        let is_ranked = ids(&inserted)? == [played.points];
         sqlx::query("UPDATE games SET moves = $2, moved_at = $3, ended_at = $4 WHERE id = $1")
             .bind(record.id)
             .bind(after.moves().len() as i64)

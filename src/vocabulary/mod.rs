@@ -48,14 +48,21 @@ pub struct Vocabulary {
     pub blocked: Vec<String>,
     spellings: OnceLock<Spellings>,
     keys: OnceLock<FxHashMap<String, usize>>,
-    concepts: OnceLock<FxHashMap<&'static str, Vec<usize>>>,
+    concepts: OnceLock<Chains>,
 }
+
+/// Each concept's first term, and for each term the next of its concept.
+type Chains = (FxHashMap<&'static str, u32>, Vec<Option<u32>>);
 
 impl Vocabulary {
     fn load(language: Arc<Language>, base: &Language) -> Self {
         // Terms borrow from their file. An operator's file is loaded once, and lives as long as the program.
         let extra = base.extra_words.iter().map(|text| &*text.to_string().leak());
-        let mut terms: Vec<Term> = extra.chain(language.file("words.tsv")).flat_map(term::parse).collect();
+        let mut terms: Vec<Term> = Vec::new();
+        for table in extra.chain(language.file("words.tsv")) {
+            terms.reserve(table.matches('\n').count());
+            terms.extend(term::parse(table));
+        }
         if !base.extra_words.is_empty() {
             let mut seen = rustc_hash::FxHashSet::default();
             let is_drawable = |word: Word| crate::typeset::first_uncovered(&word.cells.concat()).is_none();
@@ -104,16 +111,18 @@ impl Vocabulary {
 
     /// The uninflected terms for a concept, the best first.
     pub fn meaning(&self, concept: &str) -> impl Iterator<Item = &Term> {
-        let concepts = self.concepts.get_or_init(|| {
-            let mut concepts: FxHashMap<_, Vec<_>> = FxHashMap::default();
-            for (index, term) in self.terms.iter().enumerate() {
+        let (first, next) = self.concepts.get_or_init(|| {
+            let mut first = FxHashMap::with_capacity_and_hasher(self.terms.len() / 2, Default::default());
+            let mut next = vec![None; self.terms.len()];
+            for (index, term) in self.terms.iter().enumerate().rev() {
                 if !term.concept.is_empty() && term.stem.is_empty() {
-                    concepts.entry(term.concept).or_default().push(index);
+                    next[index] = first.insert(term.concept, index as u32);
                 }
             }
-            concepts
+            (first, next)
         });
-        concepts.get(concept).into_iter().flatten().map(|&index| &self.terms[index])
+        std::iter::successors(first.get(concept).copied(), |&index| next[index as usize])
+            .map(|index| &self.terms[index as usize])
     }
 
     /// The topics that have enough words for a puzzle.

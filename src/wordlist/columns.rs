@@ -59,7 +59,12 @@ pub fn assign(
         let texts: Vec<&str> =
             rows.iter().map(|row| row.field(index)).filter(|text| !text.is_empty()).take(SAMPLE).collect();
         let heading = header.0.get(index).cloned().unwrap_or(Heading::Unknown);
-        (!texts.is_empty()).then(|| Column { index, heading, script: main_script(texts.iter().copied()), texts })
+        (!texts.is_empty()).then(|| Column {
+            index,
+            heading,
+            script: main_script(texts.iter().copied().map(super::headword)),
+            texts,
+        })
     };
     let mut columns: Vec<Column<'_>> = (0..width).filter_map(column).collect();
     let answer = match hints.column {

@@ -10,7 +10,7 @@ use super::{Encoding, Row};
 use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::text::{self, Word, preeti, zawgyi};
+use crate::text::{self, Guess, Keys, Strictness, Word, preeti, zawgyi};
 
 const ALTERNATIVES: usize = 8;
 /// Conversion takes seconds for each megabyte.
@@ -19,6 +19,10 @@ const ZAWGYI_MEGABYTES: usize = 2;
 /// Anki's ruby text: `日本[にほん] 語[ご]`.
 static FURIGANA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
 static ASIDE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
+
+/// `[sagwa] apple`, `(sagwa) apple` or `sagwa - apple`, where a clue was expected.
+static LEADING_READING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern"));
 
 pub fn collect(
     rows: &[Row],
@@ -95,7 +99,7 @@ pub fn collect(
 
 /// Turns a card round if only its back is in the language's script.
 fn facing<'a>(language: &Language, answer: &'a str, clue: &'a str) -> (&'a str, &'a str) {
-    let is_own = |text: &str| main_script([text]).map(|script| language.uses_script(script));
+    let is_own = |text: &str| main_script([super::headword(text)]).map(|script| language.uses_script(script));
     if is_own(answer) == Some(false) && is_own(clue) == Some(true) { (clue, answer) } else { (answer, clue) }
 }
 
@@ -115,19 +119,36 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
         reading = FURIGANA.replace_all(answer, "$2").into_owned();
     } else if let Some(aside) = ASIDE.captures(answer).filter(|aside| aside[0].len() < answer.len()) {
         spelling = ASIDE.replace_all(answer, "").trim().to_owned();
-        let is_reading = main_script([spelling.as_str()]) != Some("Latn")
-            && main_script([&aside[1]]) != main_script([spelling.as_str()]);
-        if reading.is_empty() && (is_reading || Word::grid_form(language, &spelling, &aside[1]) != spelling) {
+        let (own, other) = (main_script([spelling.as_str()]), main_script([&aside[1]]));
+        let may_be_reading = !clue.is_empty() && own != Some("Latn") && other != own;
+        if reading.is_empty() && (may_be_reading || is_known_reading(language, &spelling, &aside[1])) {
             reading = aside[1].to_owned();
-        } else if !clue.is_empty() {
-            clue = format!("{clue} ({})", &aside[1]);
+        } else {
+            clue = if clue.is_empty() { aside[1].to_owned() } else { format!("{clue} ({})", &aside[1]) };
         }
+    }
+    let is_reading = |found: &regex::Captures<'_>| {
+        let is_bracketed = clue.starts_with('[') && main_script([spelling.as_str()]) != main_script([&found[1]]);
+        reading.is_empty() && (is_bracketed || is_known_reading(language, &spelling, &found[1]))
+    };
+    if let Some(found) = LEADING_READING.captures(&clue).filter(is_reading) {
+        (reading, clue) = (found[1].to_owned(), found[2].to_owned());
     }
     let mut forms = spelling.split(['/', '／', ',', '、', '，', ';']).map(str::trim).filter(|form| !form.is_empty());
     let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
     let alternatives =
         forms.take(ALTERNATIVES).map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS)).collect();
     Ok(Word { clue, alternatives, ..word })
+}
+
+/// Whether the text is the word in kana or Hangul, or its romanisation.
+fn is_known_reading(language: &Language, spelling: &str, text: &str) -> bool {
+    let is_romanisation = || {
+        let keys = Keys::new(language, &Word::new(language, spelling, "").ok()?);
+        Guess::new(language, text, Strictness::Lenient).filter(|guess| keys.accept(guess))
+    };
+    language.phonetic.is_some()
+        && (Word::grid_form(language, spelling, text) != spelling || is_romanisation().is_some())
 }
 
 /// Keeps what the second row adds: another meaning, or another spelling.

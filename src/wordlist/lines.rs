@@ -14,8 +14,11 @@ const SAMPLE: usize = 500;
 /// People mix these freely in one list, so they count as one separator.
 static TYPED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\t|\s*(?:=>|->|→|[:：=＝])|\s[-–—|]\s|—").expect("a valid pattern"));
+/// These part a word from its clue only in a line with none of the above.
+static WEAK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s/\s|[-–]\s|\s[-–]").expect("a valid pattern"));
 static BULLET: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^\s*(?:\(?\d{1,5}(?:[.)]\s+|[)）．、။]\s*)|[-*–]\s+|[•·▪●◦]\s*)").expect("a valid pattern")
+    Regex::new(r"^\s*(?:\(?\d{1,5}(?:[.)]\s+|[)）．、။]\s*)|\(?\p{L}[.)]\s+|[-*–]\s+|[•·▪●◦①-⑳]\s*)")
+        .expect("a valid pattern")
 });
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +57,17 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
         || text.lines().enumerate().filter(|(_, line)| !is_comment(line)).map(|(index, line)| (index + 1, line));
     let sample: Vec<&str> =
         lines().map(|(_, line)| without_bullet(line)).filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    if sample.iter().filter(|line| line.starts_with('|') && line.trim_end().ends_with('|')).count() * 2 > sample.len() {
+        // A Markdown table, without the rule under its header.
+        let row = |(line, text): (usize, &str)| Row {
+            line,
+            fields: text.trim().trim_matches('|').split('|').take(COLUMNS).map(str::to_owned).collect(),
+        };
+        return Sheet::new(
+            lines().filter(|(_, text)| !text.chars().all(|c| "|-: ".contains(c))).map(row),
+            Shape::Table,
+        );
+    }
     let (separator, covered) = choose(&sample);
     if covered * 10 < sample.len() * 6 && has_clues_after_spaces(&sample) {
         let row = |(line, text): (usize, &str)| Row {
@@ -90,7 +104,13 @@ impl Separator {
         // What is inside a quoted first field does not count.
         let skip = line.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |end| end + 2);
         let character = match self {
-            Self::Typed => return TYPED.find_at(line, skip).map(|found| found.range()),
+            Self::Typed => {
+                return TYPED
+                    .find_at(line, skip)
+                    .or_else(|| WEAK.find_at(line, skip))
+                    .map(|found| found.range())
+                    .or_else(|| dash_between_scripts(line));
+            }
             Self::Csv(byte) => char::from(byte),
             Self::Wide(character) => character,
         };
@@ -104,6 +124,13 @@ impl Separator {
         };
         Row { line, fields }
     }
+}
+
+/// The hyphen of `사과-apple`, but not of `T-셔츠` or `check-in`.
+fn dash_between_scripts(line: &str) -> Option<std::ops::Range<usize>> {
+    let (at, dash) = line.match_indices(['-', '–']).next()?;
+    let scripts = main_script([&line[..at]]).zip(main_script([&line[at..]]))?;
+    (at > 1 && scripts.0 != scripts.1).then_some(at..at + dash.len())
 }
 
 /// The separator in most lines and, since a clue may hold another, the one that comes first in them.

@@ -167,7 +167,7 @@ impl Sheet {
         let roles = columns::assign(rows, &header, self.shape, lexicon, &hints)?;
         notes.extend(roles.unused.iter().map(|column| phrase!("note-column-unused", column = column + 1)));
         let language = hints.language.clone().unwrap_or_else(|| {
-            let script = main_script(rows.iter().map(|row| row.field(roles.answer)));
+            let script = main_script(rows.iter().map(|row| headword(row.field(roles.answer))));
             let language = header
                 .language_of(roles.answer)
                 .unwrap_or_else(|| lexicon.languages.for_script(script, hints.usual_language.as_ref()));
@@ -209,6 +209,11 @@ pub fn abridged(mut notes: Vec<Phrase>) -> Vec<Phrase> {
 /// Empties these lines rather than removing them, so that the others keep their numbers.
 fn blank_lines(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
     text.lines().flat_map(|line| [if is_unwanted(line.trim_start()) { "" } else { line }, "\n"]).collect()
+}
+
+/// A field without the reading or remark in brackets after it, which may be in another script.
+fn headword(field: &str) -> &str {
+    field.split(['(', '（', '[']).next().filter(|word| !word.is_empty()).unwrap_or(field)
 }
 
 fn too_many_words() -> Phrase {

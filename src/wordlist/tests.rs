@@ -31,6 +31,9 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
         "사과:apple, red; 학교=school; 물:water;",
         "사과,apple, red\n학교,school\n물,water",
         "사과 apple, red\n학교 school\n물 water",
+        "a. 사과-apple, red\n② 학교 -school\n(က) 물 / water",
+        "| Word | Clue |\n|---|:-:|\n| 사과 | apple, red |\n| 학교 | school |\n| 물 | water |",
+        "사과(apple, red); 학교 (school); 물(water)",
         "\u{FEFF}Week 1,\n,\nEnglish,Korean\n\"apple, red\",사과\n,\nschool,학교\nwater,물",
         "sep=;\napple, red;사과\nschool;학교\nwater;물",
         "Fruit and things\n\n사과;apple, red;\n학교;school;\n물;water;",
@@ -75,6 +78,10 @@ fn spaces_part_a_clue_only_if_the_whole_list_says_so() {
 fn readings_and_alternatives_are_kept() {
     assert_eq!(entries("ja", "学校,がっこう,school\n猫,ねこ,cat"), ["学校 (がっこう)=school", "猫 (ねこ)=cat"]);
     assert_eq!(entries("hi", "water,paani,पानी\nbook,kitaab,किताब"), ["पानी (paani)=water", "किताब (kitaab)=book"]);
+    assert_eq!(
+        entries("", "사과 (sagwa) - apple\n학교 - hakgyo - school\n물: [mul] water"),
+        ["사과 (sagwa)=apple", "학교 (hakgyo)=school", "물 (mul)=water"]
+    );
     let list = read("ja", "日本[にほん] 語[ご]:Japanese\n猫 (ねこ):cat").unwrap();
     assert_eq!([list.words[0].cells.concat(), list.words[1].cells.concat()], ["ニホンゴ", "ネコ"]);
     assert_eq!(read("en", "colour/color:hue").unwrap().words[0].alternatives, ["color"]);

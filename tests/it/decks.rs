@@ -55,6 +55,11 @@ async fn looking_at_the_deck_forfeits_the_leaderboard_for_that_game() {
     discord.slash(TWO, GENERAL, "guess", json!({ "answer": "arrow" })).await.must_say("off the leaderboard");
     discord.score(ONE, GENERAL, "star", "✅").await;
     assert!(!discord.slash(ONE, GENERAL, "leaderboard", json!({})).await.must_say("<@2>").says("<@3>"));
+
+    discord.slash(ONE, STUDY, "deck add", json!({ "name": "pets", "words": "cat:It purrs; cow:It moos" })).await;
+    discord.slash(MODERATOR, STUDY, "deck add", json!({ "name": "pets", "words": "owl:It hoots" })).await;
+    discord.slash(TWO, STUDY, "crossword", json!({ "deck": "pets" })).await;
+    discord.slash(MODERATOR, STUDY, "guess", json!({ "answer": "owl" })).await.must_say("off the leaderboard");
 }
 
 #[tokio::test]

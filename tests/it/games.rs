@@ -73,7 +73,7 @@ async fn a_pasted_list_is_hinted_ended_printed_and_practised() {
     discord.slash(ONE, GENERAL, "end", json!({})).await;
     let ended = discord.board_saying(GENERAL, "Ended with 1 of 3").await;
     discord.click(TWO, ended.must_say("**pájaro**").must_say("**oso polar**"), "Practise").await;
-    assert!(discord.answers().await.contains(&"perro".to_owned()));
+    discord.slash(TWO, GENERAL, "guess", json!({ "answer": "perro" })).await.must_say("off the leaderboard");
     discord.report().await;
 }
 

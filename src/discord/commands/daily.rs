@@ -91,7 +91,7 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     }
     // A trial run, so that a deck or a style that cannot work is refused now and not at dawn.
     host.workshop.admit(call.member, host.clock.now())?;
-    host.prepare(&call.seating(false), &Order::of_plan(&plan)).await?;
+    let trial = host.prepare(&call.seating(false), &Order::of_plan(&plan)).await?;
     let (now, posted) = (
         host.clock.now(),
         host.store.latest_daily(call.server, channel).await?.filter(|daily| daily.failure.is_none()),
@@ -107,6 +107,8 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
         next = timestamp(next)
     )];
     notes.extend((timetable.due_day(now) > posted_day).then(|| phrase!("daily-posting-now")));
+    // A deck has its own language, whichever was named.
+    notes.extend(trial.deck.map(|deck| super::deck::describe(call, &deck)));
     let role = plan.role.and_then(|role| options.resolved.roles.get(&snowflake(role)));
     let cannot_ping =
         role.is_some_and(|role| !role.mentionable) && lacking(held, Permissions::MENTION_EVERYONE, channel).is_some();

@@ -7,7 +7,7 @@ use crate::discord::buttons::Button;
 use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention};
 use crate::discord::start::{self, Draft};
 use crate::host::{Added, Error, Host, Order, Result};
-use crate::locale::{Argument, phrase, shorten};
+use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::store::{Deck, Id};
 use crate::wordlist::Encoding;
 
@@ -102,15 +102,17 @@ async fn list(call: &Call) -> Result<Response> {
     if decks.is_empty() {
         return call.tell(&phrase!("deck-none"));
     }
-    let line = |deck: &Deck| {
-        let (language, owner) = (
-            call.host().lexicon.languages.get(&deck.language).label(),
-            Argument::Markup(mention(call.locale, deck.owner)),
-        );
-        phrase!("deck-line", name = &deck.name, language = language, count = deck.size, owner = owner)
-    };
-    Ok(start::report(call, [phrase!("deck-list", count = decks.len())].into_iter().chain(decks.iter().map(line)))
-        .into())
+    Ok(start::report(
+        call,
+        [phrase!("deck-list", count = decks.len())].into_iter().chain(decks.iter().map(|deck| describe(call, deck))),
+    )
+    .into())
+}
+
+pub(super) fn describe(call: &Call, deck: &Deck) -> Phrase {
+    let (language, owner) =
+        (call.host().lexicon.languages.get(&deck.language).label(), Argument::Markup(mention(call.locale, deck.owner)));
+    phrase!("deck-line", name = &deck.name, language = language, count = deck.size, owner = owner)
 }
 
 async fn by_id(call: &Call, id: Id) -> Result<Deck> {

@@ -30,13 +30,14 @@ pub const END: Command =
 pub fn answer_form(call: &Call, table: &Table) -> Response {
     let label =
         if table.record.puzzle.kind == Kind::WordSearch { phrase!("form-find") } else { phrase!("form-answer") };
-    let answer = field(call.locale, "answer", InputTextStyle::Paragraph, &label).max_length(1000);
+    let answer = field(call.locale, "answer", InputTextStyle::Paragraph, &label).max_length(2000);
     Button::Guess(table.record.id).form(call.locale, &phrase!("button-answer"), vec![answer])
 }
 
 /// The form takes an answer on each line, which saves a solo player a form for every word.
 pub async fn guess(call: &Call, table: Arc<Table>) -> Result<Response> {
-    const LINES: usize = 15;
+    /// More than any puzzle has answers.
+    const LINES: usize = 200;
     if table.snapshot().await.ending().is_some() {
         return Err(phrase!("game-over").into());
     }
