@@ -5,13 +5,14 @@
 
 mod board;
 mod islands;
+mod problem;
 mod search;
 
 use rustc_hash::FxHashMap;
 
 use super::{Dice, Direction, Position, Seat, Size};
 use crate::vocabulary::Symbol;
-use search::Problem;
+use problem::Problem;
 
 pub struct Order<'a> {
     pub words: &'a [&'a [Symbol]],

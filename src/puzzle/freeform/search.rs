@@ -4,91 +4,13 @@
 //! back at its best crossing. The score rewards words and crossings, and charges for bridges, for
 //! area and for a lopsided box.
 
-use rustc_hash::FxHashMap;
-
+use super::Layout;
 use super::board::{Board, Bounds, FRAME, Place};
-use super::{Bridge, Layout, Order};
+use super::problem::{Problem, Tuning};
 use crate::puzzle::{Dice, Direction, Position, Seat, Size};
-use crate::vocabulary::Symbol;
 
-// Scores are in crossings. The values were tuned on lists of 20 and 40 words in ten languages.
-const WORD_REWARD: f32 = 4.5;
-/// For as many squares as an average word has. More packs tighter, at the price of crossings.
-const AREA_COST: f32 = 0.53;
-/// Less packs tighter, in boxes that suit a phone worse.
-const LOPSIDED_COST: f32 = 0.35;
-const FIRST_HEAT: f32 = 1.0;
-const LAST_HEAT: f32 = 0.4;
-/// The work for a list of 20 words or more. Doubling it gains about one per cent.
-const TRIES: f32 = 280_000.0;
 /// The crossings that a word still to be placed is hoped to bring.
 const HOPED_CROSSINGS: f32 = 1.1;
-const BRIDGE_COST: f32 = 3.0;
-/// Bounds the search's tables, which index words by `u16`.
-const BRIDGES_CONSIDERED: usize = 20_000;
-
-/// The words in a small alphabet of their own: the members first, then the bridges.
-pub struct Problem {
-    words: Vec<Vec<u16>>,
-    /// Each word's index for the caller.
-    labels: Vec<usize>,
-    rewards: Vec<f32>,
-    best_reward: f32,
-    members: usize,
-    /// For each member, the bridges that share a cell with it, and where in the bridge.
-    links: Vec<Vec<(u16, u8)>>,
-    symbols: usize,
-    wanted: usize,
-    most_bridges: usize,
-    largest: [usize; 2],
-    area_cost: f32,
-    tries: usize,
-}
-
-impl Problem {
-    pub fn new(order: &Order<'_>, members: &[usize], bridges: &[Bridge<'_>], most_bridges: usize) -> Self {
-        let bridges = &bridges[..bridges.len().min(BRIDGES_CONSIDERED)];
-        let mut alphabet: FxHashMap<Symbol, u16> = FxHashMap::default();
-        let mut intern = |symbol: &Symbol| {
-            let next = alphabet.len() as u16;
-            *alphabet.entry(*symbol).or_insert(next)
-        };
-        let spellings =
-            members.iter().map(|&word| order.words[word]).chain(bridges.iter().map(|bridge| bridge.symbols));
-        let words: Vec<Vec<u16>> = spellings.map(|symbols| symbols.iter().map(&mut intern).collect()).collect();
-        let (own, extra) = words.split_at(members.len());
-        let links = |word: &Vec<u16>| {
-            let shared = extra.iter().zip(members.len()..).flat_map(|(bridge, index)| {
-                (0..bridge.len()).filter(move |&at| word.contains(&bridge[at])).map(move |at| (index as u16, at as u8))
-            });
-            shared.take(600).collect()
-        };
-        let area_cost = AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
-        // A long word earns back the room that it takes, or a choice would fall on the shortest.
-        let is_choice = f32::from(order.wanted < members.len());
-        let rewards = own.iter().map(|word| WORD_REWARD + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0));
-        let wanted = order.wanted.min(members.len());
-        Self {
-            labels: members.iter().copied().chain((order.words.len()..).take(bridges.len())).collect(),
-            best_reward: rewards.clone().fold(0.0, f32::max),
-            rewards: rewards.chain(bridges.iter().map(|bridge| -BRIDGE_COST - bridge.cost)).collect(),
-            members: members.len(),
-            links: own.iter().map(links).collect(),
-            symbols: alphabet.len(),
-            wanted,
-            most_bridges,
-            largest: [order.largest.height, order.largest.width],
-            area_cost,
-            tries: (TRIES * order.effort * ((wanted + most_bridges) as f32 / 20.0).min(1.0).powi(3)) as usize,
-            words,
-        }
-    }
-
-    fn box_cost(&self, bounds: Bounds) -> f32 {
-        let [height, width] = bounds.sides().map(|side| side as f32);
-        self.area_cost * (height * width + LOPSIDED_COST * (height - width) * (height - width))
-    }
-}
 
 type Snapshot = Vec<(usize, Place)>;
 
@@ -108,9 +30,9 @@ pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
     };
     let (mut best, mut best_rank) = (Snapshot::new(), (0, f32::MIN));
     let (mut kept, mut kept_score) = (Snapshot::new(), f32::MIN);
-    let tries = problem.tries + 1;
+    let (tries, Tuning { first_heat, last_heat, .. }) = (problem.tries + 1, &problem.tuning);
     while search.tries < tries {
-        let heat = FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * search.tries as f32 / tries as f32;
+        let heat = first_heat + (last_heat - first_heat) * search.tries as f32 / tries as f32;
         let floor = kept_score - search.dice.tolerance(heat);
         search.ruin();
         search.recreate(floor);
@@ -340,9 +262,12 @@ impl Search<'_> {
         self.board.each_place(word, *bounds, |place, crossings| {
             let grown = bounds.with(place, length);
             let [height, width] = grown.sides();
-            let score = crossings as f32 - problem.box_cost(grown) + noise * dice.unit();
-            if score > best_score && height <= problem.largest[0] && width <= problem.largest[1] {
-                (best, best_score) = (Some(place), score);
+            let merit = crossings as f32 - problem.box_cost(grown);
+            if merit + noise > best_score && height <= problem.largest[0] && width <= problem.largest[1] {
+                let score = merit + noise * dice.unit();
+                if score > best_score {
+                    (best, best_score) = (Some(place), score);
+                }
             }
         });
         let Some(place) = best else { return false };
