@@ -21,6 +21,8 @@ pub struct Trials {
     /// As when the message content intent is off in the developer portal.
     pub withholds_content: bool,
     is_watching: bool,
+    /// A stopping bot's sockets stay open, or it would reconnect and displace its successor.
+    retired: Vec<super::gateway::Session>,
     fault: Option<Fault>,
     /// Each call since the last report, with its status.
     calls: Vec<(String, u16)>,
@@ -146,7 +148,7 @@ impl World {
             }
             Control::Fail(fault) => self.trials.fault = Some(fault),
             Control::CutSocket => self.sessions.iter_mut().for_each(|session| session.socket = None),
-            Control::RestartBot => self.sessions.clear(),
+            Control::RestartBot => self.trials.retired = std::mem::take(&mut self.sessions),
             Control::RepeatEvents => self.trials.repeats_events = true,
             Control::WithholdContent => self.trials.withholds_content = true,
             Control::Say { timed, said } => {

@@ -101,8 +101,17 @@ fn read_one_line(text: &str) -> Result<Sheet, Phrase> {
 
 impl Separator {
     fn find(self, line: &str) -> Option<std::ops::Range<usize>> {
-        // What is inside a quoted first field does not count.
-        let skip = line.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |end| end + 2);
+        // What is inside a quoted first field does not count, nor what is inside the word's brackets.
+        let found =
+            self.find_from(line, line.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |end| end + 2))?;
+        let is_bracketed = line[..found.start].rfind('(') > line[..found.start].rfind(')');
+        match line[found.start..].find(')').filter(|_| is_bracketed) {
+            Some(close) => self.find_from(line, found.start + close),
+            None => Some(found),
+        }
+    }
+
+    fn find_from(self, line: &str, skip: usize) -> Option<std::ops::Range<usize>> {
         let character = match self {
             Self::Typed => {
                 return TYPED
