@@ -198,11 +198,11 @@ impl Painter<'_> {
                 (self.height * if self.medium == Medium::Screen { 0.3 } else { 0.27 }, self.height * 0.07);
             let (x, anchor) =
                 if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
-            let line = typeset::cell(&view.language.numeral(number), &view.language.tag).0;
+            let (line, ink) = typeset::cell(&view.language.numeral(number), &view.language.tag);
             // A number gives way to the letter that arrives beside it.
             let size = if square.text.is_some() { size * 0.76 } else { size };
             self.scene.write(
-                point(x, corner.y + margin + size * 0.72),
+                point(x, corner.y + margin + size * ink.top.max(0.72)),
                 anchor,
                 line,
                 size,

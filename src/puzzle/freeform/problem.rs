@@ -17,12 +17,12 @@ pub struct Tuning {
 }
 
 /// Every word will cross, so the search is for a tight box.
-const ALPHABETIC: Tuning = Tuning { word_reward: 4.5, first_heat: 1.0, last_heat: 0.4, tries: 190_000.0 };
+const ALPHABETIC: Tuning = Tuning { word_reward: 4.5, first_heat: 1.0, last_heat: 0.4, tries: 175_000.0 };
 /// Words share few cells, so one more is worth a bridge and a good deal of room. Most tries fail at once.
-const SYLLABIC: Tuning = Tuning { word_reward: 7.0, first_heat: 3.0, last_heat: 0.7, tries: 280_000.0 };
+const SYLLABIC: Tuning = Tuning { word_reward: 7.0, first_heat: 3.0, last_heat: 0.7, tries: 230_000.0 };
 const LARGEST_ALPHABET: usize = 40;
 /// For as many squares as an average word has. More packs tighter, at the price of crossings.
-const AREA_COST: f32 = 0.57;
+const AREA_COST: f32 = 0.5;
 /// Less packs tighter, in boxes that suit a phone worse.
 const LOPSIDED_COST: f32 = 0.25;
 const BRIDGE_COST: f32 = 3.0;
