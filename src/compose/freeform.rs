@@ -13,7 +13,7 @@ use crate::vocabulary::{Spellings, Symbol, Term};
 
 /// A drawn puzzle needs no long search: it has words to spare, and a long one would always end on
 /// the few that pack best.
-const DRAWN_EFFORT: f32 = 0.15;
+const DRAWN_EFFORT: f32 = 0.25;
 const MOST_BRIDGES: usize = 24;
 
 pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {

@@ -17,14 +17,14 @@ pub struct Tuning {
 }
 
 /// Every word will cross, so the search is for a tight box.
-const ALPHABETIC: Tuning = Tuning { word_reward: 4.5, first_heat: 1.0, last_heat: 0.4, tries: 175_000.0 };
+const ALPHABETIC: Tuning = Tuning { word_reward: 4.5, first_heat: 1.0, last_heat: 0.4, tries: 115_000.0 };
 /// Words share few cells, so one more is worth a bridge and a good deal of room. Most tries fail at once.
-const SYLLABIC: Tuning = Tuning { word_reward: 7.0, first_heat: 3.0, last_heat: 0.7, tries: 230_000.0 };
+const SYLLABIC: Tuning = Tuning { word_reward: 7.0, first_heat: 3.0, last_heat: 0.7, tries: 150_000.0 };
 const LARGEST_ALPHABET: usize = 40;
 /// For as many squares as an average word has. More packs tighter, at the price of crossings.
-const AREA_COST: f32 = 0.5;
+const AREA_COST: f32 = 0.49;
 /// Less packs tighter, in boxes that suit a phone worse.
-const LOPSIDED_COST: f32 = 0.25;
+const LOPSIDED_COST: f32 = 0.2;
 const BRIDGE_COST: f32 = 3.0;
 /// Bounds the search's tables, which index words by `u16`.
 const BRIDGES_CONSIDERED: usize = 20_000;
@@ -69,7 +69,7 @@ impl Problem {
         let area_cost = AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
         // A long word earns back the room that it takes, or a choice would fall on the shortest.
         let tuning = if alphabet.len() > LARGEST_ALPHABET { SYLLABIC } else { ALPHABETIC };
-        let effort = if bridges.is_empty() { order.effort } else { 2.0 * order.effort };
+        let effort = if bridges.is_empty() { order.effort } else { 3.0 * order.effort };
         let is_choice = f32::from(order.wanted < members.len());
         let rewards =
             own.iter().map(|word| tuning.word_reward + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0));
