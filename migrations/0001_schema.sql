@@ -1,6 +1,8 @@
 -- One schema for SQLite and PostgreSQL, so columns are only BIGINT, TEXT or DOUBLE PRECISION.
 -- Ids are Discord's, times are Unix seconds, days count from 1970-01-01, and flags are 0 or 1.
+-- Member 0 is nobody: the clock, or someone who asked to be forgotten.
 
+-- The secret of dailies' seeds, and the times of recent starts.
 CREATE TABLE installation (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
@@ -18,6 +20,7 @@ CREATE TABLE hidden_members (
     member_id BIGINT NOT NULL,
     PRIMARY KEY (server_id, member_id)
 );
+CREATE INDEX hidden_by_member ON hidden_members (member_id);
 
 CREATE TABLE games (
     id BIGINT PRIMARY KEY,
@@ -26,8 +29,10 @@ CREATE TABLE games (
     -- A game with an owner is a solo game.
     owner_id BIGINT,
     starter_id BIGINT NOT NULL,
-    -- Who brought the list or owns the deck; -1 if everyone has seen the words.
+    -- Who brought the list or owns the deck.
     supplier_id BIGINT,
+    -- 0 if everyone has just seen its answers, so that no point of it is ranked.
+    is_ranked BIGINT NOT NULL DEFAULT 1,
     daily_id BIGINT,
     deck_id BIGINT,
     -- The date that its points count for.
@@ -44,14 +49,19 @@ CREATE TABLE games (
     ended_at BIGINT,
     moves BIGINT NOT NULL DEFAULT 0,
     message_id BIGINT,
-    -- How many moves the board in the channel shows.
+    -- How many moves the board in the channel shows; -1 until it is posted.
     shown_moves BIGINT NOT NULL DEFAULT -1
 );
 CREATE UNIQUE INDEX one_open_shared_game ON games (channel_id) WHERE ended_at IS NULL AND owner_id IS NULL;
 CREATE UNIQUE INDEX one_copy_of_a_daily ON games (daily_id, owner_id) WHERE daily_id IS NOT NULL;
 CREATE INDEX games_by_channel ON games (server_id, channel_id, started_at);
 CREATE INDEX open_games ON games (moved_at) WHERE ended_at IS NULL;
+CREATE INDEX open_games_by_deck ON games (deck_id) WHERE ended_at IS NULL;
 CREATE INDEX stale_boards ON games (moved_at) WHERE owner_id IS NULL AND shown_moves < moves;
+-- Forgetting a member holds the write lock, so it must read no table whole.
+CREATE INDEX games_by_owner ON games (owner_id) WHERE owner_id IS NOT NULL;
+CREATE INDEX games_by_starter ON games (starter_id);
+CREATE INDEX games_by_supplier ON games (supplier_id) WHERE supplier_id IS NOT NULL;
 
 CREATE TABLE moves (
     game_id BIGINT NOT NULL,
@@ -80,9 +90,10 @@ CREATE TABLE insiders (
     source_id BIGINT NOT NULL,
     member_id BIGINT NOT NULL,
     server_id BIGINT NOT NULL,
-    PRIMARY KEY (source_id, member_id)
+    PRIMARY KEY (member_id, source_id)
 );
 
+-- A member's FSRS state for each word that they were tested on.
 CREATE TABLE memories (
     member_id BIGINT NOT NULL,
     server_id BIGINT NOT NULL,
@@ -109,6 +120,7 @@ CREATE TABLE decks (
     words TEXT NOT NULL,
     UNIQUE (server_id, name_key)
 );
+CREATE INDEX decks_by_owner ON decks (owner_id);
 
 CREATE TABLE schedules (
     channel_id BIGINT PRIMARY KEY,
@@ -118,6 +130,7 @@ CREATE TABLE schedules (
     used_words TEXT NOT NULL DEFAULT '[]',
     next_at BIGINT NOT NULL
 );
+CREATE INDEX schedules_by_server ON schedules (server_id);
 CREATE INDEX schedules_due ON schedules (next_at);
 
 CREATE TABLE dailies (
@@ -137,13 +150,14 @@ CREATE TABLE dailies (
     attempts BIGINT NOT NULL DEFAULT 0,
     message_id BIGINT,
     failure TEXT,
-    -- Its post lacks a finisher.
+    -- The finishers on its post are out of date.
     is_stale BIGINT NOT NULL DEFAULT 0,
     UNIQUE (channel_id, day)
 );
 CREATE INDEX dailies_to_post ON dailies (lease_until) WHERE lease_until IS NOT NULL;
 CREATE INDEX stale_dailies ON dailies (id) WHERE is_stale = 1;
 CREATE INDEX open_dailies_by_deck ON dailies (deck_id, closes_at);
+CREATE INDEX dailies_by_supplier ON dailies (supplier_id) WHERE supplier_id IS NOT NULL;
 
 -- Who solved a solo daily, or a word of a shared one. Streaks are counted from these.
 CREATE TABLE finishes (
@@ -157,11 +171,12 @@ CREATE TABLE finishes (
 );
 CREATE INDEX finishes_by_member ON finishes (member_id, server_id, day);
 
--- Requests that wait on a button.
+-- A request that waits on a button or a form. A member has one at a time in each server.
 CREATE TABLE drafts (
-    id BIGINT PRIMARY KEY,
-    server_id BIGINT NOT NULL,
     member_id BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    id BIGINT NOT NULL,
     request TEXT NOT NULL,
-    made_at BIGINT NOT NULL
+    made_at BIGINT NOT NULL,
+    PRIMARY KEY (member_id, server_id)
 );

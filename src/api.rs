@@ -15,11 +15,12 @@ use crate::{Format, Level, Style};
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
 
 /// A refusal. Its text, in English, names the cause and the remedy.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(Phrase);
 
 /// The words that a puzzle is made from.
+#[derive(Clone, Debug)]
 pub struct Words {
     language: Arc<Language>,
     source: Source,
@@ -32,7 +33,7 @@ impl Words {
     /// `language` is a tag or a name; without one, the script decides. If a table's columns cannot
     /// be told apart it is refused, and a header such as `word,clue` settles it.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, Error> {
-        let language = language.map(|name| LEXICON.languages.find(name)).transpose().map_err(Error)?;
+        let language = LEXICON.languages.find_given(language).map_err(Error)?;
         let Upload::List(sheet) = upload::open(bytes, &LEXICON, language.as_deref()).map_err(Error)? else {
             return Err(Error(phrase!("file-is-a-puzzle")));
         };
@@ -78,6 +79,7 @@ pub struct Options {
 }
 
 /// A verified crossword or word search.
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     puzzle: Arc<puzzle::Puzzle>,
     language: Arc<Language>,

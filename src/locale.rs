@@ -3,6 +3,7 @@
 //! The sentences live in `config/locales/<tag>.ftl`. A phrase also serves as the refusal of every
 //! layer, so that an error reaches each reader in their own language.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
@@ -35,6 +36,8 @@ pub enum Argument {
     Text(String),
     /// Text that the program made, such as a mention.
     Markup(String),
+    /// Text in each language of the interface, by its tag.
+    Translated(BTreeMap<&'static str, String>),
     Number(i64),
     Phrase(Phrase),
 }
@@ -44,7 +47,7 @@ impl Phrase {
         Self { id, arguments, details: Vec::new() }
     }
 
-    pub fn with_details(mut self, details: Vec<Phrase>) -> Self {
+    pub fn with_details(mut self, details: impl IntoIterator<Item = Phrase>) -> Self {
         self.details.extend(details);
         self
     }
@@ -112,6 +115,7 @@ impl Locale {
             let value: FluentValue<'_> = match argument {
                 Argument::Text(text) => escape(text).into(),
                 Argument::Markup(markup) => markup.as_str().into(),
+                Argument::Translated(texts) => escape(texts.get(self.tag()).map_or("", String::as_str)).into(),
                 Argument::Number(number) => (*number).into(),
                 Argument::Phrase(inner) => self.format(inner, escape).into(),
             };

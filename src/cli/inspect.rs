@@ -6,7 +6,7 @@ use super::list::{Input, Reading};
 use super::{Outcome, one_of, print, remark};
 use crate::compose::admit;
 use crate::locale::phrase;
-use crate::text::{Guess, Keys, Word, preeti, zawgyi};
+use crate::text::{Guess, Keys, Word};
 use crate::vocabulary::Lexicon;
 use crate::wordlist::Encoding;
 
@@ -50,17 +50,11 @@ pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {
         Some(name) => lexicon.languages.find(name)?,
         None => lexicon.languages.for_script(crate::language::main_script(spellings()), None),
     };
-    let convert = match arguments.encoding {
-        Some(Encoding::Zawgyi) => zawgyi::convert,
-        Some(Encoding::Preeti) => preeti::convert,
-        None if language.zawgyi && zawgyi::is_zawgyi(spellings()) => {
-            remark(phrase!("note-zawgyi"));
-            zawgyi::convert
-        }
-        Some(Encoding::Unicode) | None => str::to_owned,
-    };
-    let words: Vec<Word> =
-        spellings().map(|spelling| Word::new(&language, &convert(spelling), "")).collect::<Result<_, _>>()?;
+    let detected = || Encoding::detect(&language, spellings()).inspect(|_| remark(phrase!("note-zawgyi")));
+    let encoding = arguments.encoding.or_else(detected).unwrap_or(Encoding::Unicode);
+    let words: Vec<Word> = spellings()
+        .map(|spelling| Word::new(&language, &encoding.to_unicode(spelling), ""))
+        .collect::<Result<_, _>>()?;
     let Some(typed) = &arguments.guess else {
         return print(words.iter().map(|word| word.cells.join("|") + "\n").collect::<String>());
     };

@@ -11,7 +11,7 @@ use super::make::{Shared, Work};
 use super::{Outcome, remark};
 use crate::compose::{Job, Source, compose};
 use crate::config::{SetupError, read_text};
-use crate::locale::phrase;
+use crate::locale::{Locale, phrase};
 use crate::puzzle::symmetric::Style;
 use crate::puzzle::{Kind, Puzzle};
 use crate::render::{html, ipuz};
@@ -58,8 +58,10 @@ pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
     };
     let (folder, last) = (&arguments.out, usize::from(arguments.count));
     let index_path = folder.join("index.json");
-    let mut index =
-        Index { title: job.recipe.title.clone().unwrap_or_else(|| job.language.label()), levels: Vec::new() };
+    let mut index = Index {
+        title: job.recipe.title.clone().unwrap_or_else(|| job.language.label(Locale::english())),
+        levels: Vec::new(),
+    };
     if index_path.exists() {
         index = serde_json::from_str(&read_text(&index_path)?).map_err(SetupError::in_file(&index_path))?;
     }

@@ -33,7 +33,7 @@ pub enum Input {
 
 impl Reading {
     pub fn language(&self, lexicon: &Lexicon) -> Outcome<Option<Arc<Language>>> {
-        Ok(self.language.as_deref().map(|name| lexicon.languages.find(name)).transpose()?)
+        Ok(lexicon.languages.find_given(self.language.as_deref())?)
     }
 
     /// Reads a file, or standard input for `-`, and remarks on what it met.

@@ -1,10 +1,12 @@
 //! The command line. Results go to standard output and remarks to standard error; a refusal exits
 //! with 1 and a wrong call with 2.
 
+mod database;
 mod inspect;
 mod levels;
 mod list;
 mod make;
+mod process;
 mod serve;
 
 use std::io::Write;
@@ -80,10 +82,10 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Words(arguments)) => inspect::words(&lexicon, &arguments),
         Some(Command::Cells(arguments)) => inspect::cells(&lexicon, &arguments),
         Some(Command::Languages) => inspect::languages(&lexicon),
-        Some(Command::Backup { file }) => serve::back_up(&file),
-        Some(Command::CopyDatabase { url }) => serve::copy_database(&url),
+        Some(Command::Backup { file }) => database::back_up(&file),
+        Some(Command::CopyDatabase { url }) => database::copy(&url),
         Some(Command::Sandbox(arguments)) => serve::sandbox(config, lexicon, &arguments),
-        None if serve::variable("DISCORD_TOKEN").is_none() => serve::sandbox(config, lexicon, &Default::default()),
+        None if process::variable("DISCORD_TOKEN").is_none() => serve::sandbox(config, lexicon, &Default::default()),
         Some(Command::Run) | None => serve::bot(config, lexicon),
     }
 }

@@ -1,19 +1,15 @@
-//! The commands that need a runtime: the bot, the sandbox and the database's copies.
+//! `run` and `sandbox`.
 
-use std::io::IsTerminal;
-use std::path::Path;
 use std::sync::Arc;
 
-use tokio_util::sync::CancellationToken;
-use tracing_subscriber::filter::{LevelFilter, Targets};
-use tracing_subscriber::prelude::*;
+use tracing_subscriber::filter::LevelFilter;
 
+use super::process::{block_on, database_url, start_logging, stop_on_signal, variable};
 use super::{Outcome, print, remark};
-use crate::config::{Config, SetupError, Shards};
+use crate::config::{Config, SetupError};
 use crate::discord::{self, Connection};
 use crate::host::Clock;
 use crate::sandbox::{self, Sandbox};
-use crate::store::Store;
 use crate::vocabulary::Lexicon;
 
 const USUAL_PORT: u16 = 8737;
@@ -32,15 +28,6 @@ pub struct SandboxArguments {
     /// For tests: a database that they can look into
     #[arg(long, hide = true)]
     database: Option<String>,
-}
-
-/// An empty variable counts as one that is not set.
-pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
-}
-
-fn database_url() -> String {
-    variable("DATABASE_URL").unwrap_or_else(|| "sqlite://crossglot.db".into())
 }
 
 pub fn bot(config: Config, lexicon: Lexicon) -> Outcome {
@@ -97,59 +84,4 @@ pub fn sandbox(mut config: Config, lexicon: Lexicon, arguments: &SandboxArgument
         stopping.cancelled().await;
         Ok(())
     })
-}
-
-pub fn back_up(file: &Path) -> Outcome {
-    block_on(async {
-        let store = Store::open_existing(&database_url()).await?;
-        let outcome = store.back_up(file).await;
-        store.close().await;
-        Ok(outcome?)
-    })
-}
-
-pub fn copy_database(target: &str) -> Outcome {
-    block_on(async {
-        // The first only shows that it exists; opening would create it.
-        Store::open_existing(&database_url()).await?.close().await;
-        let (from, to) = (Store::open(&database_url(), Shards::ALL).await?, Store::open(target, Shards::ALL).await?);
-        let copied = from.copy_to(&to).await;
-        tokio::join!(from.close(), to.close());
-        remark(format_args!("Copied {} rows.", copied?));
-        Ok(())
-    })
-}
-
-fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
-    let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(work);
-    runtime.shutdown_background();
-    outcome
-}
-
-/// Only our own lines and the database's errors, since serenity's may hold tokens and chat.
-fn start_logging(as_json: bool, level: LevelFilter) {
-    let layer = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .log_internal_errors(false);
-    let ours = Targets::new().with_target("crossglot", level).with_target("sqlx", LevelFilter::ERROR);
-    tracing_subscriber::registry().with(if as_json { layer.json().boxed() } else { layer.boxed() }).with(ours).init();
-}
-
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
-    let stopping = CancellationToken::new();
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
-    let on_signal = stopping.clone();
-    tokio::spawn(async move {
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        }
-        on_signal.cancel();
-    });
-    Ok(stopping)
 }

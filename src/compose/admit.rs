@@ -20,7 +20,7 @@ pub fn admit(language: &Language, word: &Word) -> Result<(), Phrase> {
             && scripts().any(|own| language.uses_script(own))
     };
     if scripts().any(|script| !language.uses_script(script) && !is_loan(script)) {
-        return Err(phrase!("word-in-other-script", word = &word.spelling, language = language.label()));
+        return Err(phrase!("word-in-other-script", word = &word.spelling, language = language.as_argument()));
     }
     can_be_drawn(word)
 }

@@ -99,7 +99,7 @@ impl Bench<'_> {
 
     /// The topic that was asked for, as the vocabulary spells it.
     pub(super) fn topic(&self) -> Result<Option<&'static str>, Phrase> {
-        let (vocabulary, language) = (self.vocabulary(), self.job.language.label());
+        let (vocabulary, language) = (self.vocabulary(), self.job.language.as_argument());
         if vocabulary.terms.is_empty() {
             return Err(phrase!("no-vocabulary", language = language));
         }

@@ -63,7 +63,7 @@ impl Recipe {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub enum Source {
     /// Used whole, if a puzzle can hold it.
     List(Vec<Word>),
@@ -92,7 +92,6 @@ pub struct Job {
 
 pub struct Made {
     pub puzzle: Puzzle,
-    /// These name words, so they are only for someone who knows the words already.
     pub notes: Vec<Phrase>,
 }
 
@@ -148,6 +147,11 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
     Ok(Made { puzzle, notes: bench.notes })
 }
 
+/// Whether a note of [`Made`] is only for someone who knows the words already.
+pub fn names_words(note: &Phrase) -> bool {
+    note.id != "note-themes-count"
+}
+
 /// Warnings for the clues that pictures cannot show whole.
 pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
     puzzle.answers.iter().filter_map(|Answer { word, .. }| {
@@ -173,15 +177,17 @@ impl Bench<'_> {
     /// For each term, whether it is blocked, an inflection of a blocked word, or already used.
     fn barred_terms(&self) -> Vec<bool> {
         let vocabulary = self.vocabulary();
-        let index_of = |word: &String| vocabulary.index_of(&text::key(&self.job.language, word));
-        let lemmas: BTreeSet<&str> =
-            self.job.blocked.iter().filter_map(index_of).map(|index| vocabulary.terms[index].spelling).collect();
+        let blocked: BTreeSet<String> =
+            self.job.blocked.iter().map(|word| text::key(&self.job.language, word)).collect();
+        let lemmas: BTreeSet<&str> = blocked
+            .iter()
+            .filter_map(|key| vocabulary.index_of(key))
+            .map(|index| vocabulary.terms[index].spelling)
+            .collect();
         let mut barred: Vec<bool> =
             vocabulary.terms.iter().map(|term| lemmas.contains(term.spelling) || lemmas.contains(term.stem)).collect();
         if !self.job.used.is_empty() || !self.job.blocked.is_empty() {
             // Two terms can share a key, as papa and papá do, and the index knows only the first.
-            let blocked: BTreeSet<String> =
-                self.job.blocked.iter().map(|word| text::key(&self.job.language, word)).collect();
             for (term, barred) in vocabulary.terms.iter().zip(&mut barred) {
                 let key = text::key(&self.job.language, term.grid_form(&self.job.language));
                 *barred |= blocked.contains(&key) || self.job.used.contains(&key);

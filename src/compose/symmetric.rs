@@ -61,7 +61,7 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let seats = seats.map_err(|failure| match (failure, &job.pattern) {
         (Failure::Impossible, _) => phrase!("fill-impossible"),
         (Failure::GaveUp, Some(_)) => phrase!("fill-gave-up"),
-        (Failure::GaveUp, None) => phrase!("style-unfillable", language = job.language.label()),
+        (Failure::GaveUp, None) => phrase!("style-unfillable", language = job.language.as_argument()),
     })?;
     if has_themes {
         note_themes(bench, &themes, &seats, first_theme, asked);

@@ -101,8 +101,8 @@ fn advice(view: &View, how: Phrase, is_withheld: bool) -> Phrase {
     match view.ending {
         Some(_) if is_withheld => phrase!("solution-withheld"),
         Some(_) => phrase!("how-to-go-on"),
-        None if view.kind == Kind::WordSearch => how.with_details(vec![phrase!("how-to-find")]),
-        None if view.clues.iter().any(|clue| clue.is_bonus) => how.with_details(vec![phrase!("how-bonus-works")]),
+        None if view.kind == Kind::WordSearch => how.with_details([phrase!("how-to-find")]),
+        None if view.clues.iter().any(|clue| clue.is_bonus) => how.with_details([phrase!("how-bonus-works")]),
         None => how,
     }
 }

@@ -5,7 +5,8 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateInputText,
 
 use super::call::{Call, Response};
 use super::commands::{self, play};
-use super::{board, daily_post, start};
+use super::draft::{self, Draft};
+use super::{board, daily, own_list, start};
 use crate::host::Result;
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::Kind;
@@ -28,22 +29,24 @@ pub enum Button {
     Solution(Id),
     Thread(Id),
     Column(Id, usize),
-    /// The form for pasting a list.
+    /// The form for a new puzzle's list.
     Paste(Kind, Option<Encoding>),
-    DeckPaste(Id),
+    /// Opens the form for a draft's list, which is `Submit`.
+    Edit(Id),
+    Submit(Id),
     DeckPage(Id, usize),
     DeckRemove(Id),
     Forget,
 }
 
 impl Button {
-    fn id(self) -> String {
+    pub fn id(self) -> String {
         serde_json::to_string(&self).unwrap_or_default()
     }
 
     pub fn labelled(self, locale: Locale, label: &Phrase) -> CreateButton {
         let style = match self {
-            Self::Answer(_) | Self::Again(_) | Self::Play(_) | Self::Thread(_) | Self::Column(..) => {
+            Self::Answer(_) | Self::Again(_) | Self::Play(_) | Self::Thread(_) | Self::Column(..) | Self::Edit(_) => {
                 ButtonStyle::Primary
             }
             Self::DeckRemove(_) | Self::Forget => ButtonStyle::Danger,
@@ -71,12 +74,13 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Page(game, page) => Ok(board::private(call, &call.table(game).await?, page, None).await?.into()),
         Button::Again(game) => start::again(call, &*call.table(game).await?, false).await,
         Button::Misses(game) => start::again(call, &*call.table(game).await?, true).await,
-        Button::Play(daily) => daily_post::play(call, daily).await,
-        Button::Solution(daily) => daily_post::solution(call, daily).await,
-        Button::Thread(draft) => start::resume(call, draft, None).await,
-        Button::Column(draft, column) => start::resume(call, draft, Some(column)).await,
-        Button::Paste(kind, encoding) => commands::puzzle::pasted(call, kind, encoding).await,
-        Button::DeckPaste(draft) => commands::deck::pasted(call, draft).await,
+        Button::Play(id) => daily::play(call, id).await,
+        Button::Solution(id) => daily::solution(call, id).await,
+        Button::Thread(id) => draft::resume(call, id, None).await,
+        Button::Column(id, column) => draft::resume(call, id, Some(column)).await,
+        Button::Paste(kind, encoding) => own_list::submit(call, commands::puzzle::draft(call, kind, encoding)).await,
+        Button::Edit(id) => own_list::edit(call, id).await,
+        Button::Submit(id) => own_list::submit(call, Draft::take(call, id).await?).await,
         Button::DeckPage(deck, page) => commands::deck::page(call, deck, page).await,
         Button::DeckRemove(deck) => commands::deck::confirm_removal(call, deck).await,
         Button::Forget => commands::forget::confirm(call).await,

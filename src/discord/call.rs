@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use serenity::all::{
-    Attachment, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved, CreateModal, Permissions,
-};
+use serenity::all::{CreateModal, Permissions};
 
+use super::Bot;
+use super::options::Options;
+use super::permissions::lacking;
 use super::reply::{Reply, say};
-use super::{Bot, stored};
 use crate::game::Member;
 use crate::host::{Host, Result, Seating, Table};
 use crate::locale::{Locale, Phrase, phrase};
@@ -51,6 +51,10 @@ impl Call {
         &self.bot.host
     }
 
+    pub fn public_locale(&self) -> Locale {
+        Locale::or_english(&self.server_locale)
+    }
+
     pub fn say(&self, phrase: &Phrase) -> String {
         say(self.locale, phrase)
     }
@@ -89,92 +93,17 @@ impl Call {
         }
     }
 
-    pub fn open_table(&self) -> Result<Arc<Table>> {
-        Ok(self.host().table_in(self.channel).ok_or_else(|| phrase!("no-game"))?)
+    /// Counts a costly request against the member's limit for the minute.
+    pub fn admit(&self) -> Result<()> {
+        self.host().workshop.admit(self.member, self.host().clock.now())
+    }
+
+    /// The channel's shared game, or else the member's own unfinished one there.
+    pub async fn table_here(&self) -> Result<Arc<Table>> {
+        Ok(self.host().table_for(self.server, self.channel, self.member).await?.ok_or_else(|| phrase!("no-game"))?)
     }
 
     pub async fn table(&self, id: Id) -> Result<Arc<Table>> {
         self.host().table(self.server, self.member, id).await
-    }
-}
-
-/// Discord's own names for them, which is what a moderator will look for.
-pub fn lacking(held: Permissions, needed: Permissions, channel: Id) -> Option<Phrase> {
-    let missing = if held.administrator() { Permissions::empty() } else { needed - held };
-    let names = missing.get_permission_names().join(", ");
-    (!missing.is_empty())
-        .then(|| phrase!("permissions-missing", permissions = names, channel = super::reply::channel_link(channel)))
-}
-
-/// A command's options, or a form's fields.
-#[derive(Default)]
-pub struct Options {
-    pub subcommand: String,
-    values: Vec<(String, Value)>,
-    pub resolved: CommandDataResolved,
-}
-
-impl Options {
-    pub fn of_command(options: &[CommandDataOption], resolved: &CommandDataResolved) -> Self {
-        if let [CommandDataOption { name, value: Value::SubCommand(inner), .. }] = options {
-            return Self { subcommand: name.clone(), ..Self::of_command(inner, resolved) };
-        }
-        let values = options.iter().map(|option| (option.name.clone(), option.value.clone())).collect();
-        Self { subcommand: String::new(), values, resolved: resolved.clone() }
-    }
-
-    pub fn of_form(fields: impl Iterator<Item = (String, String)>) -> Self {
-        Self { values: fields.map(|(name, text)| (name, Value::String(text))).collect(), ..Self::default() }
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.values.iter().map(|(name, _)| name.as_str())
-    }
-
-    fn get(&self, name: &str) -> Option<&Value> {
-        self.values.iter().find(|(own, _)| own == name).map(|(_, value)| value)
-    }
-
-    /// Trimmed, and absent if that leaves nothing.
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.get(name)?.as_str().map(str::trim).filter(|text| !text.is_empty())
-    }
-
-    pub fn owned(&self, name: &str) -> Option<String> {
-        self.text(name).map(str::to_owned)
-    }
-
-    pub fn choice<T: Copy>(&self, name: &str, names: &[(&str, T)]) -> Option<T> {
-        names.iter().find(|(known, _)| Some(*known) == self.text(name)).map(|(_, value)| *value)
-    }
-
-    pub fn number(&self, name: &str) -> Option<usize> {
-        self.get(name)?.as_i64()?.try_into().ok()
-    }
-
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        self.get(name)?.as_bool()
-    }
-
-    /// A user, a channel or a role.
-    pub fn id(&self, name: &str) -> Option<Id> {
-        match self.get(name)? {
-            Value::User(id) => Some(stored(*id)),
-            Value::Channel(id) => Some(stored(*id)),
-            Value::Role(id) => Some(stored(*id)),
-            _ => None,
-        }
-    }
-
-    pub fn attachment(&self, name: &str) -> Option<&Attachment> {
-        self.resolved.attachments.get(&self.get(name)?.as_attachment_id()?)
-    }
-
-    /// The option that is being typed, and its text so far.
-    pub fn focused(&self) -> Option<(&str, &str)> {
-        self.values.iter().find_map(|(name, value)| match value {
-            Value::Autocomplete { value, .. } => Some((name.as_str(), value.as_str())),
-            _ => None,
-        })
     }
 }

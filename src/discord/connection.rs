@@ -4,12 +4,12 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, Permissions};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder};
 use tokio_util::sync::CancellationToken;
 
-use super::events::Handler;
+use super::events::{Handler, Unreadable};
+use super::permissions::{FOR_THREADS, FOR_TICKS, for_boards};
 use super::request::{Failure, send};
-use super::start::{FOR_THREADS, FOR_TICKS, needed_for_boards};
 use super::{Bot, commands, ticker};
 use crate::config::{Config, Monitor, SetupError, Shards};
 use crate::game::{DAY, Time};
@@ -17,7 +17,6 @@ use crate::host::{Clock, Host, serve_monitor};
 use crate::store::Store;
 use crate::vocabulary::Lexicon;
 
-const INVITE_PERMISSIONS: Permissions = FOR_TICKS.union(FOR_THREADS);
 /// How long a shutdown waits for the work in hand.
 const GRACE: Duration = Duration::from_secs(25);
 
@@ -65,7 +64,7 @@ async fn serve(connection: &Connection, host: Arc<Host>, stopping: CancellationT
     if stopping.run_until_cancelled(wait_after_many_starts(&host, shards)).await.transpose()?.is_none() {
         return Ok(());
     }
-    let permissions = (INVITE_PERMISSIONS | needed_for_boards(false)).bits();
+    let permissions = (for_boards(false) | FOR_TICKS | FOR_THREADS).bits();
     tracing::info!(
         "invite the bot at https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
     );
@@ -110,7 +109,10 @@ async fn listen(connection: &Connection, bot: &Arc<Bot>, gateway_url: &str, shar
     intents.set(GatewayIntents::MESSAGE_CONTENT, bot.reads_messages.load(Ordering::Relaxed));
     let handler = Handler { bot: bot.clone(), shards: (shards.first..=shards.last).count() };
     let gateway_http = http(connection).map_err(|_| serenity::Error::Other("no HTTP client"))?;
-    let mut client = ClientBuilder::new_with_http(gateway_http, intents).event_handler(handler).await?;
+    let mut client = ClientBuilder::new_with_http(gateway_http, intents)
+        .event_handler(handler)
+        .raw_event_handler(Unreadable(bot.clone()))
+        .await?;
     // If its own request for the address fails, serenity falls back on the real Discord.
     gateway_url.clone_into(&mut *client.ws_url.lock().await);
     let manager = client.shard_manager.clone();

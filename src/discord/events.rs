@@ -4,13 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 
 use serenity::all::{
-    ChannelId, ConnectionStage, Context, EventHandler, Guild, GuildId, Interaction, Message, MessageId, Ready,
-    ShardStageUpdateEvent, UnavailableGuild,
+    ChannelId, ConnectionStage, Context, Event, EventHandler, Guild, GuildId, Interaction, Message, MessageId,
+    RawEventHandler, Ready, ShardStageUpdateEvent, UnavailableGuild,
 };
 
-use super::painter::{self, Need};
 use super::request::send;
-use super::{Bot, interactions, stored};
+use super::{Bot, interactions, painter, stored};
 use crate::game::{Action, Member, Miss};
 use crate::host::{Result, Table, lock};
 
@@ -88,6 +87,21 @@ impl EventHandler for Handler {
     }
 }
 
+/// Serenity drops an event that it cannot parse, which would leave the bot deaf with no word of why.
+pub struct Unreadable(pub Arc<Bot>);
+
+#[serenity::async_trait]
+impl RawEventHandler for Unreadable {
+    async fn raw_event(&self, _: Context, event: Event) {
+        const NEEDED: [&str; 5] = ["READY", "GUILD_CREATE", "GUILD_DELETE", "MESSAGE_CREATE", "INTERACTION_CREATE"];
+        if let Event::Unknown(unknown) = event
+            && NEEDED.contains(&unknown.kind.as_str())
+        {
+            self.0.log_fault("read an event from Discord", &unknown.kind);
+        }
+    }
+}
+
 impl Handler {
     fn note_shard(&self, shard: u32, is_up: bool) {
         let mut up = lock(&self.bot.shards_up);
@@ -103,9 +117,7 @@ impl Handler {
         let is_board =
             |table: &Arc<Table>| deleted.iter().any(|&message| stored(message) == table.message.load(SeqCst));
         if let Some(table) = self.bot.host.table_in(stored(channel)).filter(is_board) {
-            let bot = self.bot.clone();
-            self.bot
-                .spawn("restore a board", async move { Ok(painter::paint_now(&bot, &table, Need::Redraw).await??) });
+            painter::redraw(&self.bot, table);
         }
     }
 }

@@ -12,7 +12,8 @@ use serenity::all::{
     CreateInteractionResponseMessage, Interaction, InteractionId, Message, MessageFlags,
 };
 
-use super::call::{Call, Options, Response};
+use super::call::{Call, Response};
+use super::options::Options;
 use super::reply::Reply;
 use super::request::{Failure, code, send};
 use super::{Bot, buttons, commands, stored};
@@ -173,6 +174,7 @@ impl Line<'_> {
         match error {
             Error::Refused(refusal) => call.reply(&refusal),
             Error::Ambiguous(_) => call.reply(&phrase!("columns-need-header")),
+            Error::Busy => call.reply(&phrase!("busy")),
             Error::Fault(fault) => {
                 self.bot.log_fault("answer an interaction", &fault);
                 call.reply(&phrase!("fault"))

@@ -5,13 +5,18 @@ mod buttons;
 mod call;
 mod commands;
 mod connection;
-mod daily_post;
+mod daily;
+mod draft;
 mod events;
 mod interactions;
+mod options;
+mod own_list;
 mod painter;
+mod permissions;
 mod reply;
 mod request;
 mod start;
+mod threads;
 mod ticker;
 
 use std::collections::{HashSet, VecDeque};
@@ -24,6 +29,7 @@ use tokio_util::task::TaskTracker;
 
 pub use connection::{Connection, run};
 
+use crate::game::Time;
 use crate::host::Host;
 use crate::store::Id;
 
@@ -73,6 +79,12 @@ fn stored(id: impl Into<u64>) -> Id {
 /// An id of ours as Discord's. Serenity panics on zero, which no stored channel or message is.
 fn snowflake<T: From<u64>>(id: Id) -> T {
     T::from(id.cast_unsigned().max(1))
+}
+
+/// The lowest id that Discord could give at this moment, since an id starts with its time.
+fn first_id_at(moment: Time) -> Id {
+    const DISCORD_EPOCH: Time = 1_420_070_400;
+    ((moment - DISCORD_EPOCH) * 1000) << 22
 }
 
 #[cfg(test)]

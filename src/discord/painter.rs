@@ -11,17 +11,26 @@ use serenity::all::{ChannelId, MessageId};
 use tokio::time::Instant;
 
 use super::board::{self, Angle};
-use super::request::{Failure, code, send};
-use super::{Bot, snowflake, stored};
+use super::reply::Reply;
+use super::request::{Failure, code, send, send_within};
+use super::{Bot, first_id_at, snowflake, stored};
+use crate::game::Time;
 use crate::host::{Board, Result, Table};
 use crate::locale::Locale;
-use crate::store::Posting;
+use crate::store::{Id, Posting};
 
 const THROTTLE: Duration = Duration::from_secs(2);
 /// Messages after which an open board is out of sight, and after which a finished one should be
 /// brought down for everyone to see.
 const SCROLLED_AWAY: usize = 20;
 const SCROLLED_AWAY_AT_END: usize = 8;
+/// Discord caps the edits of a message that is older than this, with a 429 that serenity's rate
+/// limiter would wait out unseen. So such an edit gets a short time, and then the board is posted anew.
+const OLD_AFTER: Time = 60 * 60;
+const OLD_EDIT_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Discord's answer, for a caller who has someone to tell.
+pub type Delivery = std::result::Result<(), Failure>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
@@ -48,17 +57,17 @@ pub fn request(bot: &Arc<Bot>, table: &Arc<Table>) {
     });
 }
 
-/// The inner error is Discord's answer, for a caller who has someone to tell.
-pub async fn paint_now(bot: &Bot, table: &Arc<Table>, need: Need) -> Result<std::result::Result<(), Failure>> {
+/// Returns at once. For a board that is wrong although no move was made.
+pub fn redraw(bot: &Arc<Bot>, table: Arc<Table>) {
+    let own_bot = bot.clone();
+    bot.spawn("redraw a board", async move { Ok(paint_now(&own_bot, &table, Need::Redraw).await??) });
+}
+
+pub async fn paint_now(bot: &Bot, table: &Arc<Table>, need: Need) -> Result<Delivery> {
     paint(bot, table, &mut *table.board.lock().await, need).await
 }
 
-async fn paint(
-    bot: &Bot,
-    table: &Arc<Table>,
-    board: &mut Board,
-    need: Need,
-) -> Result<std::result::Result<(), Failure>> {
+async fn paint(bot: &Bot, table: &Arc<Table>, board: &mut Board, need: Need) -> Result<Delivery> {
     let game = table.snapshot().await;
     let (moves, old) = (game.moves().len(), board.posting.message);
     if need == Need::CatchUp && board.posting.shown_moves == Some(moves) {
@@ -69,30 +78,11 @@ async fn paint(
     let interface = bot.host.settings(table.record.server).await?.interface.clone();
     let locale = Locale::or_english(interface.as_ref().unwrap_or(&table.record.locale));
     let reply = board::draw(bot, table, game, Angle { locale, page: 0, is_private: false }).await?;
-    let channel: ChannelId = snowflake(table.record.channel);
-    let edit = async |message: MessageId| send(|| channel.edit_message(&bot.http, message, reply.as_edit())).await;
-    let post = async || {
-        // The same for every try at replacing this message, also across a restart.
-        let nonce = format!("{:x}", old.unwrap_or(table.record.id));
-        let posted = send(|| channel.send_message(&bot.http, reply.as_message(&nonce))).await?;
-        table.messages_since_board.store(0, SeqCst);
-        // If the nonce gave back an earlier try's message, that may show an earlier state.
-        if posted.content != reply.content { edit(posted.id).await } else { Ok(posted) }
-    };
-    let sent = match old.filter(|_| need != Need::Repost && !is_buried) {
-        None => post().await,
-        Some(message) => match edit(snowflake(message)).await {
-            Err(Failure::Refused {
-                code: code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED,
-                ..
-            }) => post().await,
-            edited => edited,
-        },
-    };
+    let sent = deliver(bot, table, &reply, old, need == Need::Repost || is_buried).await;
     board.painted_at = Some(Instant::now());
     // A refusal counts as shown, so that it is not asked again until the next move.
     let posting = match &sent {
-        Ok(message) => Posting { message: Some(stored(message.id)), shown_moves: Some(moves) },
+        Ok(message) => Posting { message: Some(stored(*message)), shown_moves: Some(moves) },
         Err(Failure::Refused { .. }) => Posting { message: old, shown_moves: Some(moves) },
         Err(Failure::Unavailable(_)) => return Ok(sent.map(drop)),
     };
@@ -101,6 +91,7 @@ async fn paint(
     board.posting = posting;
     bot.host.metrics.boards.fetch_add(sent.is_ok().into(), SeqCst);
     if let Some(old) = old.filter(|&old| Some(old) != posting.message) {
+        let channel: ChannelId = snowflake(table.record.channel);
         // If it cannot be deleted, its buttons still work.
         send(|| channel.delete_message(&bot.http, snowflake::<MessageId>(old))).await.ok();
     }
@@ -108,4 +99,37 @@ async fn paint(
         bot.host.time_out(table, 0).await?;
     }
     Ok(sent.map(drop))
+}
+
+/// Edits the old message if that is wanted and possible, or else posts a new one.
+async fn deliver(
+    bot: &Bot,
+    table: &Table,
+    reply: &Reply,
+    old: Option<Id>,
+    must_move: bool,
+) -> std::result::Result<MessageId, Failure> {
+    let channel: ChannelId = snowflake(table.record.channel);
+    let edit = |message: MessageId| channel.edit_message(&bot.http, message, reply.as_edit());
+    if let Some(old) = old.filter(|_| !must_move) {
+        let is_capped = old < first_id_at(bot.host.clock.now() - OLD_AFTER);
+        let edit_old = || edit(snowflake(old));
+        match if is_capped { send_within(OLD_EDIT_PATIENCE, edit_old).await } else { send(edit_old).await } {
+            Err(Failure::Unavailable(_)) if is_capped => {}
+            Err(Failure::Refused {
+                code: code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED,
+                ..
+            }) => {}
+            edited => return edited.map(|message| message.id),
+        }
+    }
+    // The same for every try at replacing this message, also across a restart.
+    let nonce = format!("{:x}", old.unwrap_or(table.record.id));
+    let posted = send(|| channel.send_message(&bot.http, reply.as_message(&nonce))).await?;
+    table.messages_since_board.store(0, SeqCst);
+    // If the nonce gave back an earlier try's message, that may show an earlier state.
+    if posted.content != reply.content {
+        send(|| edit(posted.id)).await?;
+    }
+    Ok(posted.id)
 }

@@ -10,7 +10,7 @@ use crate::game::Member;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::store::Id;
 
-pub const CONTENT_CHARACTERS: usize = 2000;
+const CONTENT_CHARACTERS: usize = 2000;
 pub const BRAND_COLOUR: u32 = 0x5B_7CFA;
 
 #[derive(Clone, Debug, Default)]
@@ -99,6 +99,23 @@ impl Reply {
     }
 }
 
+/// A headline, and as many of the notes as fit under it. No row of a list is dropped in silence, so
+/// a report that does not fit is also attached whole.
+pub fn report(locale: Locale, headline: &Phrase, notes: impl IntoIterator<Item = Phrase>) -> Reply {
+    let notes: Vec<Phrase> = notes.into_iter().take(crate::limits::DECK_WORDS).collect();
+    let lines = |word: fn(Locale, &Phrase) -> String| -> Vec<String> {
+        [word(locale, headline)]
+            .into_iter()
+            .chain(notes.iter().map(|note| format!("- {}", word(locale, note))))
+            .collect()
+    };
+    let marked_up = lines(say);
+    let content = fitting(locale, &marked_up, CONTENT_CHARACTERS);
+    let is_cut = content != marked_up.join("\n");
+    let whole = || CreateAttachment::bytes(lines(Locale::plain).join("\n"), "notes.txt");
+    Reply { file: is_cut.then(whole), ..Reply::text(content) }
+}
+
 /// The phrase as Discord markup, in which users' text stays text.
 pub fn say(locale: Locale, phrase: &Phrase) -> String {
     locale.format(phrase, escape)
@@ -107,13 +124,24 @@ pub fn say(locale: Locale, phrase: &Phrase) -> String {
 /// Right-to-left text is isolated, or it would drag the numbers around it out of order.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for (index, character) in text.chars().enumerate() {
-        if "\\*_~`|[<".contains(character) || (index == 0 && "#>-".contains(character)) {
+    for (index, character) in text.char_indices() {
+        let is_markup = match character {
+            ':' => starts_link_or_emoji(&text[index + 1..]),
+            '#' | '>' | '-' => index == 0,
+            _ => "\\*_~`|[<".contains(character),
+        };
+        if is_markup {
             escaped.push('\\');
         }
         escaped.push(if character == '\n' { ' ' } else { character });
     }
     if crate::typeset::is_right_to_left(text) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+}
+
+/// Whether a colon before this text would make it a link, or an emoji such as `:smile:`.
+fn starts_link_or_emoji(rest: &str) -> bool {
+    let after_name = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_+-".contains(c));
+    rest.starts_with("//") || (after_name.len() < rest.len() && after_name.starts_with(':'))
 }
 
 pub fn mention(locale: Locale, member: Member) -> String {

@@ -106,6 +106,34 @@ fn each_command_is_within_discords_8000_characters() {
 #[test]
 fn users_text_cannot_become_markup() {
     assert_eq!(reply::escape("# **a** <@1> [x](y) ||b||\n`c`"), r"\# \*\*a\*\* \<@1> \[x](y) \|\|b\|\| \`c\`");
+    assert_eq!(reply::escape("pet: :cat: at 8:30, http://x"), r"pet: \:cat: at 8:30, http\://x");
+}
+
+#[test]
+fn a_report_too_long_for_a_message_is_attached_whole_as_plain_text() {
+    let note = crate::locale::phrase!("word-has-no-letters", word = r"*\*");
+    let report = |notes| reply::report(Locale::english(), &note, vec![note.clone(); notes]);
+    assert!(report(3).file.is_none());
+    let whole = String::from_utf8(report(100).file.unwrap().data).unwrap();
+    assert_eq!(whole.matches(r"“*\*”").count(), 101);
+}
+
+/// Buttons stay on messages for ever, and a draft outlives an upgrade.
+#[test]
+fn released_buttons_and_drafts_still_read() {
+    let ids = r#"{"answer":1} {"guess":1} {"hint":1} {"page":[1,2]} {"give-up":1} {"again":1} {"misses":1} {"play":1}
+        {"solution":1} {"thread":1} {"column":[1,2]} {"paste":["crossword",null]} {"paste":["wordsearch","zawgyi"]}
+        {"edit":1} {"submit":1} {"deck-page":[1,2]} {"deck-remove":1} "forget""#;
+    for id in ids.split_whitespace() {
+        assert_eq!(serde_json::from_str::<buttons::Button>(id).expect(id).id(), id);
+    }
+    let drafts = [
+        r#"{"goal": {"game": "thread"}, "order": {"language": "ko", "origin": {"deck": "Week 1"}}}"#,
+        r#"{"goal": {"deck": "sky"}, "typed": "a", "order": {"origin": {"sheet": {"rows": [{"line": 1, "fields": ["a"]}], "shape": "typed"}}}}"#,
+    ];
+    for text in drafts {
+        serde_json::from_str::<draft::Draft>(text).expect(text);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
-use super::{Bot, daily_post, painter};
+use super::{Bot, daily, painter};
 use crate::game::Time;
 use crate::host::{Result, lock};
 use crate::store::Id;
@@ -48,7 +48,7 @@ async fn start_dailies(bot: &Arc<Bot>, permits: &Arc<Semaphore>) -> Result<()> {
         in_hand(bot, channel, "post a daily", async move {
             let _permit = permit;
             own_bot.host.claim_daily(channel).await?;
-            daily_post::post(&own_bot, channel).await
+            daily::post(&own_bot, channel).await
         });
     }
     Ok(())
@@ -72,8 +72,8 @@ fn in_hand(bot: &Arc<Bot>, id: Id, doing: &'static str, work: impl Future<Output
 
 /// Refreshes daily posts and, given `boards_since`, does the slower rounds too.
 async fn sweep(bot: &Arc<Bot>, boards_since: Option<Time>) -> Result<()> {
-    for daily in bot.host.store.stale_dailies().await? {
-        in_hand(bot, daily.id, "update a daily's post", daily_post::refresh(bot.clone(), daily));
+    for stale in bot.host.store.stale_dailies().await? {
+        in_hand(bot, stale.id, "update a daily's post", daily::refresh(bot.clone(), stale));
     }
     let Some(since) = boards_since else { return Ok(()) };
     bot.host.end_idle_games().await?;

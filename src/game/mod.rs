@@ -30,8 +30,6 @@ pub struct Member(pub i64);
 impl Member {
     /// The clock, or a member who asked to be forgotten.
     pub const NOBODY: Self = Self(0);
-    /// The supplier of words whose answers have just been shown.
-    pub const EVERYONE: Self = Self(-1);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -201,13 +199,19 @@ impl Game {
         self.moves.iter().filter(is_hint).count()
     }
 
+    /// The same puzzle after these moves instead.
+    pub fn replayed(&self, moves: impl IntoIterator<Item = Move>) -> Self {
+        let progress = vec![Progress::default(); self.progress.len()];
+        let mut game = Self { moves: Vec::new(), progress, shown: BTreeMap::new(), ending: None, ..self.clone() };
+        moves.into_iter().for_each(|played| game.apply(played));
+        game
+    }
+
     /// The same game with a member's moves made by nobody.
     pub fn without(&self, member: Member) -> Self {
-        let mut game = Self::new(self.puzzle.clone(), self.language.clone());
-        for &played in &self.moves {
-            game.apply(if played.member == member { Move { member: Member::NOBODY, ..played } } else { played });
-        }
-        game
+        let anonymous =
+            |&played: &Move| if played.member == member { Move { member: Member::NOBODY, ..played } } else { played };
+        self.replayed(self.moves.iter().map(anonymous))
     }
 }
 

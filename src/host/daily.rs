@@ -59,9 +59,7 @@ impl Host {
                 (daily.puzzle, daily.deck, daily.supplier) =
                     (Some(prepared.puzzle), prepared.deck.map(|deck| deck.id), prepared.supplier)
             }
-            Err(Error::Refused(reason)) if reason.id != "busy" => {
-                daily.failure = Some(Locale::or_english(&daily.plan.locale).plain(&reason))
-            }
+            Err(Error::Refused(reason)) => daily.failure = Some(Locale::or_english(&daily.plan.locale).plain(&reason)),
             Err(other) => return Err(other),
         }
         Ok(self.store.advance_schedule(&schedule, closes_at, Some(&daily)).await?)
@@ -85,7 +83,7 @@ impl Host {
                 prepared.puzzle.answers.iter().filter(|answer| !answer.bonus).count() < FEWEST_WORDS
                     && prepared.deck.is_none()
             }
-            Err(error) => matches!(error, Error::Refused(reason) if reason.id != "busy"),
+            Err(error) => matches!(error, Error::Refused(_)),
         };
         let prepared = if has_run_out && !schedule.used_words.is_empty() {
             schedule.used_words.clear();
@@ -127,6 +125,7 @@ impl Host {
             owner,
             starter: owner.unwrap_or(Member::NOBODY),
             supplier: daily.supplier,
+            is_ranked: true,
             daily: Some(daily.id),
             deck: daily.deck,
             day: daily.day,

@@ -1,4 +1,4 @@
-//! Adding to decks, finding them, and writing them out.
+//! A server's decks: finding one, adding to it, and who may.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::limits::{DECK_WORDS, DECKS_IN_SERVER};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::store::{Deck, Id};
 use crate::text::Word;
-use crate::wordlist::{WordList, abridged};
+use crate::wordlist::{WordList, abridged, to_csv};
 
 pub struct Added {
     pub deck: Deck,
@@ -42,7 +42,7 @@ impl Host {
                 Self::check_may_change(&deck, adder, is_moderator)?;
                 let language = self.lexicon.languages.get(&deck.language);
                 if hints.language.replace(language.clone()).is_some_and(|named| named.tag != language.tag) {
-                    return Err(phrase!("deck-other-language", language = language.label()).into());
+                    return Err(phrase!("deck-other-language", language = language.as_argument()).into());
                 }
                 let words = self.store.deck_words(&deck).await?;
                 (deck, words)
@@ -97,26 +97,4 @@ fn merged(language: &Language, mut words: Vec<Word>, more: Vec<Word>) -> Vec<Wor
         }
     }
     words
-}
-
-/// The mark at the start makes Excel read UTF-8, and the lines after it tell Anki the columns.
-fn to_csv(words: &[Word]) -> csv::Result<Vec<u8>> {
-    // A spreadsheet would run a cell that starts like a formula, and shows one after `'` as text.
-    let inert = |text: &str| {
-        if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-            format!("'{text}")
-        } else {
-            text.to_owned()
-        }
-    };
-    let header = "\u{FEFF}#separator:comma\r\n#html:false\r\n#columns:word,clue,reading\r\n";
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::Always)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(header.as_bytes().to_vec());
-    for word in words {
-        let spellings: Vec<&str> = [&word.spelling].into_iter().chain(&word.alternatives).map(String::as_str).collect();
-        writer.write_record([inert(&spellings.join("/")), inert(&word.clue), inert(&word.reading)])?;
-    }
-    writer.into_inner().map_err(|error| error.into_error().into())
 }

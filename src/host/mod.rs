@@ -6,6 +6,7 @@
 mod clock;
 mod daily;
 mod decks;
+mod latest;
 mod monitor;
 mod order;
 mod play;
@@ -20,7 +21,6 @@ pub use clock::Clock;
 pub use decks::Added;
 pub use monitor::{Metrics, serve_monitor};
 pub use order::{Order, Origin, Prepared, Seating};
-
 pub use tables::{Board, Table};
 
 use crate::game::{DAY, Member};
@@ -37,6 +37,9 @@ pub enum Error {
     /// The member must say which of these columns holds the answers.
     #[error("the list's columns are ambiguous")]
     Ambiguous(Vec<(usize, String)>),
+    /// The server's queue is full. Unlike a refusal, it passes.
+    #[error("too many jobs are waiting")]
+    Busy,
     /// It is logged, and answered in general terms.
     #[error(transparent)]
     Fault(Box<dyn std::error::Error + Send + Sync>),
@@ -120,7 +123,7 @@ impl Host {
     }
 
     pub async fn forget(&self, member: Member) -> Result<Vec<Arc<Table>>> {
-        self.store.forget(member).await?;
+        self.store.forget(member, self.clock.now()).await?;
         Ok(self.erase_from_tables(member).await)
     }
 

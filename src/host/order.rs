@@ -40,7 +40,8 @@ pub enum Origin {
     Sheet(Box<Sheet>),
     /// The words of an earlier game, which everyone has now seen.
     Seen(Vec<Word>),
-    Finished(Box<Puzzle>),
+    /// Someone's finished puzzle, to be hosted as it is.
+    Imported(Box<Puzzle>),
 }
 
 /// Where a game is to be played, and for whom.
@@ -59,6 +60,7 @@ pub struct Prepared {
     pub notes: Vec<Phrase>,
     pub deck: Option<Deck>,
     pub supplier: Option<Member>,
+    is_ranked: bool,
     rematch: Order,
 }
 
@@ -76,7 +78,7 @@ impl Host {
     ) -> Result<Prepared> {
         let turn = self.workshop.turn(seating.server).await?;
         let settings = self.settings(seating.server).await?;
-        let named = order.language.as_deref().map(|name| self.lexicon.languages.find(name)).transpose()?;
+        let named = self.lexicon.languages.find_given(order.language.as_deref())?;
         let mut job = Job {
             recipe: order.recipe.clone(),
             seed,
@@ -88,7 +90,7 @@ impl Host {
         job.recipe.clues = job.recipe.clues.or_else(|| settings.clues.clone()).or_else(|| Some(seating.locale.clone()));
         let (mut notes, mut deck) = (Vec::new(), None);
         (job.language, job.source) = match &order.origin {
-            Origin::Finished(puzzle) => return Ok(hosted_as_it_is(puzzle, seating.member)),
+            Origin::Imported(puzzle) => return Ok(hosted_as_it_is(puzzle, seating.member)),
             Origin::Vocabulary => {
                 (self.language_or_usual(named, seating, order, &settings, &mut notes).await?, Source::Vocabulary)
             }
@@ -114,7 +116,7 @@ impl Host {
         let made = turn.run(move || compose::compose(&lexicon, &job)).await?;
         let made = made.map_err(|refusal| refusal.with_details(crate::wordlist::abridged(notes.clone())))?;
         let is_own = matches!(order.origin, Origin::Sheet(_));
-        notes.extend(made.notes.into_iter().filter(|note| is_own || note.id == "note-themes-count"));
+        notes.extend(made.notes.into_iter().filter(|note| is_own || !compose::names_words(note)));
         if order.is_practice {
             notes.push(phrase!("note-practice", count = reviewed.min(made.puzzle.answers.len())));
         }
@@ -127,11 +129,8 @@ impl Host {
                 is_practice: order.is_practice,
                 ..Order::default()
             },
-            supplier: match &deck {
-                _ if matches!(order.origin, Origin::Seen(_)) || !order.review.is_empty() => Some(Member::EVERYONE),
-                Some(deck) => Some(deck.owner),
-                None => is_own.then_some(seating.member),
-            },
+            supplier: deck.as_ref().map(|deck| deck.owner).or(is_own.then_some(seating.member)),
+            is_ranked: !matches!(order.origin, Origin::Seen(_)) && order.review.is_empty(),
             puzzle: Arc::new(made.puzzle),
             notes,
             deck,
@@ -148,6 +147,7 @@ impl Host {
             owner: seating.is_solo.then_some(seating.member),
             starter: seating.member,
             supplier: prepared.supplier,
+            is_ranked: prepared.is_ranked,
             daily: None,
             deck: prepared.deck.as_ref().map(|deck| deck.id),
             day: now.div_euclid(DAY),
@@ -162,7 +162,7 @@ impl Host {
 
     pub(super) fn hints(&self, order: &Order, settings: &Settings) -> Result<Hints> {
         Ok(Hints {
-            language: order.language.as_deref().map(|name| self.lexicon.languages.find(name)).transpose()?,
+            language: self.lexicon.languages.find_given(order.language.as_deref())?,
             usual_language: settings.language.as_deref().map(|tag| self.lexicon.languages.get(tag)),
             column: order.column,
             encoding: order.encoding,
@@ -188,7 +188,7 @@ impl Host {
         };
         let tag = last.as_ref().map(|last| last.puzzle.language.as_str()).or(settings.language.as_deref());
         let language = self.lexicon.languages.get(tag.unwrap_or("en"));
-        notes.push(phrase!("note-language-assumed", language = language.label()));
+        notes.push(phrase!("note-language-assumed", language = language.as_argument()));
         Ok(language)
     }
 }
@@ -208,6 +208,7 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: Member) -> Prepared {
         puzzle: Arc::new(puzzle.clone()),
         deck: None,
         supplier: Some(supplier),
+        is_ranked: true,
     }
 }
 

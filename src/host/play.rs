@@ -81,10 +81,7 @@ impl Host {
             let known = game.moves().len();
             *game = match recorded {
                 // The database is ahead of memory if an earlier commit went through unconfirmed.
-                Recorded::Conflict => Table::replay(
-                    Game::new(game.puzzle.clone(), game.language.clone()),
-                    self.store.moves(table.record.id).await?,
-                ),
+                Recorded::Conflict => game.replayed(self.store.moves(table.record.id).await?),
                 Recorded::Ranked | Recorded::Unranked => next,
             };
             if game.ending().is_some() {

@@ -1,13 +1,11 @@
 //! What members have learnt: the words to practise, and their figures.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use super::{Host, Result, Seating};
 use crate::compose::{Job, Source};
 use crate::game::memory::{self, Memory};
 use crate::game::{DAY, Member, Time, schedule};
-use crate::puzzle::Puzzle;
 use crate::render::stats::Stats;
 use crate::store::Id;
 use crate::text::{self, Word};
@@ -16,13 +14,6 @@ use crate::text::{self, Word};
 const RECENT: Time = 14 * DAY;
 /// A word is known while the chance of recalling it is at least this.
 const KNOWN: f32 = 0.8;
-
-/// The puzzle that a channel last had, whether a game or a daily.
-pub struct Latest {
-    pub puzzle: Arc<Puzzle>,
-    pub supplier: Option<Member>,
-    pub is_revealed: bool,
-}
 
 impl Host {
     /// Puts the words that are due into the job, and keeps the others that the players have met out.
@@ -85,31 +76,5 @@ impl Host {
             today: activity.keys().copied().fold(self.clock.today(), i64::max),
             activity,
         })
-    }
-
-    /// The channel's open game, or else the newest of its last game, its daily and the member's own.
-    pub async fn latest_puzzle(&self, server: Id, channel: Id, member: Member) -> Result<Option<Latest>> {
-        let now = self.clock.now();
-        let mut found = Vec::new();
-        for owner in [None, Some(member)] {
-            let Some(id) = self.store.latest_game(server, channel, owner).await? else { continue };
-            let table = self.table(server, member, id).await?;
-            let (record, is_over) = (&table.record, table.snapshot().await.ending().is_some());
-            let latest = Latest {
-                puzzle: record.puzzle.clone(),
-                supplier: record.supplier,
-                is_revealed: is_over && now >= record.secret_until,
-            };
-            found.push((owner.is_none() && !is_over, record.started_at, latest));
-        }
-        if let Some(daily) = self.store.latest_daily(server, channel).await?.filter(|daily| daily.message.is_some()) {
-            let latest = daily.puzzle.map(|puzzle| Latest {
-                puzzle,
-                supplier: daily.supplier,
-                is_revealed: now >= daily.closes_at,
-            });
-            found.extend(latest.map(|latest| (false, daily.claimed_at, latest)));
-        }
-        Ok(found.into_iter().max_by_key(|(is_open, started_at, _)| (*is_open, *started_at)).map(|(.., latest)| latest))
     }
 }

@@ -9,7 +9,7 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::{Host, Order, Result, lock};
-use crate::game::{Ending, Game, Member, Move, Time, View};
+use crate::game::{Ending, Game, Member, Time, View};
 use crate::locale::phrase;
 use crate::store::{GameRecord, Id, Posting, SavedGame};
 
@@ -55,19 +55,22 @@ impl Table {
     pub fn view(&self, game: &Game, now: Time) -> View {
         game.view(game.ending().is_some() && !self.is_withheld(game, now))
     }
-
-    pub(super) fn replay(fresh: Game, moves: Vec<Move>) -> Game {
-        moves.into_iter().fold(fresh, |mut game, played| {
-            game.apply(played);
-            game
-        })
-    }
 }
 
 impl Host {
     /// The open shared game that a channel's guesses and commands mean.
     pub fn table_in(&self, channel: Id) -> Option<Arc<Table>> {
         lock(&self.tables).open_by_channel.get(&channel).cloned()
+    }
+
+    /// That game, or else the member's own unfinished one in the channel.
+    pub async fn table_for(&self, server: Id, channel: Id, member: Member) -> Result<Option<Arc<Table>>> {
+        if let Some(shared) = self.table_in(channel) {
+            return Ok(Some(shared));
+        }
+        let Some(id) = self.store.latest_game(server, channel, Some(member)).await? else { return Ok(None) };
+        let own = self.table(server, member, id).await?;
+        Ok(own.snapshot().await.ending().is_none().then_some(own))
     }
 
     pub fn open_games(&self) -> usize {
@@ -120,7 +123,7 @@ impl Host {
 
     fn seat(&self, SavedGame { record, moves, posting }: SavedGame) -> Arc<Table> {
         let game =
-            Table::replay(Game::new(record.puzzle.clone(), self.lexicon.languages.get(&record.puzzle.language)), moves);
+            Game::new(record.puzzle.clone(), self.lexicon.languages.get(&record.puzzle.language)).replayed(moves);
         let mut tables = lock(&self.tables);
         if let Some(loaded_meanwhile) = tables.by_id.get(&record.id).and_then(Weak::upgrade) {
             return loaded_meanwhile;

@@ -60,7 +60,7 @@ impl Workshop {
     pub async fn turn(&self, server: Id) -> Result<Turn<'_>> {
         let queue = lock(&self.queues).entry(server).or_default().clone();
         if Arc::strong_count(&queue) > WAITING_IN_SERVER {
-            return Err(phrase!("busy").into());
+            return Err(Error::Busy);
         }
         Ok(Turn { workshop: self, _held: queue.lock_owned().await })
     }

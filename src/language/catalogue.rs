@@ -29,7 +29,7 @@ impl Languages {
         let read = |folder: &Dir<'_>| {
             let tag = folder.path().to_str()?;
             let rules = toml::from_str(embedded(tag, "language.toml")?).ok()?;
-            Some((tag.to_owned(), Arc::new(Language { tag: tag.into(), ..rules })))
+            Some((tag.to_owned(), Arc::new(Language { tag: tag.into(), names: translated_names(tag), ..rules })))
         };
         Self { by_tag: EMBEDDED.dirs().filter_map(read).collect() }
     }
@@ -40,6 +40,9 @@ impl Languages {
             Some(rules) => Language { tag: tag.into(), ..toml::from_str(rules)? },
             None => Language::clone(&self.get(tag)),
         };
+        if language.names.is_empty() {
+            language.names = translated_names(tag);
+        }
         if language.name.is_empty() {
             language.name = tag.into();
         }
@@ -79,10 +82,10 @@ impl Languages {
         self.by_tag.contains_key(tag)
     }
 
-    /// A known language, by its tag, its English name, its own name or an alias.
+    /// A known language, by its tag, any of its names or an alias. A label is found by its first half.
     pub fn named(&self, name: &str) -> Option<&Arc<Language>> {
         self.by_tag.get(name).or_else(|| {
-            let name = loose(name);
+            let name = loose(name.split(" · ").next().unwrap_or(name));
             self.all().find(|language| names(language).any(|known| known == name))
         })
     }
@@ -101,6 +104,10 @@ impl Languages {
         let base =
             self.named(tag.language.as_str()).filter(|base| script.is_none_or(|script| base.uses_script(script)));
         Ok(with_script.or(base).cloned().unwrap_or_else(|| self.get(&tag.to_string())))
+    }
+
+    pub fn find_given(&self, name: Option<&str>) -> Result<Option<Arc<Language>>, Phrase> {
+        name.map(|name| self.find(name)).transpose()
     }
 
     /// The languages that match what has been typed so far, the closest first.
@@ -136,9 +143,17 @@ fn embedded(tag: &str, name: &str) -> Option<&'static str> {
     EMBEDDED.get_file(format!("{tag}/{name}"))?.contents_utf8()
 }
 
+/// The tag's row of `names.tsv`, under the locales of its first row.
+fn translated_names(tag: &str) -> BTreeMap<String, String> {
+    let mut rows = include_str!("../../config/languages/names.tsv").lines().map(|line| line.split('\t'));
+    let (locales, names) = (rows.next(), rows.find(|row| row.clone().next() == Some(tag)));
+    let pairs = locales.into_iter().flatten().zip(names.into_iter().flatten()).skip(1);
+    pairs.filter(|(_, name)| !name.is_empty()).map(|(locale, name)| (locale.into(), name.into())).collect()
+}
+
 fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
     let own = [&language.tag, &language.name, &language.native];
-    own.into_iter().chain(&language.aliases).map(|name| loose(name)).chain([loose(&language.label())])
+    own.into_iter().chain(&language.aliases).chain(language.names.values()).map(|name| loose(name))
 }
 
 /// Without case or accents, so that `espanol` finds Español.
@@ -160,6 +175,16 @@ mod tests {
     }
 
     #[test]
+    fn no_name_stands_for_two_languages() {
+        let languages = Languages::built_in();
+        for language in languages.all() {
+            for label in crate::locale::Locale::all().map(|locale| language.label(locale)) {
+                assert_eq!(languages.find(&label).unwrap().tag, language.tag, "{label}");
+            }
+        }
+    }
+
+    #[test]
     fn a_language_is_found_by_any_of_its_names() {
         let languages = Languages::built_in();
         let cases = [
@@ -168,6 +193,9 @@ mod tests {
             ("한국어", "ko"),
             ("Korean · 한국어", "ko"),
             ("espanol", "es"),
+            ("영어", "en"),
+            ("japonés", "ja"),
+            ("အင်္ဂလိပ်", "en"),
             ("pt_BR", "pt"),
             ("zh-TW", "zh-Hant"),
             ("zh-Hant-TW", "zh-Hant"),

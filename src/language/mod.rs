@@ -4,7 +4,7 @@ mod alphabets;
 mod catalogue;
 mod table;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use icu_properties::props::Script;
@@ -13,6 +13,8 @@ use serde::Deserialize;
 
 pub use catalogue::{Folder, Languages};
 pub use table::Table;
+
+use crate::locale::{Argument, Locale};
 
 /// How one language is written in a grid. The defaults are safe for a language that we do not
 /// know: every mark is kept and there are no digraphs.
@@ -24,6 +26,8 @@ pub struct Language {
     pub name: String,
     pub native: String,
     pub aliases: Vec<String>,
+    /// Its name in the other languages of the interface, by their tags.
+    pub names: BTreeMap<String, String>,
     /// The language whose vocabulary and standings this variant shares.
     pub base: Option<String>,
     /// ISO 15924 codes, the most telling first. None admits any script.
@@ -85,9 +89,21 @@ impl Language {
         self.base.as_deref().unwrap_or(&self.tag)
     }
 
+    pub fn name_in(&self, locale: Locale) -> &str {
+        self.names.get(locale.tag()).unwrap_or(&self.name)
+    }
+
     /// A name that both its speakers and its learners recognise.
-    pub fn label(&self) -> String {
-        if self.name == self.native { self.name.clone() } else { format!("{} · {}", self.name, self.native) }
+    pub fn label(&self, locale: Locale) -> String {
+        match self.name_in(locale) {
+            name if name.to_lowercase() == self.native.to_lowercase() => name.to_owned(),
+            name => format!("{name} · {}", self.native),
+        }
+    }
+
+    /// Its label, for a phrase whose reader is not yet known.
+    pub fn as_argument(&self) -> Argument {
+        Argument::Translated(Locale::all().map(|locale| (locale.tag(), self.label(locale))).collect())
     }
 
     pub fn uses_script(&self, script: &str) -> bool {

@@ -26,7 +26,7 @@ use crate::locale::{Locale, Phrase, phrase};
 use crate::puzzle::{Direction, Kind, Puzzle};
 
 /// A kind of output.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 #[non_exhaustive]
 pub enum Format {
     /// The grid and its clues, for a terminal.
@@ -76,11 +76,12 @@ pub fn export(
         Format::Board => board(&view(finish.key)),
         Format::Png => png::encode(&raster::paint(&worksheet::picture(&view(finish.key), &bank, finish.locale), 2.0)),
         Format::Pdf => {
-            let mut pages = worksheet::pages(&view(false), &bank, finish, None);
+            let blank = view(false);
+            let mut pages = worksheet::pages(&blank, &bank, finish, None);
             if finish.key {
                 pages.extend(worksheet::pages(&view(true), &[], finish, Some(phrase!("sheet-key"))));
             }
-            pdf::write(&pages, &title(&view(false), finish.locale), &puzzle.language)?
+            pdf::write(&pages, &title(&blank, finish.locale), &puzzle.language)?
         }
         Format::Html => html::player(puzzle, language, &html::Links::default()).into_bytes(),
         Format::Ipuz => ipuz::write(puzzle).into_bytes(),
@@ -93,11 +94,13 @@ pub fn board(view: &View) -> Vec<u8> {
     png::encode(&raster::paint(&grid::board(view), 1.0))
 }
 
-/// The puzzle's own title, or its kind and language. The language's own name is left out, because
-/// it is often one of the answers.
+/// The puzzle's own title, or its kind and language. A language is never named in itself, because
+/// that name may be one of the answers.
 pub fn title(view: &View, locale: Locale) -> String {
+    let kind = locale.plain(&kind_name(view.kind));
     match view.title.as_str() {
-        "" => format!("{} · {}", locale.plain(&kind_name(view.kind)), view.language.name),
+        "" if view.language.base_tag() == locale.tag() => kind,
+        "" => format!("{kind} · {}", view.language.name_in(locale)),
         own => own.to_owned(),
     }
 }

@@ -13,7 +13,7 @@ use serenity::all::Permissions;
 
 use super::Sandbox;
 use super::rest::{Answer, MALFORMED, Refusal};
-use super::world::{Channel, Id, World};
+use super::world::{Channel, Id, SERVER, World};
 
 #[derive(Default)]
 pub struct Trials {
@@ -75,6 +75,10 @@ enum Control {
     RemoveBot {
         server: Id,
         outage: bool,
+    },
+    Dispatch {
+        event: String,
+        data: Value,
     },
     Fail(Fault),
     CutSocket,
@@ -146,6 +150,7 @@ impl World {
             Control::RemoveBot { server, outage } => {
                 self.dispatch(server, "GUILD_DELETE", &json!({ "id": server.to_string(), "unavailable": outage }))
             }
+            Control::Dispatch { event, data } => self.dispatch(SERVER, &event, &data),
             Control::Fail(fault) => self.trials.fault = Some(fault),
             Control::CutSocket => self.sessions.iter_mut().for_each(|session| session.socket = None),
             Control::RestartBot => self.trials.retired = std::mem::take(&mut self.sessions),

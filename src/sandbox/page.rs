@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 use super::Sandbox;
 use super::interaction::Kind;
 use super::world::{BOT, File, Id, Message, PLAYERS, ROLE, World, id_of};
+use crate::game::DAY;
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/sandbox/page");
 
@@ -39,6 +40,7 @@ pub fn routes() -> Router<Sandbox> {
         .route("/files/{id}", get(file))
         .route("/page/state", get(state))
         .route("/page/say", post(say))
+        .route("/page/next-day", post(next_day))
         .route("/page/upload", post(upload))
         .route("/page/command", post(command))
         .route("/page/click", post(click))
@@ -86,6 +88,7 @@ async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Asked>) -> Js
     };
     Json(json!({
         "version": version,
+        "now": world.clock.now(),
         "ready": world.sessions.iter().any(|session| session.is_connected()),
         "bot": { "id": BOT.to_string(), "name": "Crossglot" },
         "players": PLAYERS.map(|(id, name, locale, moderator)| json!({ "id": id.to_string(), "name": name, "locale": locale, "moderator": moderator })),
@@ -125,6 +128,11 @@ impl World {
 
 async fn say(State(sandbox): State<Sandbox>, Json(said): Json<Value>) -> Json<Value> {
     Json(json!({ "id": sandbox.change(|world| world.say(&said)).to_string() }))
+}
+
+/// Lets a visitor see tomorrow's daily, a streak and a review without waiting for them.
+async fn next_day(State(sandbox): State<Sandbox>) -> Json<Value> {
+    Json(json!(sandbox.change(|world| world.clock.set(world.clock.now() + DAY))))
 }
 
 async fn upload(State(sandbox): State<Sandbox>, Query(asked): Query<Asked>, bytes: Bytes) -> Json<Value> {

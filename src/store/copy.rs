@@ -5,23 +5,8 @@ use std::path::Path;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{AssertSqlSafe, Column, Row, ValueRef};
 
-use super::{Result, Store, setup_error};
+use super::{Result, Store, TABLES, setup_error};
 use crate::config::SetupError;
-
-pub(super) const TABLES: [&str; 12] = [
-    "installation",
-    "servers",
-    "hidden_members",
-    "games",
-    "moves",
-    "insiders",
-    "memories",
-    "decks",
-    "schedules",
-    "dailies",
-    "finishes",
-    "drafts",
-];
 
 impl Store {
     /// Writes a consistent snapshot while the bot runs.

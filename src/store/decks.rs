@@ -55,14 +55,20 @@ impl Store {
         let size = words.len() as i64;
         let words =
             tokio::task::spawn_blocking(move || to_json(&words)).await.map_err(|_| sqlx::Error::WorkerCrashed)??;
-        sqlx::query(
-            "INSERT INTO decks (id, server_id, name, name_key, owner_id, language, size, words) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (id) DO UPDATE SET size = $7, words = $8",
-        )
-        .bind(deck.id).bind(deck.server).bind(&deck.name).bind(Deck::name_key(&deck.name)).bind(deck.owner.0).bind(&deck.language).bind(size).bind(words)
-        .execute(&self.writer)
-        .await
-        .map(drop)
+        let sql = "INSERT INTO decks (id, server_id, name, name_key, owner_id, language, size, words)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET size = $7, words = $8";
+        sqlx::query(sql)
+            .bind(deck.id)
+            .bind(deck.server)
+            .bind(&deck.name)
+            .bind(Deck::name_key(&deck.name))
+            .bind(deck.owner.0)
+            .bind(&deck.language)
+            .bind(size)
+            .bind(words)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 
     pub async fn delete_deck(&self, deck: &Deck) -> Result<()> {
@@ -73,10 +79,11 @@ impl Store {
     pub async fn note_deck_seen(&self, deck: &Deck, member: Member, now: Time) -> Result<bool> {
         let sql = "INSERT INTO insiders (source_id, member_id, server_id)
                    SELECT source_id, $2, server_id FROM (
-                       SELECT COALESCE(daily_id, id) AS source_id, server_id FROM games WHERE ended_at IS NULL AND deck_id = $1
+                       SELECT COALESCE(daily_id, id) AS source_id, server_id FROM games
+                       WHERE ended_at IS NULL AND deck_id = $1
                        UNION SELECT id, server_id FROM dailies WHERE deck_id = $1 AND closes_at > $3
                    ) AS open_puzzles WHERE true
-                   ON CONFLICT (source_id, member_id) DO UPDATE SET member_id = $2";
+                   ON CONFLICT (member_id, source_id) DO UPDATE SET member_id = $2";
         Ok(sqlx::query(sql).bind(deck.id).bind(member.0).bind(now).execute(&self.writer).await?.rows_affected() > 0)
     }
 

@@ -1,12 +1,12 @@
-//! Games and their moves.
+//! Games: storing them, and finding them again.
 
 use std::sync::Arc;
 
 use sqlx::Row;
 
-use super::{Id, Result, Store, from_json, ids, members, our_shards, to_json, unless_taken};
+use super::{Id, Result, Store, from_json, ids, our_shards, to_json};
 use crate::game::schedule::Day;
-use crate::game::{Action, Ending, Game, Member, Move, Time};
+use crate::game::{Member, Move, Time};
 use crate::puzzle::Puzzle;
 
 /// What never changes about a game.
@@ -18,6 +18,8 @@ pub struct GameRecord {
     pub owner: Option<Member>,
     pub starter: Member,
     pub supplier: Option<Member>,
+    /// False if everyone has just seen its answers.
+    pub is_ranked: bool,
     pub daily: Option<Id>,
     pub deck: Option<Id>,
     pub day: Day,
@@ -42,28 +44,33 @@ pub struct Posting {
     pub shown_moves: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Recorded {
-    Ranked,
-    /// The member supplied the words or has seen them, so the leaderboard ignores the points.
-    Unranked,
-    /// The event was seen before, or another process has made a move with this number.
-    Conflict,
-}
-
 impl Store {
     /// False if the channel already has an open game, or the member a copy of this daily.
     pub async fn insert_game(&self, game: &GameRecord, rematch: &impl serde::Serialize) -> Result<bool> {
-        let inserted = sqlx::query(
-            "INSERT INTO games (id, server_id, channel_id, owner_id, starter_id, supplier_id, daily_id, deck_id, day, language, locale,
-                                puzzle, rematch, secret_until, started_at, moved_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15) ON CONFLICT DO NOTHING",
-        )
-        .bind(game.id).bind(game.server).bind(game.channel).bind(game.owner.map(|owner| owner.0)).bind(game.starter.0)
-        .bind(game.supplier.map(|supplier| supplier.0)).bind(game.daily).bind(game.deck).bind(game.day).bind(&game.language).bind(&game.locale)
-        .bind(to_json(&*game.puzzle)?).bind(to_json(rematch)?).bind(game.secret_until).bind(game.started_at)
-        .execute(&self.writer)
-        .await?;
+        let sql =
+            "INSERT INTO games (id, server_id, channel_id, owner_id, starter_id, supplier_id, is_ranked, daily_id,
+                       deck_id, day, language, locale, puzzle, rematch, secret_until, started_at, moved_at)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $16)
+                   ON CONFLICT DO NOTHING";
+        let inserted = sqlx::query(sql)
+            .bind(game.id)
+            .bind(game.server)
+            .bind(game.channel)
+            .bind(game.owner.map(|owner| owner.0))
+            .bind(game.starter.0)
+            .bind(game.supplier.map(|supplier| supplier.0))
+            .bind(i64::from(game.is_ranked))
+            .bind(game.daily)
+            .bind(game.deck)
+            .bind(game.day)
+            .bind(&game.language)
+            .bind(&game.locale)
+            .bind(to_json(&*game.puzzle)?)
+            .bind(to_json(rematch)?)
+            .bind(game.secret_until)
+            .bind(game.started_at)
+            .execute(&self.writer)
+            .await?;
         Ok(inserted.rows_affected() == 1)
     }
 
@@ -85,6 +92,7 @@ impl Store {
             owner: member("owner_id")?,
             starter: Member(row.try_get("starter_id")?),
             supplier: member("supplier_id")?,
+            is_ranked: row.try_get::<i64, _>("is_ranked")? != 0,
             daily: row.try_get("daily_id")?,
             deck: row.try_get("deck_id")?,
             day: row.try_get("day")?,
@@ -101,81 +109,11 @@ impl Store {
         Ok(Some(SavedGame { record, posting, moves: self.moves(id).await? }))
     }
 
-    pub async fn moves(&self, game: Id) -> Result<Vec<Move>> {
-        let rows =
-            sqlx::query("SELECT member_id, made_at, action, points FROM moves WHERE game_id = $1 ORDER BY number")
-                .bind(game)
-                .fetch_all(&self.readers)
-                .await?;
-        let read = |row| {
-            Ok(Move {
-                action: from_json(row, "action")?,
-                member: Member(row.try_get(0)?),
-                at: row.try_get(1)?,
-                points: row.try_get(3)?,
-            })
-        };
-        rows.iter().map(read).collect()
-    }
-
     pub async fn rematch<T: serde::de::DeserializeOwned>(&self, game: Id) -> Result<T> {
         from_json(
             &sqlx::query("SELECT rematch FROM games WHERE id = $1").bind(game).fetch_one(&self.readers).await?,
             "rematch",
         )
-    }
-
-    /// Commits the move that turns `before` into `after`, with its reviews and any finish, all or nothing.
-    pub async fn record_move(
-        &self,
-        record: &GameRecord,
-        event: Id,
-        played: &Move,
-        before: &Game,
-        after: &Game,
-    ) -> Result<Recorded> {
-        let mut transaction = self.begin().await?;
-        let inserted = sqlx::query(
-            "INSERT INTO moves (game_id, number, event_id, member_id, action, points, ranked_points, made_at, server_id, language, day)
-             VALUES ($1, $2, $3, $4, $5, $6,
-                     CASE WHEN EXISTS (SELECT 1 FROM insiders WHERE source_id IN ($12, $13) AND member_id = $4) THEN 0 ELSE $7 END,
-                     $8, $9, $10, $11)
-             RETURNING ranked_points",
-        )
-        .bind(record.id).bind(before.moves().len() as i64).bind(event).bind(played.member.0).bind(to_json(&played.action)?).bind(played.points)
-        .bind(played.points * i64::from(![Some(played.member), Some(Member::EVERYONE)].contains(&record.supplier))).bind(played.at).bind(record.server).bind(&record.language).bind(record.day).bind(record.daily.unwrap_or(record.id)).bind(record.deck.unwrap_or(0))
- .fetch_all(&mut *transaction)
- .await;
-        let Some(inserted) = unless_taken(inserted)? else { return Ok(Recorded::Conflict) };
-        let is_ranked = ids(&inserted)? == [played.points];
-        sqlx::query("UPDATE games SET moves = $2, moved_at = $3, ended_at = $4 WHERE id = $1")
-            .bind(record.id)
-            .bind(after.moves().len() as i64)
-            .bind(played.at)
-            .bind(after.ending().map(|_| played.at))
-            .execute(&mut *transaction)
-            .await?;
-        for review in before.reviews(played, record.owner) {
-            members::record_review(&mut transaction, record, before, review, played.at).await?;
-        }
-        let has_finished = if record.owner.is_some() {
-            after.ending() == Some(Ending::Solved)
-        } else {
-            matches!(played.action, Action::Solve { .. })
-        };
-        if let Some(daily) = record.daily.filter(|_| has_finished) {
-            sqlx::query("INSERT INTO finishes (daily_id, member_id, server_id, day, seconds, hints) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
-                .bind(daily).bind(played.member.0).bind(record.server).bind(record.day).bind(played.at - record.started_at).bind(after.hints_taken(played.member) as i64)
-                .execute(&mut *transaction)
-                .await?;
-            sqlx::query("UPDATE dailies SET is_stale = $2 WHERE id = $1")
-                .bind(daily)
-                .bind(i64::from(record.owner.is_some()))
-                .execute(&mut *transaction)
-                .await?;
-        }
-        transaction.commit().await?;
-        Ok(if is_ranked { Recorded::Ranked } else { Recorded::Unranked })
     }
 
     pub async fn save_posting(&self, game: Id, posting: Posting) -> Result<()> {
@@ -212,7 +150,8 @@ impl Store {
 
     /// The channel's newest shared game, or else this member's newest solo game there.
     pub async fn latest_game(&self, server: Id, channel: Id, owner: Option<Member>) -> Result<Option<Id>> {
-        let sql = "SELECT id FROM games WHERE server_id = $1 AND channel_id = $2 AND COALESCE(owner_id, -1) = $3 ORDER BY started_at DESC, id DESC LIMIT 1";
+        let sql = "SELECT id FROM games WHERE server_id = $1 AND channel_id = $2 AND COALESCE(owner_id, -1) = $3
+                   ORDER BY started_at DESC, id DESC LIMIT 1";
         sqlx::query_scalar(sql)
             .bind(server)
             .bind(channel)
@@ -222,7 +161,9 @@ impl Store {
     }
 
     pub async fn open_solo_practice(&self, server: Id, owner: Member) -> Result<Option<Id>> {
-        let sql = "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2 AND daily_id IS NULL ORDER BY started_at DESC LIMIT 1";
+        let sql =
+            "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2 AND daily_id IS NULL
+                   ORDER BY started_at DESC LIMIT 1";
         sqlx::query_scalar(sql).bind(server).bind(owner.0).fetch_optional(&self.readers).await
     }
 
@@ -242,46 +183,5 @@ impl Store {
             .into_iter()
             .map(Member)
             .collect())
-    }
-
-    /// Keeps a request until its button is pressed. A member has one at a time in each server.
-    pub async fn save_draft(
-        &self,
-        id: Id,
-        server: Id,
-        member: Member,
-        request: &impl serde::Serialize,
-        now: Time,
-    ) -> Result<()> {
-        let (request, mut transaction) = (to_json(request)?, self.begin().await?);
-        sqlx::query("DELETE FROM drafts WHERE server_id = $1 AND member_id = $2")
-            .bind(server)
-            .bind(member.0)
-            .execute(&mut *transaction)
-            .await?;
-        let insert =
-            sqlx::query("INSERT INTO drafts (id, server_id, member_id, request, made_at) VALUES ($1, $2, $3, $4, $5)");
-        insert.bind(id).bind(server).bind(member.0).bind(request).bind(now).execute(&mut *transaction).await?;
-        transaction.commit().await
-    }
-
-    /// A draft can be taken once, so a double tap cannot start two games.
-    pub async fn take_draft<T: serde::de::DeserializeOwned>(
-        &self,
-        id: Id,
-        server: Id,
-        member: Member,
-    ) -> Result<Option<T>> {
-        let delete =
-            sqlx::query("DELETE FROM drafts WHERE id = $1 AND server_id = $2 AND member_id = $3 RETURNING request");
-        delete
-            .bind(id)
-            .bind(server)
-            .bind(member.0)
-            .fetch_all(&self.writer)
-            .await?
-            .first()
-            .map(|row| from_json(row, "request"))
-            .transpose()
     }
 }

@@ -7,8 +7,12 @@
 mod copy;
 mod dailies;
 mod decks;
+mod drafts;
 mod games;
 mod members;
+mod memories;
+mod moves;
+mod schedules;
 mod servers;
 
 use std::time::Duration;
@@ -20,15 +24,31 @@ use sqlx::any::{AnyPoolOptions, AnyRow};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Executor, Row, SqlSafeStr};
 
-pub use dailies::{Daily, Finisher, Plan, Schedule};
+pub use dailies::{Daily, Finisher};
 pub use decks::Deck;
-pub use games::{GameRecord, Posting, Recorded, SavedGame};
-
+pub use games::{GameRecord, Posting, SavedGame};
+pub use moves::Recorded;
+pub use schedules::{Plan, Schedule};
 pub use servers::Settings;
 
 use crate::config::{SetupError, Shards};
 
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+
+const TABLES: [&str; 12] = [
+    "installation",
+    "servers",
+    "hidden_members",
+    "games",
+    "moves",
+    "insiders",
+    "memories",
+    "decks",
+    "schedules",
+    "dailies",
+    "finishes",
+    "drafts",
+];
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
 /// One of Discord's ids, or one of ours of the same size.
@@ -173,14 +193,6 @@ fn from_json<T: DeserializeOwned>(row: &AnyRow, column: &str) -> Result<T> {
 
 fn ids(rows: &[AnyRow]) -> Result<Vec<Id>> {
     rows.iter().map(|row| row.try_get(0)).collect()
-}
-
-/// `None` if a unique index refused the write.
-fn unless_taken<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(None),
-        other => other.map(Some),
-    }
 }
 
 #[cfg(test)]

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::copy::TABLES;
-use super::{Id, Result, Store, from_json, ids, our_shards, to_json};
+use super::{Id, Result, Store, TABLES, from_json, ids, our_shards, to_json};
 use crate::game::{DAY, Time};
 use crate::text::Strictness;
 
@@ -43,7 +42,8 @@ impl Store {
     }
 
     pub async fn note_joined(&self, server: Id) -> Result<()> {
-        let sql = "INSERT INTO servers (server_id) VALUES ($1) ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
+        let sql = "INSERT INTO servers (server_id) VALUES ($1)
+                   ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
         sqlx::query(sql).bind(server).execute(&self.writer).await.map(drop)
     }
 

@@ -13,6 +13,7 @@ fn record(id: Id, game: &Game) -> GameRecord {
         owner: None,
         starter: ONE,
         supplier: None,
+        is_ranked: true,
         daily: None,
         deck: Some(9),
         day: 100,
@@ -32,7 +33,7 @@ async fn solve(store: &Store, record: &GameRecord, game: &mut Game, event: Id, m
 
 async fn rows(store: &Store) -> i64 {
     let mut total = 0;
-    for table in copy::TABLES {
+    for table in TABLES {
         total += sqlx::query_scalar::<_, i64>(sqlx::AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")))
             .fetch_one(&store.readers)
             .await
@@ -95,7 +96,7 @@ async fn exercise(store: &Store) {
         (store.latest_game(SERVER, 7, None).await.unwrap(), store.open_solo_practice(SERVER, ONE).await.unwrap()),
         (Some(1), None)
     );
-    store.set_hidden(SERVER, ONE, true).await.unwrap();
+    store.set_hidden(SERVER, ONE, true, 0).await.unwrap();
     assert_eq!(store.standings(SERVER, 0, None).await.unwrap(), []);
     store.save_draft(3, SERVER, ONE, &"list", 0).await.unwrap();
     for (member, wanted) in [(TWO, None), (ONE, Some("list".to_owned())), (ONE, None)] {
@@ -144,12 +145,16 @@ async fn exercise_dailies(store: &Store, fresh: &Game) {
         (store.finished_days(SERVER, ONE, 100).await.unwrap(), store.stale_dailies().await.unwrap().len()),
         (vec![100], 1)
     );
-    store.note_daily_shown(20, store.finishers(20).await.unwrap().len()).await.unwrap();
+    assert!(store.finishers(20).await.unwrap().is_empty(), "the member is hidden");
+    store.note_daily_shown(20, 0).await.unwrap();
     assert!(store.stale_dailies().await.unwrap().is_empty());
+    store.set_hidden(SERVER, ONE, false, 10).await.unwrap();
+    store.note_daily_shown(20, 0).await.unwrap();
+    assert_eq!([store.finishers(20).await.unwrap().len(), store.stale_dailies().await.unwrap().len()], [1, 1]);
 }
 
 async fn forget_and_purge(store: &Store) {
-    store.forget(ONE).await.unwrap();
+    store.forget(ONE, 0).await.unwrap();
     assert_eq!(
         (store.activity(SERVER, ONE).await.unwrap().0, store.memories(SERVER, ONE).await.unwrap().len()),
         (0, 0)
@@ -225,7 +230,19 @@ async fn every_table_is_copied_and_purged() {
     let select = sqlx::query_scalar::<_, String>(
         "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations' ORDER BY rowid",
     );
-    assert_eq!(select.fetch_all(&sqlite(&folder, "a.db").await.unwrap().readers).await.unwrap(), copy::TABLES);
+    assert_eq!(select.fetch_all(&sqlite(&folder, "a.db").await.unwrap().readers).await.unwrap(), TABLES);
+}
+
+#[tokio::test]
+async fn forgetting_a_member_reads_no_table_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = sqlite(&folder, "a.db").await.unwrap();
+    for sql in members::FORGETTING {
+        let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}"))).bind(ONE.0);
+        let steps: Vec<String> =
+            explain.fetch_all(&store.readers).await.unwrap().iter().map(|row| row.get("detail")).collect();
+        assert!(!steps.is_empty() && !steps.iter().any(|step| step.starts_with("SCAN")), "{sql}: {steps:?}");
+    }
 }
 
 #[tokio::test]

@@ -25,8 +25,9 @@ pub const TOPICS: [&str; 16] = [
 ];
 
 /// How hard the words are and, in a word search, in how many directions they run.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Level {
     /// A beginner's words; across and down only.
     #[default]

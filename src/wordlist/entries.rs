@@ -10,7 +10,7 @@ use super::{Encoding, Row};
 use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::text::{self, Guess, Keys, Strictness, Word, preeti, zawgyi};
+use crate::text::{self, Guess, Keys, Strictness, Word, zawgyi};
 
 const ALTERNATIVES: usize = 8;
 /// Conversion takes seconds for each megabyte.
@@ -31,9 +31,9 @@ pub fn collect(
     encoding: Option<Encoding>,
     notes: &mut Vec<Phrase>,
 ) -> Result<Vec<Word>, Phrase> {
-    let detected = || language.zawgyi && zawgyi::is_zawgyi(rows.iter().map(|row| row.field(roles.answer)));
-    let encoding =
-        encoding.or_else(|| detected().then(|| notes.push(phrase!("note-zawgyi"))).map(|()| Encoding::Zawgyi));
+    let detected = || Encoding::detect(language, rows.iter().map(|row| row.field(roles.answer)));
+    let encoding = encoding.or_else(|| detected().inspect(|_| notes.push(phrase!("note-zawgyi"))));
+    let encoding = encoding.unwrap_or(Encoding::Unicode);
     let myanmar_bytes = || {
         rows.iter()
             .flat_map(|row| &row.fields)
@@ -41,7 +41,7 @@ pub fn collect(
             .map(String::len)
             .sum::<usize>()
     };
-    if encoding == Some(Encoding::Zawgyi) && myanmar_bytes() > ZAWGYI_MEGABYTES * MEGABYTE {
+    if encoding == Encoding::Zawgyi && myanmar_bytes() > ZAWGYI_MEGABYTES * MEGABYTE {
         return Err(phrase!("file-too-big", limit = ZAWGYI_MEGABYTES));
     }
     let mut words: Vec<Word> = Vec::new();
@@ -52,13 +52,11 @@ pub fn collect(
         let field = |column: Option<usize>| column.map_or("", |column| row.field(column));
         let (answer, clue) = (row.field(roles.answer), field(roles.clue));
         let (answer, clue) = if roles.may_be_reversed { facing(language, answer, clue) } else { (answer, clue) };
+        let converted = |text: &str| encoding.to_unicode(&shorten(text, CLUE_CHARACTERS + 1));
+        // Preeti is typed in Latin letters, so it would turn an English clue into nonsense.
         let (answer, clue) = match encoding {
-            Some(Encoding::Zawgyi) => (
-                zawgyi::convert(&shorten(answer, CLUE_CHARACTERS)),
-                zawgyi::convert(&shorten(clue, CLUE_CHARACTERS + 1)),
-            ),
-            Some(Encoding::Preeti) => (preeti::convert(answer), clue.to_owned()),
-            Some(Encoding::Unicode) | None => (answer.to_owned(), clue.to_owned()),
+            Encoding::Zawgyi => (converted(answer), converted(clue)),
+            _ => (encoding.to_unicode(answer), clue.to_owned()),
         };
         let mut word = match word(language, &answer, field(roles.reading), &clue) {
             Ok(word) => word,

@@ -8,6 +8,7 @@ use crate::locale::{Phrase, phrase, shorten};
 
 /// What a file says about its puzzle besides the words. The user's own options come first.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
 pub struct Settings {
     pub language: Option<String>,
     pub title: Option<String>,

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::{COLUMNS, Row, Shape, Sheet};
 use crate::language::main_script;
-use crate::locale::Phrase;
+use crate::locale::{Phrase, phrase};
 
 /// Lines that are enough to choose a separator by.
 const SAMPLE: usize = 500;
@@ -94,9 +94,24 @@ fn read_one_line(text: &str) -> Result<Sheet, Phrase> {
     let partings = if text.contains(semicolons) { semicolons } else { &[',', '，', '、', '،', '၊'] };
     let entries = || text.split(partings).map(str::trim).map(without_bullet);
     let sample: Vec<&str> = entries().filter(|entry| !entry.is_empty()).take(SAMPLE).collect();
+    if partings != semicolons && has_lost_its_line_breaks(&sample) {
+        return Err(phrase!("list-on-one-line"));
+    }
     let is_typed = sample.iter().any(|entry| TYPED.is_match(entry));
     let separator = if is_typed { Separator::Typed } else { choose(&sample).0 };
     Sheet::new(entries().enumerate().map(|(index, entry)| separator.split(index + 1, entry)), Shape::Inline)
+}
+
+/// Discord turns the line breaks of a list that is pasted into an option into spaces. Where one clue
+/// ends and the next word starts is then anyone's guess.
+fn has_lost_its_line_breaks(entries: &[&str]) -> bool {
+    let separators = |entry: &&str| {
+        let parts_a_clue = |found: &regex::Match<'_>| {
+            found.as_str() != "\t" && !entry[found.end()..].starts_with(|c: char| c.is_ascii_digit() || c == '/')
+        };
+        TYPED.find_iter(entry).filter(parts_a_clue).count()
+    };
+    entries.iter().map(separators).sum::<usize>() > 2 * entries.len()
 }
 
 impl Separator {

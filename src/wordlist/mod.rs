@@ -7,7 +7,9 @@ mod anki;
 pub mod archive;
 mod columns;
 mod decode;
+mod encoding;
 mod entries;
+mod export;
 mod header;
 mod json;
 mod lines;
@@ -19,6 +21,8 @@ use serde::{Deserialize, Serialize};
 
 pub use anki::html_to_text;
 pub use decode::decode;
+pub use encoding::Encoding;
+pub use export::to_csv;
 pub use json::Settings;
 
 use crate::language::{Language, main_script};
@@ -35,6 +39,7 @@ const ROWS: usize = 2 * limits::DECK_WORDS + 100;
 const FIELD_BYTES: usize = 8 * limits::CLUE_CHARACTERS;
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
 pub struct Sheet {
     rows: Vec<Row>,
     shape: Shape,
@@ -49,6 +54,7 @@ struct Row {
 
 /// How much the format itself says about its columns.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 enum Shape {
     /// A spreadsheet, with its columns in any order.
     #[default]
@@ -61,20 +67,6 @@ enum Shape {
     Spaced,
     /// Flashcards, with the front first.
     Cards,
-}
-
-/// A font encoding that passes for other text.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Encoding {
-    Unicode,
-    Zawgyi,
-    Preeti,
-}
-
-impl Encoding {
-    pub const NAMES: [(&str, Self); 3] =
-        [("unicode", Self::Unicode), ("zawgyi", Self::Zawgyi), ("preeti", Self::Preeti)];
 }
 
 /// What the user said about a list.
@@ -171,7 +163,7 @@ impl Sheet {
             let language = header
                 .language_of(roles.answer)
                 .unwrap_or_else(|| lexicon.languages.for_script(script, hints.usual_language.as_ref()));
-            notes.push(phrase!("note-language-assumed", language = language.label()));
+            notes.push(phrase!("note-language-assumed", language = language.as_argument()));
             language
         });
         if self.shape == Shape::Spaced {

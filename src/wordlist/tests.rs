@@ -52,6 +52,17 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
 }
 
 #[test]
+fn a_list_that_lost_its_line_breaks_is_refused_rather_than_misread() {
+    for text in
+        ["cat: a pet owl: a bird cow: it moos", "사과 - apple, red 학교 - school 물 - water 곰 - bear 집 - house"]
+    {
+        assert_eq!(Sheet::from_text(text).unwrap_err().id, "list-on-one-line");
+    }
+    assert_eq!(entries("en", "noon: 12:00: midday"), ["noon=12:00: midday"]);
+    assert_eq!(entries("en", "sum: a = b = c;"), ["sum=a = b = c"]);
+}
+
+#[test]
 fn files_are_read_in_the_encoding_that_they_were_saved_in() {
     let text = "사과,apple\n학교,school\n";
     let utf16 = |to: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to).collect::<Vec<_>>();
@@ -163,7 +174,7 @@ proptest! {
     #[test]
     fn any_bytes_are_decoded_or_refused(bytes: Vec<u8>) {
         let is_garbled = decode(&bytes, None).is_ok_and(|text| text.contains(['\0', char::REPLACEMENT_CHARACTER]));
- prop_assert!(!is_garbled);
+        prop_assert!(!is_garbled);
         prop_assert!(Sheet::from_xlsx(&[b"PK\x03\x04", &bytes[..]].concat()).is_err());
     }
 }

@@ -78,6 +78,12 @@ async function markupStaysText(page) {
   assert.equal(await message.locator("img").count(), 0, "a message was read as markup");
 }
 
+async function skipsADay(page) {
+  await page.locator("#channels .channel").first().click();
+  await page.getByRole("button", { name: "Skip a day" }).click();
+  await boardWith(page, ["Closed"]);
+}
+
 async function fitsAPhone(page) {
   await page.setViewportSize(PHONE);
   const spill = await page.locator("#scroller").evaluate((node) => node.scrollWidth - node.clientWidth);
@@ -105,6 +111,7 @@ try {
     await startThroughThePicker(page);
     await solveTogether(page);
     await markupStaysText(page);
+    await skipsADay(page);
     await fitsAPhone(page);
   });
 } finally {

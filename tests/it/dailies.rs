@@ -74,6 +74,22 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
 }
 
 #[tokio::test]
+async fn a_finisher_who_hides_or_is_forgotten_leaves_the_post() {
+    let discord = Discord::with_bot().await;
+    discord.set_clock("2027-01-01T12:00Z").await;
+    let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
+    discord.slash(MODERATOR, GENERAL, "daily set", set).await;
+    let post = discord.board_saying(GENERAL, "2027-01-01").await;
+    solve(&discord, ONE, &post).await;
+    solve(&discord, TWO, &post).await;
+    discord.board_saying(GENERAL, "Finished: 2").await;
+    discord.slash(ONE, GENERAL, "leaderboard", json!({ "hide": true })).await;
+    assert!(!discord.board_saying(GENERAL, "Finished: 1").await.must_say("<@3>").says("<@2>"));
+    discord.click(TWO, &discord.slash(TWO, GENERAL, "forget-me", json!({})).await, "Delete").await;
+    until("a bare post", async || (!discord.boards(GENERAL).await[0].says("Finished")).then_some(())).await;
+}
+
+#[tokio::test]
 async fn a_shared_daily_is_played_in_a_thread_and_a_small_deck_starts_over() {
     let discord = Discord::with_bot().await;
     discord.set_clock("2027-01-01T12:00Z").await;

@@ -24,6 +24,15 @@ async fn play_a_game(discord: &Discord) {
     assert_eq!(discord.number("SELECT SUM(ranked_points) FROM moves").await, 4);
 }
 
+async fn start_in_a_thread(discord: &Discord) {
+    discord.slash(MODERATOR, GENERAL, "settings", json!({ "threads": true })).await;
+    discord.slash(ONE, GENERAL, "crossword", json!({ "words": WORDS })).await.must_say("3 words");
+    let thread = discord.number("SELECT channel_id FROM games").await.cast_unsigned();
+    discord.board_saying(thread, "0 of 3").await;
+    let public: Vec<Message> = discord.messages(TWO).await;
+    assert!(matches!(&public[..], [heading, _board] if heading.id() == thread), "{public:?}");
+}
+
 async fn post_a_daily(discord: &Discord) {
     discord
         .slash(
@@ -70,6 +79,11 @@ async fn survives_any_failed_call(scenario: impl AsyncFn(&Discord) + Copy + 'sta
 #[tokio::test]
 async fn a_game_survives_the_failure_of_any_call() {
     survives_any_failed_call(play_a_game).await;
+}
+
+#[tokio::test]
+async fn a_thread_survives_the_failure_of_any_call() {
+    survives_any_failed_call(start_in_a_thread).await;
 }
 
 #[tokio::test]
@@ -132,6 +146,29 @@ async fn a_board_catches_up_after_each_mishap() {
         discord.board_saying(GENERAL, "1 of 3").await;
         until("one board", async || (discord.boards(GENERAL).await.len() == 1).then_some(())).await;
     }
+}
+
+#[tokio::test]
+async fn an_old_board_whose_edits_are_held_up_is_posted_anew() {
+    let discord = Discord::with_bot().await;
+    discord.set_clock("2027-01-01T12:00Z").await;
+    let old = discord.start_game(GENERAL).await;
+    discord.set_clock("2027-01-01T13:30Z").await;
+    discord
+        .control(json!({ "do": "fail", "status": 429, "code": 0, "matching": "PATCH channels", "times": 999 }))
+        .await;
+    discord.score(ONE, GENERAL, "star", "✅").await;
+    assert_ne!(discord.board_saying(GENERAL, "1 of 3").await.id(), old.id());
+}
+
+#[tokio::test]
+async fn an_event_that_cannot_be_read_is_logged_without_its_text() {
+    let discord = Discord::without_bot();
+    let _bot = discord.start_bot().await;
+    discord.control(json!({ "do": "dispatch", "event": "MESSAGE_CREATE", "data": { "content": "private" } })).await;
+    let read = || std::fs::read_to_string(discord.folder.path().join("bot.log")).unwrap();
+    let log = until("the fault", async || Some(read()).filter(|log| log.contains("could not read an event"))).await;
+    assert!(log.contains("MESSAGE_CREATE") && !log.contains("private"), "{log}");
 }
 
 #[tokio::test]

@@ -131,6 +131,50 @@ async fn questions_are_asked_with_buttons_that_outlive_a_restart() {
 }
 
 #[tokio::test]
+async fn a_refused_list_comes_back_in_a_form_to_be_mended() {
+    let discord = Discord::with_bot().await;
+    let flattened = WORDS.replace(';', "");
+    for (command, mut options, done) in
+        [("wordsearch", json!({ "show": "words" }), "3 words"), ("deck add", json!({ "name": "sky" }), "Saved “sky”")]
+    {
+        (options["words"], options["language"]) = (json!(flattened), json!("en"));
+        let refusal = discord.slash(ONE, GENERAL, command, options).await;
+        let form = discord.click(ONE, refusal.must_say("all on one line"), "Edit the list").await;
+        let values = [0, 1].map(|row| &form.0["components"][row]["components"][0]["value"]);
+        assert_eq!(values, [&flattened, "en"]);
+        let refusal = discord.submit(ONE, GENERAL, &form, json!({ "words": WORDS, "language": "klingon" })).await;
+        let form = discord.click(ONE, refusal.must_say("klingon"), "Edit the list").await;
+        discord.submit(ONE, GENERAL, &form, json!({ "words": WORDS, "language": "" })).await.must_say(done);
+    }
+    discord.board_saying(GENERAL, "tower").await;
+    discord.report().await;
+}
+
+#[tokio::test]
+async fn a_question_can_be_answered_again_after_a_refusal() {
+    let discord = Discord::with_bot().await;
+    discord.start_game(GENERAL).await;
+    let offer = discord.slash(ONE, GENERAL, "crossword", json!({ "words": WORDS })).await;
+    for (denied, answer) in [(1_u64 << 35, "Create Public Threads"), (0, "3 words")] {
+        discord.control(json!({ "do": "deny", "channel": GENERAL, "permissions": denied.to_string() })).await;
+        discord.click(ONE, &offer, "thread").await.must_say(answer);
+    }
+}
+
+#[tokio::test]
+async fn commands_mean_the_members_solo_game_where_there_is_no_shared_one() {
+    let discord = Discord::with_bot().await;
+    discord.slash(MODERATOR, GENERAL, "deck add", json!({ "name": "sky", "words": WORDS })).await;
+    discord.slash(ONE, GENERAL, "practice", json!({ "solo": true, "deck": "sky" })).await;
+    discord.slash(ONE, GENERAL, "guess", json!({ "answer": "star" })).await.must_say("1 of 3");
+    discord.slash(ONE, GENERAL, "hint", json!({})).await.must_say("💡");
+    assert!(discord.slash(ONE, GENERAL, "board", json!({})).await.must_say("1 of 3").is_private());
+    discord.slash(TWO, GENERAL, "board", json!({})).await.must_say("no open game");
+    discord.slash(ONE, GENERAL, "end", json!({})).await.must_say("Give up");
+    assert_eq!(discord.number("SELECT COUNT(ended_at) FROM games").await, 0);
+}
+
+#[tokio::test]
 async fn a_game_works_without_the_message_content_intent() {
     let discord = Discord::without_bot();
     discord.control(json!({ "do": "withhold-content" })).await;

@@ -11,3 +11,4 @@ mod harness;
 mod layers;
 mod operating;
 mod readers;
+mod releases;

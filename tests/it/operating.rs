@@ -50,27 +50,6 @@ async fn the_bot_is_monitored_backed_up_while_it_runs_and_restored() {
     discord.slash(ONE, GENERAL, "leaderboard", json!({})).await.must_say("<@2> · 4 points");
 }
 
-/// `tests/databases/` holds one database from each release's schema. They are never changed.
-#[tokio::test]
-async fn a_database_of_the_first_release_opens_and_plays_on() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("bot.db"), include_bytes!("../databases/schema-1.sqlite")).unwrap();
-    let discord = Discord::with_bot_on(folder).await;
-    discord.set_clock("2100-01-01T13:00Z").await;
-    discord.score(TWO, STUDY, "arrow", "✅").await;
-    discord.board_saying(STUDY, "2 of 3").await.must_say("**star** · It twinkles 🟦 <@2>");
-    discord.slash(ONE, STUDY, "leaderboard", json!({})).await.must_say("<@2>");
-    discord.slash(MODERATOR, STUDY, "settings", json!({})).await.must_say("Korean");
-    discord.slash(ONE, STUDY, "deck show", json!({ "name": "Week 1" })).await.must_say("學校 (학교)");
-    discord.slash(MODERATOR, STUDY, "daily status", json!({})).await.must_say("Posted for 2100-01-01");
-    discord.set_clock("2100-01-02T13:30Z").await;
-    discord.board_saying(GENERAL, "2100-01-02").await;
-    discord
-        .slash(TWO, GENERAL, "practice", json!({ "solo": true, "language": "es" }))
-        .await
-        .must_say("due for review in this puzzle: 6");
-}
-
 #[tokio::test]
 async fn the_sandbox_refuses_other_origins() {
     let discord = Discord::without_bot();

@@ -8,6 +8,7 @@ from .build import build
 from .context import Context
 from .fetch import Cache
 from .languages import ENGLISH, OTHERS
+from .names import write_names
 from .pack import Level
 
 
@@ -23,7 +24,9 @@ def main() -> None:
     if unknown := set(arguments.tags) - languages.keys():
         parser.error(f"no pack for {' '.join(sorted(unknown))}; choose from {' '.join(languages)}")
 
-    context = Context(Cache(arguments.cache))
+    cache = Cache(arguments.cache)
+    write_names(cache.package("cldr-localenames-full"), packs.parent, arguments.output)
+    context = Context(cache)
     print("| Language | Words | Easy | Medium | Hard | With a picture |\n|---|--:|--:|--:|--:|--:|")
     for tag in arguments.tags or languages:
         rows = build(context, languages[tag], arguments.output / tag)

@@ -1,13 +1,11 @@
 //! `/daily set`, `status` and `off`.
 
-use serenity::all::{ChannelId, ChannelType, CommandOptionType, CreateCommand, GuildId, Permissions, UserId};
+use serenity::all::{ChannelType, CommandOptionType, CreateCommand, Permissions};
 
 use super::{Call, Command, Response, define, puzzle};
-use crate::discord::call::lacking;
-use crate::discord::reply::{channel_link, timestamp};
-use crate::discord::request::send;
+use crate::discord::permissions::{self, FOR_THREADS, FOR_TICKS, lacking};
+use crate::discord::reply::{channel_link, report, timestamp};
 use crate::discord::snowflake;
-use crate::discord::start::{FOR_THREADS, FOR_TICKS, needed_for_boards, report};
 use crate::game::schedule::{self, Timetable};
 use crate::host::{Order, Result};
 use crate::locale::{Phrase, phrase};
@@ -82,15 +80,15 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     if channel == call.channel && call.in_thread {
         return Err(phrase!("daily-not-in-thread").into());
     }
-    let needed = needed_for_boards(false)
+    let needed = permissions::for_boards(false)
         | Permissions::READ_MESSAGE_HISTORY
         | if plan.together { FOR_THREADS | FOR_TICKS } else { Permissions::empty() };
-    let held = permissions_in(call, channel).await?;
+    let held = permissions::held_in(call, channel).await?;
     if let Some(missing) = lacking(held, needed, channel) {
         return Err(missing.into());
     }
     // A trial run, so that a deck or a style that cannot work is refused now and not at dawn.
-    host.workshop.admit(call.member, host.clock.now())?;
+    call.admit()?;
     let trial = host.prepare(&call.seating(false), &Order::of_plan(&plan)).await?;
     let (now, posted) = (
         host.clock.now(),
@@ -99,13 +97,14 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     host.store.save_schedule(call.server, channel, &plan, now).await?;
     let posted_day = posted.map(|daily| daily.day);
     let next = timetable.opening(timetable.next_day(now).max(posted_day.map_or(0, |day| day + 1)));
-    let mut notes = vec![phrase!(
+    let headline = phrase!(
         "daily-set",
         channel = channel_link(channel),
         time = &plan.time,
         zone = &plan.zone,
         next = timestamp(next)
-    )];
+    );
+    let mut notes = Vec::new();
     notes.extend((timetable.due_day(now) > posted_day).then(|| phrase!("daily-posting-now")));
     // A deck has its own language, whichever was named.
     notes.extend(trial.deck.map(|deck| super::deck::describe(call, &deck)));
@@ -113,40 +112,18 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     let cannot_ping =
         role.is_some_and(|role| !role.mentionable) && lacking(held, Permissions::MENTION_EVERYONE, channel).is_some();
     notes.extend(cannot_ping.then(|| phrase!("daily-cannot-ping")));
-    Ok(report(call, notes.into_iter()).into())
-}
-
-/// An interaction carries the bot's permissions only for its own channel.
-async fn permissions_in(call: &Call, channel: Id) -> Result<Permissions> {
-    if channel == call.channel {
-        return Ok(call.bot_permissions);
-    }
-    let (http, id, server): (_, ChannelId, GuildId) = (&call.bot.http, snowflake(channel), snowflake(call.server));
-    let found = match send(|| id.to_channel(http)).await {
-        Ok(found) => found.guild().filter(|found| found.guild_id == server).ok_or_else(|| phrase!("channel-gone"))?,
-        Err(failure) if failure.code().is_some() => {
-            return Ok(Permissions::all() - Permissions::ADMINISTRATOR - Permissions::VIEW_CHANNEL);
-        }
-        Err(failure) => return Err(failure.explanation().into()),
-    };
-    // With no overwrites to go by, the server's own permissions hold, and those are known from here.
-    if found.permission_overwrites.is_empty() {
-        return Ok(call.bot_permissions);
-    }
-    let guild = send(|| server.to_partial_guild(http)).await?;
-    let own = send(|| http.get_member(server, UserId::new(call.bot.application.get()))).await?;
-    Ok(guild.user_permissions_in(&found, &own))
+    Ok(report(call.locale, &headline, notes).into())
 }
 
 async fn status(call: &Call) -> Result<Response> {
-    let mut notes = vec![phrase!("daily-status")];
+    let mut notes = Vec::new();
     for schedule in call.host().store.schedules(call.server).await? {
         notes.push(describe(call, &schedule).await?);
     }
-    if notes.len() == 1 {
+    if notes.is_empty() {
         return call.tell(&phrase!("daily-none"));
     }
-    Ok(report(call, notes.into_iter()).into())
+    Ok(report(call.locale, &phrase!("daily-status"), notes).into())
 }
 
 async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedule) -> Result<Phrase> {
@@ -158,7 +135,8 @@ async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedul
             None => daily.message.map(|_| phrase!("daily-posted", date = date)),
         }
     });
-    let source = plan.deck.clone().unwrap_or_else(|| call.host().lexicon.languages.get(&plan.language).label());
+    let source =
+        plan.deck.clone().unwrap_or_else(|| call.host().lexicon.languages.get(&plan.language).label(call.locale));
     let summary = phrase!(
         "daily-summary",
         channel = channel_link(*channel),
@@ -167,5 +145,5 @@ async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedul
         zone = &plan.zone,
         next = timestamp(*next_at)
     );
-    Ok(summary.with_details(last.into_iter().collect()))
+    Ok(summary.with_details(last))
 }

@@ -2,11 +2,12 @@
 
 use serenity::all::{CreateAttachment, CreateCommand, CreateEmbed};
 
-use super::{Call, Command, Response, define, puzzle};
+use super::{Call, Command, Response, define};
 use crate::discord::buttons::Button;
-use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention};
-use crate::discord::start::{self, Draft};
-use crate::host::{Added, Error, Host, Order, Result};
+use crate::discord::draft::{Draft, Goal};
+use crate::discord::own_list;
+use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention, report};
+use crate::host::{Added, Host, Order, Result};
 use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::store::{Deck, Id};
 use crate::wordlist::Encoding;
@@ -48,35 +49,22 @@ async fn run(call: &Call) -> Result<Response> {
 }
 
 async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
-    if call.options.names().filter(|name| ["words", "file"].contains(name)).count() > 1 {
-        return Err(phrase!("one-source").into());
-    }
-    call.host().workshop.admit(call.member, call.host().clock.now())?;
+    own_list::check_one_source(call)?;
     let order = Order {
         language: call.options.owned("language"),
         encoding: call.options.choice("encoding", &Encoding::NAMES),
         ..Order::default()
     };
-    let Some(origin) = puzzle::own_list(call).await? else {
-        start::save(call, &Draft::Deck(order, name.to_owned())).await?;
-        return Ok(Button::DeckPaste(call.id).form(
-            call.locale,
-            &phrase!("form-deck"),
-            vec![puzzle::words_field(call)],
-        ));
-    };
-    add(call, Order { origin, ..order }, name).await
+    let draft = Draft::new(Goal::Deck(name.to_owned()), order);
+    if call.options.has("words") || call.options.has("file") {
+        return own_list::submit(call, draft).await;
+    }
+    call.admit()?;
+    draft.save(call, call.id).await?;
+    Ok(own_list::form(call, Button::Submit(call.id), &draft))
 }
 
-pub async fn pasted(call: &Call, draft: Id) -> Result<Response> {
-    let (Draft::Deck(order, name), Some(origin)) = (start::take(call, draft).await?, puzzle::own_list(call).await?)
-    else {
-        return Err(phrase!("draft-gone").into());
-    };
-    add(call, Order { origin, ..order }, &name).await
-}
-
-pub async fn add(call: &Call, order: Order, name: &str) -> Result<Response> {
+pub async fn add(call: &Call, order: &Order, name: &str) -> Result<Response> {
     let blank = Deck {
         id: call.id,
         server: call.server,
@@ -86,15 +74,10 @@ pub async fn add(call: &Call, order: Order, name: &str) -> Result<Response> {
         size: 0,
     };
     let Added { deck, new_words, updated_words, notes } =
-        match call.host().add_to_deck(blank, call.is_moderator(), &order).await {
-            Err(Error::Ambiguous(columns)) => {
-                return start::ask_for_column(call, &Draft::Deck(order, name.to_owned()), &columns).await;
-            }
-            added => added?,
-        };
+        call.host().add_to_deck(blank, call.is_moderator(), order).await?;
     let headline = phrase!("deck-added", name = &deck.name, count = new_words, total = deck.size);
     let updated = (updated_words > 0).then(|| phrase!("deck-updated", count = updated_words));
-    Ok(start::report(call, [headline].into_iter().chain(updated).chain(notes)).into())
+    Ok(report(call.locale, &headline, updated.into_iter().chain(notes)).into())
 }
 
 async fn list(call: &Call) -> Result<Response> {
@@ -102,28 +85,19 @@ async fn list(call: &Call) -> Result<Response> {
     if decks.is_empty() {
         return call.tell(&phrase!("deck-none"));
     }
-    Ok(start::report(
-        call,
-        [phrase!("deck-list", count = decks.len())].into_iter().chain(decks.iter().map(|deck| describe(call, deck))),
-    )
-    .into())
+    let lines = decks.iter().map(|deck| describe(call, deck));
+    Ok(report(call.locale, &phrase!("deck-list", count = decks.len()), lines).into())
 }
 
 pub(super) fn describe(call: &Call, deck: &Deck) -> Phrase {
-    let (language, owner) =
-        (call.host().lexicon.languages.get(&deck.language).label(), Argument::Markup(mention(call.locale, deck.owner)));
+    let language = call.host().lexicon.languages.get(&deck.language).label(call.locale);
+    let owner = Argument::Markup(mention(call.locale, deck.owner));
     phrase!("deck-line", name = &deck.name, language = language, count = deck.size, owner = owner)
 }
 
 async fn by_id(call: &Call, id: Id) -> Result<Deck> {
-    Ok(call
-        .host()
-        .store
-        .decks(call.server)
-        .await?
-        .into_iter()
-        .find(|deck| deck.id == id)
-        .ok_or_else(|| phrase!("deck-gone"))?)
+    let decks = call.host().store.decks(call.server).await?;
+    Ok(decks.into_iter().find(|deck| deck.id == id).ok_or_else(|| phrase!("deck-gone"))?)
 }
 
 pub async fn page(call: &Call, id: Id, page: usize) -> Result<Response> {
@@ -131,13 +105,13 @@ pub async fn page(call: &Call, id: Id, page: usize) -> Result<Response> {
 }
 
 /// Looking at a deck while a puzzle from it is open forfeits that puzzle's leaderboard points.
-async fn note_look(call: &Call, deck: &Deck) -> Result<String> {
+async fn note_look(call: &Call, deck: &Deck) -> Result<Option<Phrase>> {
     let is_in_play = call.host().store.note_deck_seen(deck, call.member, call.host().clock.now()).await?;
-    Ok(if is_in_play { call.say(&phrase!("deck-seen-in-play")) } else { String::new() })
+    Ok(is_in_play.then(|| phrase!("deck-seen-in-play")))
 }
 
 async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
-    let content = note_look(call, deck).await?;
+    let content = note_look(call, deck).await?.map(|warning| call.say(&warning)).unwrap_or_default();
     let _turn = call.host().workshop.turn(call.server).await?;
     let words = call.host().store.deck_words(deck).await?;
     let pages = words.len().div_ceil(PAGE_WORDS).max(1);
@@ -167,7 +141,7 @@ async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
 async fn export(call: &Call, deck: &Deck) -> Result<Response> {
     /// What Discord lets a bot send.
     const MEGABYTES: usize = 10;
-    call.host().workshop.admit(call.member, call.host().clock.now())?;
+    call.admit()?;
     let csv = call.host().export_deck(deck).await?;
     if csv.len() > MEGABYTES * crate::limits::MEGABYTE {
         return Err(phrase!("file-too-big", limit = MEGABYTES).into());
@@ -177,7 +151,8 @@ async fn export(call: &Call, deck: &Deck) -> Result<Response> {
         csv,
         format!("{}.csv", format!("deck-{}", name.trim_matches('-')).trim_end_matches('-')),
     );
-    Ok(Reply { file: Some(file), ..Reply::text(note_look(call, deck).await?) }.into())
+    let note = phrase!("deck-exported", name = &deck.name).with_details(note_look(call, deck).await?);
+    Ok(Reply { file: Some(file), ..call.reply(&note) }.into())
 }
 
 pub async fn confirm_removal(call: &Call, id: Id) -> Result<Response> {
@@ -189,7 +164,6 @@ pub async fn confirm_removal(call: &Call, id: Id) -> Result<Response> {
         .iter()
         .any(|schedule| schedule.plan.deck.as_deref().map(Deck::name_key) == Some(Deck::name_key(&deck.name)));
     call.tell(
-        &phrase!("deck-removed", name = &deck.name)
-            .with_details(feeds_a_daily.then(|| phrase!("deck-fed-a-daily")).into_iter().collect()),
+        &phrase!("deck-removed", name = &deck.name).with_details(feeds_a_daily.then(|| phrase!("deck-fed-a-daily"))),
     )
 }

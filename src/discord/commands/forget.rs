@@ -2,7 +2,7 @@
 
 use super::{Call, Command, Response};
 use crate::discord::buttons::Button;
-use crate::discord::painter::{self, Need};
+use crate::discord::painter;
 use crate::host::Result;
 use crate::locale::phrase;
 
@@ -17,8 +17,7 @@ async fn ask(call: &Call) -> Result<Response> {
 
 pub async fn confirm(call: &Call) -> Result<Response> {
     for table in call.host().forget(call.member).await? {
-        let bot = call.bot.clone();
-        call.bot.spawn("update a board", async move { Ok(painter::paint_now(&bot, &table, Need::Redraw).await??) });
+        painter::redraw(&call.bot, table);
     }
     call.tell(&phrase!("forgotten"))
 }

@@ -3,7 +3,7 @@
 use serenity::all::CreateEmbed;
 
 use super::{Call, Command, Response, define};
-use crate::discord::reply::{BRAND_COLOUR, Reply, mention};
+use crate::discord::reply::{BRAND_COLOUR, Reply, mention, say};
 use crate::game::schedule::{self, Day};
 use crate::host::Result;
 use crate::locale::phrase;
@@ -31,12 +31,13 @@ pub const COMMAND: Command = Command {
 async fn run(call: &Call) -> Result<Response> {
     let host = call.host();
     if let Some(hide) = call.options.flag("hide") {
-        host.store.set_hidden(call.server, call.member, hide).await?;
+        host.store.set_hidden(call.server, call.member, hide, host.clock.now()).await?;
         return call.tell(&if hide { phrase!("leaderboard-hidden") } else { phrase!("leaderboard-shown") });
     }
     let (period, first_day) =
         PERIODS.into_iter().find(|(name, _)| call.options.text("period") == Some(name)).unwrap_or(PERIODS[2]);
-    let language = call.options.text("language").map(|name| host.lexicon.languages.find(name)).transpose()?;
+    let language = host.lexicon.languages.find_given(call.options.text("language"))?;
+    let locale = call.public_locale();
     let standings = host
         .store
         .standings(call.server, first_day(host.clock.today()), language.as_ref().map(|language| language.base_tag()))
@@ -49,14 +50,13 @@ async fn run(call: &Call) -> Result<Response> {
             2 => "🥉".to_owned(),
             ahead => format!("**{}.**", ahead + 1),
         };
-        format!("{place} {} · {}", mention(call.locale, member), call.say(&phrase!("points", points = points)))
+        format!("{place} {} · {}", mention(locale, member), say(locale, &phrase!("points", points = points)))
     };
     let own = standings.iter().skip(SHOWN).find(|(member, _)| *member == call.member);
     let lines: Vec<String> = standings.iter().take(SHOWN).chain(own).map(line).collect();
-    let mut title =
-        vec![call.locale.plain(&phrase!("leaderboard-title")), call.locale.label(&format!("choice-{period}"))];
-    title.extend(language.map(|language| language.label()));
-    let body = if lines.is_empty() { call.say(&phrase!("leaderboard-empty")) } else { lines.join("\n") };
+    let mut title = vec![locale.plain(&phrase!("leaderboard-title")), locale.label(&format!("choice-{period}"))];
+    title.extend(language.map(|language| language.label(locale)));
+    let body = if lines.is_empty() { say(locale, &phrase!("leaderboard-empty")) } else { lines.join("\n") };
     Ok(Reply {
         embed: Some(CreateEmbed::new().colour(BRAND_COLOUR).title(title.join(" · ")).description(body)),
         ..Reply::default()

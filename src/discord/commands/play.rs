@@ -7,7 +7,7 @@ use serenity::all::InputTextStyle;
 use super::{Call, Command, Response, define};
 use crate::discord::buttons::{Button, field};
 use crate::discord::painter::{self, Need};
-use crate::discord::{board, start};
+use crate::discord::{board, permissions};
 use crate::game::{Action, Game, Miss};
 use crate::host::{Result, Table};
 use crate::locale::{Phrase, phrase};
@@ -16,16 +16,15 @@ use crate::puzzle::{Direction, Kind};
 pub const GUESS: Command = Command::new(
     "guess",
     |command| command.add_option(define::text("answer", "option-answer").max_length(200).required(true)),
-    |call| Box::pin(async { guess(call, call.open_table()?).await }),
+    |call| Box::pin(async { guess(call, call.table_here().await?).await }),
 );
 pub const HINT: Command = Command::new(
     "hint",
     |command| command.add_option(define::text("clue", "option-clue").max_length(20)),
-    |call| Box::pin(async { hint(call, call.open_table()?).await }),
+    |call| Box::pin(async { hint(call, call.table_here().await?).await }),
 );
 pub const BOARD: Command = Command::new("board", |command| command, |call| Box::pin(bring_board_down(call)));
-pub const END: Command =
-    Command::new("end", |command| command, |call| Box::pin(async { end(call, call.open_table()?).await }));
+pub const END: Command = Command::new("end", |command| command, |call| Box::pin(end_shared_game(call)));
 
 pub fn answer_form(call: &Call, table: &Table) -> Response {
     let label =
@@ -62,7 +61,7 @@ pub async fn guess(call: &Call, table: Arc<Table>) -> Result<Response> {
     }
     let mut verdicts = verdicts.into_iter();
     let first = verdicts.next().ok_or_else(|| phrase!("guess-wrong", guess = typed))?;
-    announce(call, &table, &first.with_details(verdicts.collect())).await
+    announce(call, &table, &first.with_details(verdicts)).await
 }
 
 pub async fn hint(call: &Call, table: Arc<Table>) -> Result<Response> {
@@ -84,7 +83,13 @@ pub async fn hint(call: &Call, table: Arc<Table>) -> Result<Response> {
         .owner
         .is_none()
         .then(|| phrase!("hints-left", count = Game::HINTS.saturating_sub(game.hints_taken(call.member))));
-    announce(call, &table, &given.with_details(left.into_iter().collect())).await
+    announce(call, &table, &given.with_details(left)).await
+}
+
+/// Never a solo game: a moderator who came a moment too late would give up their own daily.
+async fn end_shared_game(call: &Call) -> Result<Response> {
+    let table = call.table_here().await?;
+    if table.record.owner.is_some() { Err(phrase!("solo-ends-by-button").into()) } else { end(call, table).await }
 }
 
 pub async fn end(call: &Call, table: Arc<Table>) -> Result<Response> {
@@ -105,8 +110,11 @@ async fn announce(call: &Call, table: &Arc<Table>, verdict: &Phrase) -> Result<R
 }
 
 async fn bring_board_down(call: &Call) -> Result<Response> {
-    let table = call.open_table()?;
-    call.check_bot_may(start::needed_for_boards(call.in_thread))?;
+    let table = call.table_here().await?;
+    if table.record.owner.is_some() {
+        return Ok(board::private(call, &table, 0, None).await?.into());
+    }
+    call.check_bot_may(permissions::for_boards(call.in_thread))?;
     painter::paint_now(&call.bot, &table, Need::Repost).await?.map_err(|failure| failure.explanation())?;
     call.tell(&phrase!("board-moved"))
 }

@@ -28,7 +28,7 @@ async fn run(call: &Call) -> Result<Response> {
             .await?
             .into());
     }
-    call.host().workshop.admit(call.member, call.host().clock.now())?;
+    call.admit()?;
     let order = Order {
         recipe: puzzle::recipe(call, Kind::Crossword),
         language: call.options.owned("language"),
@@ -36,5 +36,5 @@ async fn run(call: &Call) -> Result<Response> {
         is_practice: true,
         ..Order::default()
     };
-    start::start(call, order, if is_solo { Place::Solo } else { Place::Channel }).await
+    start::start(call, &order, if is_solo { Place::Solo } else { Place::Channel }).await
 }

@@ -23,7 +23,7 @@ async fn run(call: &Call) -> Result<Response> {
     let host = call.host();
     let latest =
         host.latest_puzzle(call.server, call.channel, call.member).await?.ok_or_else(|| phrase!("nothing-to-print"))?;
-    host.workshop.admit(call.member, host.clock.now())?;
+    call.admit()?;
     // A word bank is the key out of order, so it is held back with it.
     let key = latest.is_revealed || latest.supplier == Some(call.member);
     let word_bank = key && call.options.flag("word-bank").unwrap_or_default();

@@ -52,8 +52,7 @@ fn change(call: &Call, settings: &mut Settings) -> Result<()> {
     let (options, lexicon) = (&call.options, &call.host().lexicon);
     let given = |name: &str| options.text(name).map(|text| Some(text).filter(|text| *text != AUTOMATIC));
     if let Some(name) = given("language") {
-        settings.language =
-            name.map(|name| lexicon.languages.find(name)).transpose()?.map(|language| language.tag.clone());
+        settings.language = lexicon.languages.find_given(name)?.map(|language| language.tag.clone());
     }
     if let Some(name) = given("clues") {
         settings.clues = name.map(|name| Clues::find(lexicon, name)).transpose()?.map(|clues| clues.tag().to_owned());
@@ -96,27 +95,23 @@ fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {
     let language = |tag: &Option<String>| match tag.as_deref() {
         None => choice(AUTOMATIC),
         Some(Clues::PICTURES) => choice(Clues::PICTURES),
-        Some(tag) => call.host().lexicon.languages.get(tag).label(),
+        Some(tag) => call.host().lexicon.languages.get(tag).label(locale),
     };
     let role = settings.starter_role.map(|role| format!(", <@&{role}>")).unwrap_or_default();
     let blocked: Vec<String> = settings.blocked.iter().map(|word| format!("||{}||", escape(word))).collect();
+    let blocked =
+        if blocked.is_empty() { "–".to_owned() } else { fitting(locale, &blocked, 700).replace('\n', ", ") };
+    let strictness = STRICTNESS.iter().filter(|(_, value)| *value == settings.strictness).map(|(name, _)| choice(name));
     let rows = [
-        ("language", language(&settings.language)),
-        ("clues", language(&settings.clues)),
-        ("interface", language(&settings.interface)),
-        (
-            "strictness",
-            STRICTNESS
-                .iter()
-                .filter(|(_, value)| *value == settings.strictness)
-                .map(|(name, _)| choice(name))
-                .collect(),
-        ),
-        ("cooldown", say(locale, &phrase!("seconds", seconds = settings.cool_down))),
-        ("threads", say(locale, &if settings.threads { phrase!("on") } else { phrase!("off") })),
-        ("starters", choice(STARTERS[usize::from(settings.restricted)].0) + &role),
-        ("block", if blocked.is_empty() { "–".to_owned() } else { fitting(locale, &blocked, 900).replace('\n', ", ") }),
+        ("language", "option-default-language", language(&settings.language)),
+        ("clues", "option-clues", language(&settings.clues)),
+        ("interface", "option-interface", language(&settings.interface)),
+        ("strictness", "option-strictness", strictness.collect()),
+        ("cooldown", "option-cooldown", say(locale, &phrase!("seconds", seconds = settings.cool_down))),
+        ("threads", "option-threads", say(locale, &if settings.threads { phrase!("on") } else { phrase!("off") })),
+        ("starters", "option-starters", choice(STARTERS[usize::from(settings.restricted)].0) + &role),
+        ("block", "option-block", blocked),
     ];
-    let lines = rows.map(|(option, value)| format!("\n`{option}` {value}"));
+    let lines = rows.map(|(option, meaning, value)| format!("\n`{option}` {value}\n-# {}", locale.label(meaning)));
     say(locale, &phrase!("settings-heading")) + &lines.concat()
 }

@@ -18,8 +18,9 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
     let (lexicon, lower) = (&call.host().lexicon, typed.trim().to_lowercase());
     let same = |text: &str| (text.to_owned(), text.to_owned());
     let matches = |(shown, sent): &(String, String)| shown.to_lowercase().contains(&lower) || sent.contains(&lower);
-    let languages =
-        || lexicon.languages.search(typed).into_iter().map(|language| (language.label(), language.tag.clone()));
+    let languages = || {
+        lexicon.languages.search(typed).into_iter().map(|language| (language.label(call.locale), language.tag.clone()))
+    };
     let suggestions: Vec<(String, String)> = match option {
         "language" => languages().collect(),
         "clues" => [(call.locale.plain(&phrase!("choice-pictures")), Clues::PICTURES.to_owned())]

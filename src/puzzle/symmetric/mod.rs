@@ -16,17 +16,18 @@ use super::{Dice, Seat, Size};
 use fill::Filler;
 
 /// The shape of a crossword.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, Hash, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Style {
     /// The words cross wherever they can.
     #[default]
     Freeform,
-    /// 5x5 or 7x7, with every cell in two words.
+    /// 5x5 by default, with every cell in two words.
     Mini,
     /// A chequered lattice, 13x13 by default.
     British,
-    /// 15x15, with every cell in two words.
+    /// 15x15 by default, with every cell in two words.
     American,
 }
 

@@ -43,6 +43,10 @@ export async function say(body) {
   await post("say", body);
 }
 
+export async function skipDay() {
+  await post("next-day", {});
+}
+
 /**
  * @param {"command" | "click" | "submit"} kind
  * @param {object} body

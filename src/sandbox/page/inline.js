@@ -1,6 +1,7 @@
 // Discord's markdown within a line: emphasis, code, spoilers, mentions and times.
 
 import { button, el } from "./dom.js";
+import { scan } from "./scan.js";
 import { openChannel, store } from "./store.js";
 import { timestamp } from "./time.js";
 
@@ -32,18 +33,7 @@ const RULES = [
  * @returns {(Node | string)[]}
  */
 export function inline(text) {
-  const nodes = [];
-  for (let at = 0; at < text.length; ) {
-    for (const [pattern, build] of RULES) {
-      pattern.lastIndex = at;
-      const match = pattern.exec(text);
-      if (!match) continue;
-      at += match[0].length;
-      nodes.push(build(match));
-      break;
-    }
-  }
-  return nodes;
+  return scan(RULES, text);
 }
 
 /**

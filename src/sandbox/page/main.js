@@ -29,6 +29,6 @@ startSidebar();
 startHistory();
 startExamples();
 startComposer();
-for (const draw of [drawFrame, drawSidebar, drawExamples, drawHistory]) onChange(draw);
+for (const draw of [drawFrame, drawSidebar, drawExamples, drawHistory, refreshRelativeTimes]) onChange(draw);
 setInterval(refreshRelativeTimes, CLOCK_MS);
 follow();

@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { inline } from "./inline.js";
+import { scan } from "./scan.js";
 
 /**
  * Each pattern takes whole lines, with their line break.
@@ -23,18 +24,7 @@ const BLOCKS = [
  * @returns {Node[]}
  */
 export function markdown(text) {
-  const nodes = [];
-  for (let at = 0; at < text.length; ) {
-    for (const [pattern, build] of BLOCKS) {
-      pattern.lastIndex = at;
-      const match = pattern.exec(text);
-      if (!match) continue;
-      at += match[0].length;
-      nodes.push(build(match));
-      break;
-    }
-  }
-  return nodes;
+  return scan(BLOCKS, text);
 }
 
 /** @param {string} text */

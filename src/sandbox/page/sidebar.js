@@ -1,5 +1,7 @@
 // Channels, threads and players. On a phone the sidebar is a drawer.
 
+import { attempt } from "./actions.js";
+import { skipDay } from "./api.js";
 import { avatar } from "./avatar.js";
 import { button, byId, el, redraw } from "./dom.js";
 import { openChannel, playAs, store } from "./store.js";
@@ -22,6 +24,10 @@ export function startSidebar() {
   byId("menu").addEventListener("click", () => {
     setDrawer(true);
     byId("channels").querySelector("button")?.focus();
+  });
+  byId("next-day").addEventListener("click", () => {
+    setDrawer(false);
+    attempt(skipDay);
   });
   byId("shade").addEventListener("click", () => setDrawer(false));
   document.addEventListener("keydown", (event) => event.key === "Escape" && setDrawer(false));

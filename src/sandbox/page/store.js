@@ -10,9 +10,12 @@ export const store = {
   user: "",
   channel: "",
   offline: false,
+  /** How far the sandbox's clock has been moved on, in milliseconds. */
+  skipped: 0,
   /** @type {State} */
   state: {
     version: 0,
+    now: 0,
     ready: false,
     bot: { id: "", name: "" },
     players: [],
@@ -75,6 +78,7 @@ export async function follow() {
     after = state?.version ?? null;
     if (state) {
       store.state = state;
+      store.skipped = state.now * 1000 - Date.now();
       store.user ||= state.players[0]?.id ?? "";
       if (!state.channels.some(({ id }) => id === store.channel)) store.channel = state.channels[0]?.id ?? "";
     }

@@ -1,7 +1,7 @@
 // Discord's timestamps, in the current player's locale.
 
 import { el } from "./dom.js";
-import { currentPlayer } from "./store.js";
+import { currentPlayer, store } from "./store.js";
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const STYLES = {
@@ -23,7 +23,7 @@ const UNITS = [["year", 31557600], ["month", 2629800], ["day", 86400], ["hour", 
 function format(date, style) {
   const locale = currentPlayer()?.locale;
   if (style !== "R") return date.toLocaleString(locale, STYLES[style]);
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - Date.now() - store.skipped) / 1000;
   const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }

@@ -75,6 +75,7 @@
 /**
  * @typedef {object} State
  * @property {number} version
+ * @property {number} now The sandbox's clock, in seconds.
  * @property {boolean} ready
  * @property {Named} bot
  * @property {Player[]} players

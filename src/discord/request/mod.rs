@@ -79,3 +79,14 @@ pub async fn send<T, F: Future<Output = serenity::Result<T>>>(call: impl Fn() ->
         attempt += 1;
     }
 }
+
+/// Like [`send`], for a caller who has another way and would rather not wait.
+pub async fn send_within<T, F: Future<Output = serenity::Result<T>>>(
+    patience: Duration,
+    call: impl Fn() -> F,
+) -> Result<T, Failure> {
+    tokio::time::timeout(patience, send(call)).await.unwrap_or_else(|_| Err(Failure::Unavailable("timed out".into())))
+}
+
+#[cfg(test)]
+mod tests;

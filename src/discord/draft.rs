@@ -1,0 +1,74 @@
+//! A request that can be stored while the bot waits on the member's next press.
+
+use serde::{Deserialize, Serialize};
+
+use super::buttons::Button;
+use super::call::{Call, Response};
+use super::commands::deck;
+use super::reply::Reply;
+use super::start::{Place, start};
+use crate::host::{Error, Order, Result};
+use crate::locale::phrase;
+use crate::store::Id;
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Draft {
+    pub goal: Goal,
+    pub order: Order,
+    /// A list that was refused, for the form in which the member mends it.
+    #[serde(default)]
+    pub typed: String,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Game(Place),
+    /// Adding to the deck of this name.
+    Deck(String),
+}
+
+impl Draft {
+    pub fn new(goal: Goal, order: Order) -> Self {
+        Self { goal, order, typed: String::new() }
+    }
+
+    pub async fn save(&self, call: &Call, id: Id) -> Result<()> {
+        Ok(call.host().store.save_draft(id, call.server, call.member, self, call.host().clock.now()).await?)
+    }
+
+    pub async fn find(call: &Call, id: Id) -> Result<Self> {
+        Ok(call.host().store.draft(id, call.server, call.member).await?.ok_or_else(|| phrase!("draft-gone"))?)
+    }
+
+    pub async fn take(call: &Call, id: Id) -> Result<Self> {
+        Ok(call.host().store.take_draft(id, call.server, call.member).await?.ok_or_else(|| phrase!("draft-gone"))?)
+    }
+
+    /// Does what was asked, unless a question comes first.
+    pub async fn carry_out(&self, call: &Call) -> Result<Response> {
+        let outcome = match &self.goal {
+            Goal::Game(place) => start(call, &self.order, *place).await,
+            Goal::Deck(name) => deck::add(call, &self.order, name).await,
+        };
+        let Err(Error::Ambiguous(columns)) = outcome else { return outcome };
+        self.save(call, call.id).await?;
+        let button = |(column, sample): (usize, String)| {
+            let label = phrase!("button-column", column = column + 1, sample = sample);
+            Button::Column(call.id, column).labelled(call.locale, &label)
+        };
+        Ok(Reply { buttons: columns.into_iter().map(button).collect(), ..call.reply(&phrase!("which-column")) }.into())
+    }
+}
+
+/// Carries on with a draft, now that its question is answered.
+pub async fn resume(call: &Call, id: Id, column: Option<usize>) -> Result<Response> {
+    let mut draft = Draft::take(call, id).await?;
+    draft.order.column = column.or(draft.order.column);
+    let outcome = draft.carry_out(call).await;
+    if outcome.is_err() {
+        // The question keeps its buttons after a refusal, so they must go on working.
+        draft.save(call, id).await?;
+    }
+    outcome
+}

@@ -1,0 +1,108 @@
+//! What each member remembers of the words that they were tested on.
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+
+use super::{GameRecord, Id, Result, Store, from_json, to_json};
+use crate::game::memory::{Memory, Review};
+use crate::game::{Game, Member, Time};
+use crate::text::Word;
+
+pub struct Remembered {
+    pub key: String,
+    pub word: Word,
+    pub memory: Memory,
+}
+
+impl Store {
+    pub async fn memories(&self, server: Id, member: Member) -> Result<Vec<Memory>> {
+        let select = sqlx::query(
+            "SELECT stability, difficulty, reviewed_at, was_missed FROM memories WHERE member_id = $1 AND server_id = $2",
+        );
+        select.bind(member.0).bind(server).fetch_all(&self.readers).await?.iter().map(memory).collect()
+    }
+
+    /// The words of one language that a member has met, each with whether it may be shown yet.
+    pub async fn words_met(
+        &self,
+        server: Id,
+        member: Member,
+        language: &str,
+        now: Time,
+    ) -> Result<Vec<(Remembered, bool)>> {
+        let select = sqlx::query("SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND language = $3");
+        let rows = select.bind(member.0).bind(server).bind(language).fetch_all(&self.readers).await?;
+        rows.iter().map(|row| Ok((remembered(row)?, row.try_get::<Time, _>("secret_until")? <= now))).collect()
+    }
+
+    /// Words that needed help or were missed, the hardest first.
+    pub async fn hardest_words(&self, server: Id, member: Member, now: Time) -> Result<Vec<Remembered>> {
+        let sql =
+            "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND secret_until <= $3 AND difficulty > 4
+                   ORDER BY difficulty DESC, stability, word_key LIMIT 8";
+        sqlx::query(sql)
+            .bind(member.0)
+            .bind(server)
+            .bind(now)
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(remembered)
+            .collect()
+    }
+}
+
+pub(super) async fn record_review(
+    connection: &mut AnyConnection,
+    record: &GameRecord,
+    game: &Game,
+    review: Review,
+    now: Time,
+) -> Result<()> {
+    let word = &game.puzzle.answers[review.answer].word;
+    let key = word.key(&game.language);
+    let select = sqlx::query(
+        "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND language = $3 AND word_key = $4",
+    );
+    let before = select
+        .bind(review.member.0)
+        .bind(record.server)
+        .bind(&record.language)
+        .bind(&key)
+        .fetch_optional(&mut *connection)
+        .await?;
+    let Some(after) = Memory::after(before.as_ref().map(memory).transpose()?, review.grade, now) else { return Ok(()) };
+    let sql =
+        "INSERT INTO memories (member_id, server_id, language, word_key, word, stability, difficulty, reviewed_at,
+                   was_missed, secret_until)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+               ON CONFLICT (member_id, server_id, language, word_key) DO UPDATE
+               SET word = $5, stability = $6, difficulty = $7, reviewed_at = $8, was_missed = $9, secret_until = $10";
+    sqlx::query(sql)
+        .bind(review.member.0)
+        .bind(record.server)
+        .bind(&record.language)
+        .bind(&key)
+        .bind(to_json(word)?)
+        .bind(f64::from(after.stability))
+        .bind(f64::from(after.difficulty))
+        .bind(now)
+        .bind(i64::from(after.was_missed))
+        .bind(record.secret_until)
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+fn memory(row: &AnyRow) -> Result<Memory> {
+    Ok(Memory {
+        stability: row.try_get::<f64, _>("stability")? as f32,
+        difficulty: row.try_get::<f64, _>("difficulty")? as f32,
+        reviewed_at: row.try_get("reviewed_at")?,
+        was_missed: row.try_get::<i64, _>("was_missed")? != 0,
+    })
+}
+
+fn remembered(row: &AnyRow) -> Result<Remembered> {
+    Ok(Remembered { key: row.try_get("word_key")?, word: from_json(row, "word")?, memory: memory(row)? })
+}

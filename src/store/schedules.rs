@@ -1,0 +1,129 @@
+//! Each channel's standing order for a daily.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::{Daily, Id, Result, Store, dailies, from_json, ids, our_shards, to_json};
+use crate::compose::Recipe;
+use crate::game::Time;
+
+/// What a moderator asked for.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Plan {
+    pub time: String,
+    pub zone: String,
+    pub language: String,
+    pub recipe: Recipe,
+    pub deck: Option<String>,
+    pub together: bool,
+    pub role: Option<Id>,
+    pub locale: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    pub server: Id,
+    pub channel: Id,
+    pub plan: Plan,
+    pub used_words: BTreeSet<String>,
+    pub next_at: Time,
+}
+
+fn schedule(row: &AnyRow) -> Result<Schedule> {
+    Ok(Schedule {
+        server: row.try_get("server_id")?,
+        channel: row.try_get("channel_id")?,
+        plan: from_json(row, "plan")?,
+        used_words: from_json(row, "used_words")?,
+        next_at: row.try_get("next_at")?,
+    })
+}
+
+impl Store {
+    /// Sets a channel's schedule, due at once, and gives a failed daily there another chance.
+    pub async fn save_schedule(&self, server: Id, channel: Id, plan: &Plan, now: Time) -> Result<()> {
+        let upsert = "INSERT INTO schedules (channel_id, server_id, plan, next_at) VALUES ($1, $2, $3, $4)
+                      ON CONFLICT (channel_id) DO UPDATE SET plan = $3, next_at = $4";
+        let drop_unmade = "DELETE FROM dailies WHERE channel_id = $1 AND puzzle IS NULL";
+        let retry_unposted = "UPDATE dailies SET lease_until = $2, attempts = 1
+                              WHERE channel_id = $1 AND failure IS NOT NULL AND closes_at > $2";
+        let mut transaction = self.begin().await?;
+        sqlx::query(upsert)
+            .bind(channel)
+            .bind(server)
+            .bind(to_json(plan)?)
+            .bind(now)
+            .execute(&mut *transaction)
+            .await?;
+        sqlx::query(drop_unmade).bind(channel).execute(&mut *transaction).await?;
+        sqlx::query(retry_unposted).bind(channel).bind(now).execute(&mut *transaction).await?;
+        transaction.commit().await
+    }
+
+    /// False if the channel had none.
+    pub async fn delete_schedule(&self, server: Id, channel: Id) -> Result<bool> {
+        let stop_posting = "UPDATE dailies SET lease_until = NULL WHERE server_id = $1 AND channel_id = $2";
+        sqlx::query(stop_posting).bind(server).bind(channel).execute(&self.writer).await?;
+        let delete = sqlx::query("DELETE FROM schedules WHERE server_id = $1 AND channel_id = $2");
+        Ok(delete.bind(server).bind(channel).execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    pub async fn schedules(&self, server: Id) -> Result<Vec<Schedule>> {
+        let select = sqlx::query("SELECT * FROM schedules WHERE server_id = $1 ORDER BY channel_id").bind(server);
+        select.fetch_all(&self.readers).await?.iter().map(schedule).collect()
+    }
+
+    pub async fn schedule(&self, channel: Id) -> Result<Option<Schedule>> {
+        let select = sqlx::query("SELECT * FROM schedules WHERE channel_id = $1").bind(channel);
+        select.fetch_optional(&self.readers).await?.as_ref().map(schedule).transpose()
+    }
+
+    /// The channels that have a daily to make or to post.
+    pub async fn channels_due(&self, now: Time) -> Result<Vec<Id>> {
+        let sql = concat!(
+            "SELECT channel_id FROM (
+                 SELECT channel_id, server_id, next_at AS due_at FROM schedules WHERE next_at <= $4
+                 UNION ALL
+                 SELECT channel_id, server_id, lease_until FROM dailies WHERE lease_until <= $4 AND closes_at > $4
+             ) AS due
+             WHERE server_id NOT IN (SELECT server_id FROM servers WHERE removed_at IS NOT NULL) AND ",
+            our_shards!(),
+            " ORDER BY due_at"
+        );
+        ids(&self.in_shards(sql).bind(now).fetch_all(&self.readers).await?)
+    }
+
+    /// Moves a schedule on to `next_at`, and claims its date if there is a daily for it. Nothing
+    /// happens if the schedule has changed meanwhile.
+    pub async fn advance_schedule(&self, schedule: &Schedule, next_at: Time, claim: Option<&Daily>) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let advance = "UPDATE schedules SET next_at = $3, used_words = $4 WHERE channel_id = $1 AND next_at = $2";
+        let moved = sqlx::query(advance)
+            .bind(schedule.channel)
+            .bind(schedule.next_at)
+            .bind(next_at)
+            .bind(to_json(&schedule.used_words)?)
+            .execute(&mut *transaction)
+            .await?;
+        if moved.rows_affected() == 0 {
+            return Ok(());
+        }
+        // A schedule that was moved earlier opens the last daily's solution earlier, also in its copies.
+        let next_opening = claim.map_or(next_at, |daily| daily.claimed_at);
+        for sql in [
+            "UPDATE games SET secret_until = $2
+             WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND closes_at > $2)",
+            "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND closes_at > $2",
+        ] {
+            sqlx::query(sql).bind(schedule.channel).bind(next_opening).execute(&mut *transaction).await?;
+        }
+        if let Some(daily) = claim {
+            dailies::claim(&mut transaction, daily).await?;
+        }
+        transaction.commit().await
+    }
+}
