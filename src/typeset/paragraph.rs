@@ -69,8 +69,7 @@ fn breaks(text: &str) -> Vec<usize> {
 /// The dictionary offers breaks inside Myanmar syllables, very often in Shan and Mon.
 fn is_safe_break(text: &str, at: usize) -> bool {
     let next: Vec<char> = text[at..].chars().take(3).collect();
-    let inside_block =
-        next.first().is_some_and(|&c| is_mark(c) || !next.is_empty() && text[..at].ends_with(['\u{1039}', '\u{17D2}']));
+    let inside_block = next.first().is_some_and(|&c| is_mark(c) || text[..at].ends_with(['\u{1039}', '\u{17D2}']));
     !inside_block && !matches!(next[..], [_, '\u{103A}', ..] | [_, '\u{1037}', '\u{103A}'])
 }
 

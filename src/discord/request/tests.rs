@@ -1,6 +1,8 @@
 //! Requests with serenity's rate limiter on, as it is against Discord. The limiter ignores a proxy,
 //! so here every name resolves to a server on loopback, whose certificate is the only one trusted.
 
+#![allow(deprecated, reason = "ring is the TLS provider that the product already builds")]
+
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};

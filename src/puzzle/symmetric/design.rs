@@ -25,6 +25,7 @@ pub struct Brief<'a> {
 
 /// What a pattern is steered towards.
 struct Aim {
+    /// 0 for any number.
     words: usize,
     most_words: usize,
     blocks: usize,
@@ -99,6 +100,7 @@ impl Aim {
             scarcity + excess * if is_british { 0.3 * looseness } else { 0.5 + 0.5 * looseness }
         };
         let (words, most_words, blocks, three_letter_words, largest_clump) = match brief.style {
+            // Editors allow 78 words in a 15x15 grid, which is 0.347 for each square.
             Style::American => (
                 share(0.347, 0.347),
                 share(0.347, 0.347).max(area as usize / 5 + 18),
