@@ -37,8 +37,8 @@ _SHAPES = {
 }
 #: The German for a number is a noun in WordNet, but has no capital.
 _NUMBERS = "noun.quantity"
-#: The Spanish file has Albanian words among its rare ones. Arabic dictionary forms are rarer in
-#: text than their words are.
+#: The review of Spanish stops at this frequency. Arabic dictionary forms are rarer in text than
+#: their words are.
 _RAREST = {"es": 2.5, "ar": 1.0}
 #: A word this much commoner than its English gloss has some other, commoner meaning.
 _SUSPICIOUS_GAP = 1.3

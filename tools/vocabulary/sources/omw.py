@@ -1,6 +1,7 @@
 """The Open Multilingual Wordnet: words from Wiktionary, linked to WordNet's concepts."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +27,7 @@ class Omw:
         self._corpora = corpora
         self.languages: Counter[str] = Counter()
         for path in (corpora / "extended_omw/wikt").glob("wn-wikt-*.tab"):
-            self.languages.update(_read(path).keys())
+            self.languages.update({concept for concept, _, _ in _lemmas(path)})
         self.headwords: dict[str, list[Headword]] = defaultdict(list)
         links = corpora / "extended_omw/wordnetwiktionaryalignments-2013-02-19.tsv"
         for line in links.read_text("utf-8").split("\n")[1:]:
@@ -44,9 +45,22 @@ class Omw:
 
 
 def _read(path: Path) -> dict[str, list[str]]:
+    """The words of the file's own language, which is that of its first word.
+
+    Albanian follows Spanish in the Spanish file. The file's name cannot be the test, because the
+    Arabic file's words are labelled with another code.
+    """
+    lemmas = list(_lemmas(path))
     words: dict[str, list[str]] = defaultdict(list)
+    for concept, label, word in lemmas:
+        if label == lemmas[0][1]:
+            words[concept].append(word)
+    return dict(words)
+
+
+def _lemmas(path: Path) -> Iterator[tuple[str, str, str]]:
+    """Each line's concept, its label (such as "spa:lemma") and its word."""
     for line in path.read_text("utf-8").split("\n"):
         parts = line.split("\t")
         if len(parts) == 3 and parts[1].endswith("lemma"):
-            words[parts[0].replace("-s", "-a")].append(parts[2])
-    return dict(words)
+            yield parts[0].replace("-s", "-a"), parts[1], parts[2]
