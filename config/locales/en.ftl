@@ -68,7 +68,7 @@ word-needs-clue = “{ $word }” is left out: it has no clue, and is too short 
 ## Remarks on a list
 
 note-line = Line { $line }: { $reason }
-note-title = Line { $line }: “{ $text }” was read as a title.
+note-title = Line { $line }: “{ $text }” looks like a heading, so I skipped it.
 note-duplicate = Line { $line }: “{ $word }” repeats line { $first }, so the two were merged.
 note-clue-shortened = Line { $line }: the clue was cut to the limit of { $limit } characters.
 note-column-unused = Column { $column } was not used.
@@ -76,6 +76,7 @@ note-sheet = I read the sheet “{ $name }”, which is the longest.
 note-language-assumed = I took the language to be { $language }. The language option changes that.
 note-first-word-is-answer = The first word of each line was read as the answer, and the rest as its clue. If whole lines are answers, end each with a colon.
 note-zawgyi = The list was typed in Zawgyi, so I converted it to Unicode. To keep it as typed, set the encoding option to unicode.
+note-zawgyi-mixed = The list mixes Zawgyi and Unicode. I converted only the Zawgyi words, such as: { $words }
 note-sampled = The list has { $total } words, so I chose { $count } of them.
 note-no-room = “{ $word }” is left out: it does not fit in { $size }.
 note-clue-tells = The clue for “{ $word }” gives away “{ $other }”.
@@ -148,7 +149,7 @@ board-solved = 🎉 All { $total } solved!
 board-ended = Ended with { $solved } of { $total } solved
 board-timed-out = Closed with { $solved } of { $total } solved
 # Read aloud in place of the picture.
-board-alt = { $title }: a grid of { $size } cells. { $progress }.
+board-alt = { $title }: a grid of { $size } cells. { $progress }
 how-to-type = Type an answer in this channel.
 how-to-press = Press Answer, or use /guess, to give an answer.
 how-to-play-solo = Press { button-answer }. It takes several answers, one to a line.
@@ -161,6 +162,7 @@ how-to-go-on = /print makes a worksheet of this puzzle.
 button-answer = Answer
 button-hint = Hint
 button-give-up = Give up
+button-keep-playing = Keep playing
 button-more-clues = More clues
 button-page = Page { $page } of { $pages }
 button-again = Play again
@@ -201,11 +203,14 @@ channel-has-game = This channel already has a game. Finish it, use /end, or star
 thread-has-game = This thread already has a game. Finish it, or use /end.
 draft-gone = That request has expired. Run the command again.
 no-game = There is no open game here. Start one with /crossword or /wordsearch.
+daily-not-begun = Press { button-play } on today's daily first.
+game-elsewhere = There is no open game here, but there is one in { $channel }.
 game-gone = That game no longer exists. Start another with /crossword.
 game-over = That game is over.
 already-done = That has already been done.
 may-not-start = On this server, only some members may start a shared game. You can still play alone, with /practice solo:True.
 may-not-end = Only the member who started this game, or a moderator, can end it.
+give-up-confirm = Give up this daily? You can't begin it again, and it won't count towards your streak.
 solo-ends-by-button = There is no shared game here. To end your own, use /board and press { button-give-up }.
 ended = The game is over.
 points =
@@ -221,16 +226,19 @@ guess-wrong = ❌ { $guess }: not one of the answers.
 guess-synonym = 🔁 { $guess }: right meaning, other word.
 guess-taken = ☑️ { $guess }: already solved.
 guess-needs-place = 📍 { $guess }: say where it starts or ends, like apple b3.
+guess-wrong-place = 📍 { $guess }: right word, wrong place.
 hint-across = 💡 Look at { $number } across.
 hint-down = 💡 Look at { $number } down.
+hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 Word { $number } starts at { $square }.
 hints-left = Hints that you have left in this game: { $count }.
 hints-used = You have used your { $limit } hints for this game.
-note-practice = Words due for review in this puzzle: { $count }. The rest are new.
+note-practice = Words due for review in this puzzle: { $count } of { $total }.
 practice-resumed = This is your unfinished practice. Finish it, or give up, to start another.
 nothing-to-print = This channel has had no puzzle yet. Start one with /crossword.
 printed-with-key = Here is the worksheet, with the answer key on its own page.
 printed-without-key = Here is the worksheet. The key and the word bank can be printed once the puzzle is over.
+printed-daily = Here is the worksheet. The key and the word bank can be printed once the next daily opens.
 
 ## Trouble
 
@@ -255,6 +263,7 @@ stats-alt = { $name }. Points: { $points }. Words known: { $known }. Daily strea
 stats-hardest = Your hardest words, which /practice will bring back:
 stats-hidden = That member keeps their figures private.
 forget-confirm = This deletes your points, streaks, solo games and practice history on every server, for good. Decks that you added stay with their server. To just stay off the leaderboard, use /leaderboard hide:True.
+forget-leaves-posts = Messages about finished games and past dailies stay in their channels.
 forgotten = Your data is deleted.
 
 ## Decks and settings
@@ -354,6 +363,7 @@ option-channel = Which channel, if not this one
 option-mode = A private copy each, or one shared board
 option-ping = A role to ping
 option-deck-name = The deck's name
+option-replace = Put this list in place of the deck's words, instead of adding to them
 option-solo = Practise privately, on your own
 option-paper = The size of the paper
 option-word-bank = List the answers above the clues

@@ -5,7 +5,7 @@
 unknown-language = “{ $name }” 언어는 모르겠어요. Korean, 한국어, ko처럼 영어 이름, 원어 이름 또는 언어 코드를 입력해 주세요.
 no-vocabulary = { $language } 기본 단어가 없어요. 직접 만든 목록을 넣어 주세요.
 unknown-topic = { $language }에는 “{ $topic }” 주제가 없어요. 이 중에서 골라 주세요: { $topics }.
-too-few-words = 쓸 수 있는 단어가 두 개 이상 필요해요. 이렇게 더 넣어 주세요: cat:a pet; tiger:a big cat
+too-few-words = 쓸 수 있는 단어가 두 개 이상 필요해요. 이렇게 더 넣어 주세요: 고양이:cat; 호랑이:tiger
 count-out-of-range = 퍼즐에는 단어를 2개부터 { $most }개까지 넣을 수 있어요.
 size-malformed = “{ $text }”은(는) 올바른 크기가 아니에요. 12 또는 15x10처럼 적어 주세요.
 size-out-of-range = 격자의 한 변은 { $least }칸부터 { $most }칸까지 가능해요.
@@ -31,7 +31,7 @@ file-is-a-puzzle = 이 파일은 완성된 퍼즐이에요. 여기에는 단어 
 file-damaged = 파일이 손상됐어요({ $reason }). 다시 내보내 주세요.
 file-bad-json = 올바른 JSON 파일이 아니에요: { $reason }.
 file-bad-encoding = 파일의 { $line }번째 줄에 깨진 문자가 있어요. 고친 뒤 UTF-8로 저장해 주세요.
-list-empty = 목록에서 단어를 찾지 못했어요. 한 줄에 하나씩 이렇게 적어 주세요: cat:a pet
+list-empty = 목록에서 단어를 찾지 못했어요. 한 줄에 하나씩 이렇게 적어 주세요: 고양이:cat
 list-on-one-line = 목록이 한 줄로 이어져 있어서 항목이 어디서 끝나는지 알 수 없어요. 한 줄에 하나씩 적거나 항목마다 세미콜론(;)을 붙여 주세요.
 list-too-long = 목록이나 단어장에는 단어를 { $limit }개까지 넣을 수 있어요.
 no-such-column = 목록에 { $column } 열이 없어요.
@@ -66,7 +66,7 @@ word-needs-clue = “{ $word }” 제외: 열쇠가 없고, 애너그램으로 �
 ## Remarks on a list
 
 note-line = { $line }번째 줄: { $reason }
-note-title = { $line }번째 줄: “{ $text }” 부분을 제목으로 읽었어요.
+note-title = { $line }번째 줄: “{ $text }” 부분은 제목 같아서 건너뛰었어요.
 note-duplicate = { $line }번째 줄: “{ $word }” 단어가 { $first }번째 줄과 겹쳐서 하나로 합쳤어요.
 note-clue-shortened = { $line }번째 줄: 열쇠를 { $limit }자 제한에 맞춰 줄였어요.
 note-column-unused = { $column } 열은 쓰지 않았어요.
@@ -74,9 +74,10 @@ note-sheet = 가장 긴 “{ $name }” 시트를 읽었어요.
 note-language-assumed = { $language } 목록으로 판단했어요. language 옵션으로 바꿀 수 있어요.
 note-first-word-is-answer = 각 줄의 첫 단어를 정답으로, 나머지를 열쇠로 읽었어요. 줄 전체가 정답이라면 줄 끝에 콜론을 붙여 주세요.
 note-zawgyi = 목록이 Zawgyi로 입력되어 있어서 Unicode로 변환했어요. 그대로 두려면 encoding 옵션을 unicode로 설정해 주세요.
+note-zawgyi-mixed = 목록에 Zawgyi와 Unicode가 섞여 있어서 Zawgyi로 된 단어만 변환했어요. 예: { $words }
 note-sampled = 목록의 단어 { $total }개 중 { $count }개를 골랐어요.
 note-no-room = “{ $word }” 제외: { $size } 크기에 들어가지 않아요.
-note-clue-tells = “{ $word }”의 문제에 다른 정답(“{ $other }”)이 들어 있어요.
+note-clue-tells = “{ $word }”의 열쇠에 다른 정답(“{ $other }”)이 들어 있어요.
 note-clue-undrawable = 제 글꼴에 { $character } 문자가 없어서, 그림에서는 “{ $word }”의 열쇠에서 이 문자가 빠져요.
 note-themes-seated = 주제 단어 { $total }개 중 { $count }개를 넣었어요: { $words }.
 note-themes-count = 주제 단어 { $count }개를 넣었어요.
@@ -96,7 +97,7 @@ credit = 출처: { $sources }
 
 ## Hints
 
-hint-no-such-clue = 남은 열쇠 중에 “{ $clue }”은(는) 없어요. 3a나 5d처럼 입력해 주세요.
+hint-no-such-clue = 남은 열쇠 중에 “{ $clue }” 열쇠는 없어요. ‘가로 3’이나 ‘세로 5’처럼 입력해 주세요.
 hint-nothing-left = 더 보여 드리면 정답이 드러나요.
 
 ## Stats, in a picture: keep the labels short
@@ -119,9 +120,9 @@ daily-finisher =
         [0] 힌트 없이
        *[other] 힌트 { $hints }개
     } · 🔥 { $streak }
-daily-closed = 이 오늘의 퍼즐은 마감됐어요. ‘정답 보기’를 눌러 답을 확인하거나 최신 퍼즐을 풀어 보세요.
-solution-comes = 정답은 다음 오늘의 퍼즐과 함께 공개돼요({ $time }).
-solution-withheld = 정답은 다음 오늘의 퍼즐이 나올 때까지 비공개예요.
+daily-closed = 이 퍼즐은 마감됐어요. ‘정답 보기’로 답을 확인하거나 최신 퍼즐을 풀어 보세요.
+solution-comes = 정답은 다음 퍼즐이 올라올 때 공개돼요({ $time }).
+solution-withheld = 정답은 다음 퍼즐이 올라올 때까지 비공개예요.
 daily-set = 매일 { $time }({ $zone })에 { $channel } 채널에 퍼즐을 올릴게요. 다음 퍼즐: { $next }.
 daily-posting-now = 오늘은 그 시각이 지나서 지금 바로 올릴게요.
 daily-cannot-ping = 멘션할 수 없는 역할이라 알림이 가지 않아요. 역할 설정에서 멘션을 허용해 주세요.
@@ -143,11 +144,11 @@ board-progress = { $total }개 중 { $solved }개 정답
 board-solved = 🎉 { $total }개 모두 맞혔어요!
 board-ended = { $total }개 중 { $solved }개를 맞히고 종료
 board-timed-out = { $total }개 중 { $solved }개를 맞히고 마감
-board-alt = { $title }: { $size }칸 격자. { $progress }.
+board-alt = { $title }: { $size }칸 격자. { $progress }
 how-to-type = 이 채널에 답을 입력하세요.
 how-to-press = ‘답 입력’을 누르거나 /guess 명령어로 답하세요.
-how-to-play-solo = { button-answer } 버튼을 누르세요. 한 줄에 하나씩 여러 답을 쓸 수 있어요.
-how-to-find = 위치도 알려 주세요: 단어와 한쪽 끝(apple b3) 또는 양쪽 끝(b3 f3).
+how-to-play-solo = ‘{ button-answer }’ 버튼을 누르세요. 한 줄에 하나씩 여러 답을 쓸 수 있어요.
+how-to-find = 위치도 알려 주세요: 단어와 한쪽 끝(사과 b3) 또는 양쪽 끝(b3 f3).
 how-bonus-works = ✦ 표시는 보너스 단어예요. 점수는 받지만, 맞히지 않아도 게임은 끝나요.
 how-to-go-on = /print 명령어로 이 퍼즐의 학습지를 만들 수 있어요.
 
@@ -156,6 +157,7 @@ how-to-go-on = /print 명령어로 이 퍼즐의 학습지를 만들 수 있어�
 button-answer = 답 입력
 button-hint = 힌트
 button-give-up = 포기
+button-keep-playing = 계속 풀기
 button-more-clues = 열쇠 더 보기
 button-page = { $page }/{ $pages } 페이지
 button-again = 한 판 더
@@ -168,7 +170,7 @@ button-edit = 목록 고치기
 button-remove = 단어장 삭제
 button-forget = 내 데이터 삭제
 form-answer = 답 (여러 개라면 한 줄에 하나씩)
-form-find = 단어와 위치 (예: apple b3)
+form-find = 단어와 위치 (예: 사과 b3)
 form-words = 단어와 열쇠 (한 줄에 하나씩)
 form-words-example =
     고양이: 가르랑거리는 반려동물
@@ -192,11 +194,14 @@ channel-has-game = 이 채널에는 이미 게임이 진행 중이에요. 마저
 thread-has-game = 이 스레드에는 이미 게임이 진행 중이에요. 마저 풀거나 /end 명령어로 끝내세요.
 draft-gone = 요청이 만료됐어요. 명령어를 다시 실행해 주세요.
 no-game = 진행 중인 게임이 없어요. /crossword 또는 /wordsearch 명령어로 시작해 보세요.
+daily-not-begun = 먼저 오늘의 퍼즐에서 ‘{ button-play }’ 버튼을 눌러 주세요.
+game-elsewhere = 여기에는 진행 중인 게임이 없어요. 게임은 { $channel }에서 하고 있어요.
 game-gone = 이제 없는 게임이에요. /crossword 명령어로 새로 시작해 보세요.
 game-over = 이미 끝난 게임이에요.
 already-done = 이미 처리됐어요.
 may-not-start = 이 서버에서는 일부 멤버만 함께하는 게임을 시작할 수 있어요. 혼자 하려면 /practice solo:True 명령어를 써 보세요.
 may-not-end = 게임을 시작한 멤버나 관리자만 끝낼 수 있어요.
+give-up-confirm = 오늘의 퍼즐을 포기할까요? 다시 시작할 수 없고 연속 기록에도 들어가지 않아요.
 solo-ends-by-button = 여기에는 함께 하는 게임이 없어요. 혼자 하는 게임을 끝내려면 /board를 쓰고 { button-give-up } 버튼을 눌러 주세요.
 ended = 게임이 끝났어요.
 points = { $points }점
@@ -207,17 +212,20 @@ guess-recalled = 🔎 { $guess }: 맞아요, 1점! 이제 위치를 찾아보세
 guess-wrong = ❌ { $guess }: 정답이 아니에요.
 guess-synonym = 🔁 { $guess }: 뜻은 맞지만 다른 단어예요.
 guess-taken = ☑️ { $guess }: 이미 맞힌 단어예요.
-guess-needs-place = 📍 { $guess }: apple b3처럼 시작이나 끝 위치를 알려 주세요.
+guess-needs-place = 📍 { $guess }: 사과 b3처럼 시작이나 끝 위치를 알려 주세요.
+guess-wrong-place = 📍 { $guess }: 단어는 맞지만 그 위치가 아니에요.
 hint-across = 💡 가로 { $number }번을 보세요.
 hint-down = 💡 세로 { $number }번을 보세요.
+hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 { $number }번 단어는 { $square }에서 시작해요.
 hints-left = 이 게임에서 힌트가 { $count }개 남았어요.
 hints-used = 이 게임의 힌트 { $limit }개를 모두 썼어요.
-note-practice = 이 퍼즐에서 복습할 단어는 { $count }개예요. 나머지는 새 단어예요.
+note-practice = 이 퍼즐에서 복습할 단어는 { $total }개 중 { $count }개예요.
 practice-resumed = 아직 끝내지 않은 연습이에요. 새로 시작하려면 마저 풀거나 포기해 주세요.
 nothing-to-print = 이 채널에는 아직 퍼즐이 없었어요. /crossword 명령어로 시작해 보세요.
 printed-with-key = 학습지예요. 정답지는 별도 페이지에 있어요.
-printed-without-key = 학습지예요. 정답지와 단어 보기는 퍼즐이 끝난 뒤에 인쇄할 수 있어요.
+printed-without-key = 학습지예요. 정답지와 단어 목록은 퍼즐이 끝난 뒤에 인쇄할 수 있어요.
+printed-daily = 학습지예요. 정답지와 단어 목록은 다음 퍼즐이 올라온 뒤에 인쇄할 수 있어요.
 
 ## Trouble
 
@@ -241,6 +249,7 @@ stats-alt = { $name }. 점수: { $points }. 아는 단어: { $known }. 연속 �
 stats-hardest = 가장 어려워한 단어예요. /practice 연습에 다시 나와요:
 stats-hidden = 이 멤버의 기록은 비공개예요.
 forget-confirm = 모든 서버에서 내 점수, 연속 기록, 혼자 한 게임, 연습 기록이 영구 삭제돼요. 추가한 단어장은 해당 서버에 남아요. 순위표에서만 빠지려면 /leaderboard hide:True 명령어를 쓰세요.
+forget-leaves-posts = 끝난 게임과 지난 퍼즐의 메시지는 채널에 그대로 남아요.
 forgotten = 데이터를 삭제했어요.
 
 ## Decks and settings
@@ -273,7 +282,7 @@ help =
     `/crossword language:Korean` 명령어는 기본 단어를 써요. 내 단어로 하려면 `words`, `file`, `deck` 중 하나를 넣거나, 옵션 없이 실행해 목록을 붙여 넣으세요. `/wordsearch`도 같은 방식이에요.
 
     { "**" }답하기**
-    { $how } 맞히면 ✅ 표시가 붙고 가려져 있던 칸만큼 점수를 받아요. 🔁 표시는 뜻은 맞지만 다른 단어라는 의미예요. 단어 찾기에서는 위치도 적어 주세요: `apple b3`.
+    { $how } 맞히면 ✅ 표시가 붙고 가려져 있던 칸만큼 점수를 받아요. 🔁 표시는 뜻은 맞지만 다른 단어라는 의미예요. 단어 찾기에서는 위치도 적어 주세요: `사과 b3`.
 
     { "**" }막혔나요?**
     `/hint`로 조금 엿보고, `/board`로 퍼즐판을 다시 불러오고, `/end`로 정답을 볼 수 있어요.
@@ -312,7 +321,7 @@ command-settings = 이 서버의 설정 보기 또는 변경하기
 command-forget-me = 봇이 저장한 내 정보 모두 삭제하기
 command-help = 게임 방법
 option-language = 정답의 언어
-option-words = 직접 넣을 단어. 예: cat:a pet; tiger:a big cat
+option-words = 직접 넣을 단어. 예: 고양이:cat; 호랑이:tiger
 option-file = 목록(텍스트, CSV, xlsx, Anki) 또는 완성된 퍼즐(ipuz, puz)
 option-deck = 저장된 단어장
 option-topic = 기본 단어의 주제
@@ -326,7 +335,7 @@ option-clues = 기본 열쇠의 언어 또는 그림
 option-bridges = 목록의 단어를 잇기 위해 넣을 보너스 단어의 최대 개수
 option-case = 격자에 쓸 대문자 또는 소문자
 option-encoding = 옛 미얀마어나 네팔어 글꼴로 입력한 목록용
-option-answer = 답. 단어 찾기에서는 위치도 함께 (apple b3)
+option-answer = 답. 단어 찾기에서는 위치도 함께 (사과 b3)
 option-clue = 열쇠 번호. 예: 3a, 5d
 option-period = 점수를 집계할 기간
 option-only-language = 이 언어만 집계
@@ -338,6 +347,7 @@ option-channel = 채널 (이 채널이 아닌 경우)
 option-mode = 각자 따로 풀기 또는 한 판을 함께 풀기
 option-ping = 멘션할 역할
 option-deck-name = 단어장 이름
+option-replace = 단어장에 추가하지 않고 이 목록으로 통째로 바꾸기
 option-solo = 비공개로 혼자 연습
 option-paper = 용지 크기
 option-word-bank = 열쇠 위에 정답 단어를 보기로 표시

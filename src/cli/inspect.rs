@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use super::list::{Input, Reading};
 use super::{Outcome, one_of, print, remark};
 use crate::compose::admit;
-use crate::locale::phrase;
 use crate::text::{Guess, Keys, Word};
 use crate::vocabulary::Lexicon;
-use crate::wordlist::Encoding;
+use crate::wordlist::{Conversion, Encoding};
 
 #[derive(clap::Args)]
 pub struct WordsArguments {
@@ -20,6 +19,7 @@ pub struct WordsArguments {
 
 #[derive(clap::Args)]
 pub struct CellsArguments {
+    /// The words to cut into cells
     #[arg(required = true)]
     words: Vec<String>,
     /// The words' language, by tag or name; without it, the script decides
@@ -50,11 +50,10 @@ pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {
         Some(name) => lexicon.languages.find(name)?,
         None => lexicon.languages.for_script(crate::language::main_script(spellings()), None),
     };
-    let detected = || Encoding::detect(&language, spellings()).inspect(|_| remark(phrase!("note-zawgyi")));
-    let encoding = arguments.encoding.or_else(detected).unwrap_or(Encoding::Unicode);
-    let words: Vec<Word> = spellings()
-        .map(|spelling| Word::new(&language, &encoding.to_unicode(spelling), ""))
-        .collect::<Result<_, _>>()?;
+    let (conversion, note) = Conversion::choose(arguments.encoding, &language, spellings());
+    note.into_iter().for_each(remark);
+    let words: Vec<Word> =
+        spellings().map(|spelling| Word::new(&language, &conversion.apply(spelling), "")).collect::<Result<_, _>>()?;
     let Some(typed) = &arguments.guess else {
         return print(words.iter().map(|word| word.cells.join("|") + "\n").collect::<String>());
     };

@@ -13,6 +13,17 @@ use crate::puzzle::{Kind, Puzzle, Size};
 use crate::render::{self, Finish, Format, Paper};
 use crate::vocabulary::{Level, Lexicon};
 
+pub const CROSSWORD_ONLY: [&str; 4] = ["style", "bridges", "pattern", "dictionary"];
+pub const WORD_SEARCH_ONLY: [&str; 1] = ["show"];
+
+/// Keeps the other kind's options out of a command's help.
+pub fn hiding(names: &[&str]) -> impl FnMut(clap::Arg) -> clap::Arg {
+    |option| {
+        let is_foreign = names.contains(&option.get_id().as_str());
+        option.hide(is_foreign)
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -42,9 +53,9 @@ pub struct Arguments {
 
 /// The options that `levels` takes too.
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("words").args(["list", "language"]).required(true).multiple(true))]
 pub struct Shared {
-    /// A word list, a puzzle to convert, or - for standard input; without it, the built-in vocabulary
-    #[arg(required_unless_present = "language")]
+    /// A word list, or - for standard input; without it, the built-in words of --language
     list: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
@@ -85,6 +96,20 @@ pub enum Work {
     Convert(Box<Puzzle>),
 }
 
+impl Arguments {
+    /// The other kind's options that were given.
+    fn ignored(&self, kind: Kind) -> impl Iterator<Item = &'static str> {
+        let Self { source, pattern, dictionary, .. } = self;
+        let given =
+            [source.style != Style::Freeform, source.bridges.is_some(), pattern.is_some(), dictionary.is_some()];
+        let foreign: Vec<_> = match kind {
+            Kind::Crossword => WORD_SEARCH_ONLY.into_iter().zip([source.show == "words"]).collect(),
+            Kind::WordSearch => CROSSWORD_ONLY.into_iter().zip(given).collect(),
+        };
+        foreign.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
 impl Shared {
     pub fn work(&self, lexicon: &Lexicon, kind: Kind, count: Option<usize>) -> Outcome<Work> {
         let mut recipe = Recipe {
@@ -122,6 +147,7 @@ impl Shared {
 }
 
 pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
+    arguments.ignored(kind).for_each(|name| remark(format_args!("--{name} does not apply to this kind of puzzle.")));
     let puzzle = Arc::new(match arguments.source.work(lexicon, kind, arguments.count)? {
         Work::Convert(puzzle) => {
             compose::undrawable_clues(&puzzle).for_each(remark);

@@ -40,9 +40,11 @@ enum Command {
     Run,
     /// Try the bot in a browser, without a token
     Sandbox(serve::SandboxArguments),
-    /// Make a crossword
+    /// Make a crossword, or convert an .ipuz or .puz file
+    #[command(mut_args(make::hiding(&make::WORD_SEARCH_ONLY)))]
     Crossword(make::Arguments),
     /// Make a word search
+    #[command(mut_args(make::hiding(&make::CROSSWORD_ONLY)))]
     Wordsearch(make::Arguments),
     /// Make a static site of numbered puzzles, from easy to hard
     Levels(levels::Arguments),
@@ -53,7 +55,10 @@ enum Command {
     /// List the languages
     Languages,
     /// Write a snapshot of the SQLite database, also while the bot runs
-    Backup { file: PathBuf },
+    Backup {
+        /// The file to write, which must not exist yet
+        file: PathBuf,
+    },
     /// Copy the SQLite database at DATABASE_URL into an empty database, such as PostgreSQL
     CopyDatabase {
         /// Where to, as postgres://USER@HOST/DATABASE

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Bench, Source};
 use crate::limits::PUZZLE_WORDS;
-use crate::locale::{Phrase, phrase, shorten};
+use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::text::Word;
-use crate::vocabulary::{Level, Term};
+use crate::vocabulary::{Level, Term, topic_name};
 
 /// Enough for a generator to choose from in any script.
 const POOL: usize = 400;
@@ -107,9 +107,14 @@ impl Bench<'_> {
         let plain =
             |topic: &str| topic.trim().to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
         let topics = vocabulary.topics();
-        let found = topics.iter().copied().find(|topic| plain(topic) == plain(asked));
-        found.map(Some).ok_or_else(|| {
-            phrase!("unknown-topic", topic = shorten(asked, 40), language = language, topics = topics.join(", "))
+        let is_asked = |topic: &&str| {
+            plain(topic) == plain(asked)
+                || Locale::all().any(|locale| plain(&topic_name(topic, locale)) == plain(asked))
+        };
+        topics.iter().copied().find(is_asked).map(Some).ok_or_else(|| {
+            let list = |locale| topics.iter().map(|topic| topic_name(topic, locale)).collect::<Vec<_>>().join(", ");
+            let topics = Argument::Translated(Locale::all().map(|locale| (locale.tag(), list(locale))).collect());
+            phrase!("unknown-topic", topic = shorten(asked, 40), language = language, topics = topics)
         })
     }
 }

@@ -101,12 +101,12 @@ fn with_bridges(bench: &mut Bench<'_>, words: &[Word], order: &Order<'_>, most: 
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut spelt: BTreeSet<&[Symbol]> = own.iter().copied().collect();
     let mut meant: BTreeSet<&str> =
-        known.iter().map(|term| term.concept).chain(words.iter().map(|word| word.clue.as_str())).collect();
+        known.iter().map(|term| term.concept).chain(words.iter().map(|word| first_sense(&word.clue))).collect();
     candidates.retain(|&(_, index)| {
         let term = &vocabulary.terms[index];
         spelt.insert(spellings.word(index))
             && (term.concept.is_empty() || meant.insert(term.concept))
-            && meant.insert(term.clue)
+            && meant.insert(first_sense(term.clue))
     });
     let bridges: Vec<Bridge<'_>> =
         candidates.iter().map(|&(cost, index)| Bridge { symbols: spellings.word(index), cost }).collect();
@@ -116,6 +116,11 @@ fn with_bridges(bench: &mut Bench<'_>, words: &[Word], order: &Order<'_>, most: 
         freeform::connect_with_bridges(&Order { words: &own, ..*order }, &bridges, most, &mut bench.dice)
     };
     (candidates.iter().map(|&(_, index)| vocabulary.terms[index]).collect(), layout)
+}
+
+/// "to choose" and "to choose, to decide" would be two clues to one word.
+fn first_sense(clue: &str) -> &str {
+    clue.split([',', ';']).next().unwrap_or(clue)
 }
 
 fn commonest_topic(terms: &[&Term]) -> Option<&'static str> {

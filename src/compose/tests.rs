@@ -242,3 +242,14 @@ fn a_style_that_a_language_cannot_fill_is_refused() {
         "style-unfillable"
     );
 }
+
+#[test]
+fn a_topic_is_found_by_a_translated_name_and_a_picture_never_clues_a_hard_word() {
+    let recipe = Recipe { level: Some(Level::Hard), clues: Some("pictures".into()), ..Recipe::default() };
+    let (puzzle, korean) = (made(&job("ko", 1, recipe)).puzzle, LEXICON.vocabulary(&LEXICON.languages.get("ko")));
+    let own = puzzle.answers.iter().filter(|answer| !answer.bonus);
+    assert!(own.map(|answer| korean.find(&answer.word.spelling).unwrap()).all(|term| term.level < Level::Hard));
+    let on =
+        |topic: &str| spellings(&made(&job("ko", 1, Recipe { topic: Some(topic.into()), ..Recipe::default() })).puzzle);
+    assert_eq!(on("동물"), on("animals"));
+}

@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering;
 
 use serenity::all::{CreateAttachment, CreateEmbed, CreateEmbedFooter};
 
-use super::Bot;
 use super::buttons::Button;
 use super::call::Call;
 use super::reply::{BRAND_COLOUR, Reply, escape, fitting, length, mention, say};
+use super::{Bot, daily};
 use crate::game::{Clue, Ending, Game, Member, Status, View};
 use crate::host::{Result, Table};
 use crate::locale::{Locale, Phrase, phrase, shorten};
@@ -44,7 +44,11 @@ pub async fn draw(bot: &Bot, table: &Arc<Table>, game: Game, angle: Angle) -> Re
         None => phrase!("how-to-press"),
     };
     let compose = move || {
-        let (view, is_withheld) = (table.view(&game, now), table.is_withheld(&game, now));
+        let (mut view, is_withheld) = (table.view(&game, now), table.is_withheld(&game, now));
+        // A member may have a daily and a practice open at once.
+        if table.record.daily.is_some() && table.record.owner.is_some() {
+            view.title = angle.locale.plain(&daily::title(table.record.day, &view, angle.locale));
+        }
         let (mut reply, pages) = of_view(&view, angle, Some(advice(&view, how, is_withheld)));
         reply.buttons = buttons(&table, &game, angle, pages, is_withheld);
         reply

@@ -23,6 +23,8 @@ pub enum Button {
     Hint(Id),
     Page(Id, usize),
     GiveUp(Id),
+    /// Giving up, confirmed.
+    End(Id),
     Again(Id),
     Misses(Id),
     Play(Id),
@@ -49,7 +51,7 @@ impl Button {
             Self::Answer(_) | Self::Again(_) | Self::Play(_) | Self::Thread(_) | Self::Column(..) | Self::Edit(_) => {
                 ButtonStyle::Primary
             }
-            Self::DeckRemove(_) | Self::Forget => ButtonStyle::Danger,
+            Self::End(_) | Self::DeckRemove(_) | Self::Forget => ButtonStyle::Danger,
             _ => ButtonStyle::Secondary,
         };
         CreateButton::new(self.id()).label(shorten(&locale.plain(label), 80)).style(style)
@@ -70,7 +72,8 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Answer(game) => Ok(play::answer_form(call, &*call.table(game).await?)),
         Button::Guess(game) => play::guess(call, call.table(game).await?).await,
         Button::Hint(game) => play::hint(call, call.table(game).await?).await,
-        Button::GiveUp(game) => play::end(call, call.table(game).await?).await,
+        Button::GiveUp(game) => play::give_up(call, call.table(game).await?).await,
+        Button::End(game) => play::end(call, call.table(game).await?).await,
         Button::Page(game, page) => Ok(board::private(call, &call.table(game).await?, page, None).await?.into()),
         Button::Again(game) => start::again(call, &*call.table(game).await?, false).await,
         Button::Misses(game) => start::again(call, &*call.table(game).await?, true).await,

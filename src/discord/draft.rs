@@ -24,8 +24,7 @@ pub struct Draft {
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     Game(Place),
-    /// Adding to the deck of this name.
-    Deck(String),
+    Deck { name: String, replaces: bool },
 }
 
 impl Draft {
@@ -49,7 +48,7 @@ impl Draft {
     pub async fn carry_out(&self, call: &Call) -> Result<Response> {
         let outcome = match &self.goal {
             Goal::Game(place) => start(call, &self.order, *place).await,
-            Goal::Deck(name) => deck::add(call, &self.order, name).await,
+            Goal::Deck { name, replaces } => deck::add(call, &self.order, name, *replaces).await,
         };
         let Err(Error::Ambiguous(columns)) = outcome else { return outcome };
         self.save(call, call.id).await?;

@@ -32,7 +32,7 @@ pub fn form(call: &Call, on_submit: Button, draft: &Draft) -> Response {
         .required(false);
     let title = match draft.goal {
         Goal::Game(_) => kind_name(draft.order.recipe.kind),
-        Goal::Deck(_) => phrase!("form-deck"),
+        Goal::Deck { .. } => phrase!("form-deck"),
     };
     let named = draft.order.language.as_deref().unwrap_or_default();
     on_submit.form(call.locale, &title, vec![filled(words, &draft.typed), filled(language, named)])

@@ -122,14 +122,14 @@ fn a_report_too_long_for_a_message_is_attached_whole_as_plain_text() {
 #[test]
 fn released_buttons_and_drafts_still_read() {
     let ids = r#"{"answer":1} {"guess":1} {"hint":1} {"page":[1,2]} {"give-up":1} {"again":1} {"misses":1} {"play":1}
-        {"solution":1} {"thread":1} {"column":[1,2]} {"paste":["crossword",null]} {"paste":["wordsearch","zawgyi"]}
+        {"end":1} {"solution":1} {"thread":1} {"column":[1,2]} {"paste":["crossword",null]} {"paste":["wordsearch","zawgyi"]}
         {"edit":1} {"submit":1} {"deck-page":[1,2]} {"deck-remove":1} "forget""#;
     for id in ids.split_whitespace() {
         assert_eq!(serde_json::from_str::<buttons::Button>(id).expect(id).id(), id);
     }
     let drafts = [
         r#"{"goal": {"game": "thread"}, "order": {"language": "ko", "origin": {"deck": "Week 1"}}}"#,
-        r#"{"goal": {"deck": "sky"}, "typed": "a", "order": {"origin": {"sheet": {"rows": [{"line": 1, "fields": ["a"]}], "shape": "typed"}}}}"#,
+        r#"{"goal": {"deck": {"name": "sky", "replaces": false}}, "typed": "a", "order": {"origin": {"sheet": {"rows": [{"line": 1, "fields": ["a"]}], "shape": "typed"}}}}"#,
     ];
     for text in drafts {
         serde_json::from_str::<draft::Draft>(text).expect(text);

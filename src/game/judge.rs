@@ -5,13 +5,17 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Action, Game, Member, Move, Time};
+use crate::locale::{Locale, phrase};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::text::{Guess, Strictness};
 
-/// `3a word`, `3 down: word`, `3. word`, `3번 word`.
+/// `3a word`, `3 down: word`, `3. word`, `3번 word`, and `가로 3 word` with any locale's headings.
 static CLUE_PREFIX: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)^\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s|[^\s\x00-\x7F]{1,8}\s)[\s.:)=-]*")
-        .expect("a valid pattern")
+    let headings = |locale: Locale| [phrase!("heading-across"), phrase!("heading-down")].map(|way| locale.plain(&way));
+    let way = Locale::all().flat_map(headings).map(|heading| regex::escape(&heading)).collect::<Vec<_>>().join("|");
+    let worded = format!(r"\d{{1,3}}번?\s*-?(?:{way})[\s:]|(?:{way})\s*\d{{1,3}}번?");
+    let short = r"\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s|[^\s\x00-\x7F]{1,8}\s)";
+    Regex::new(&format!(r"(?i)^(?:{worded}|{short})[\s.:)=-]*")).expect("a valid pattern")
 });
 static SQUARE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)(?-u:\b)([a-z])([0-9]{1,2})(?-u:\b)").expect("a valid pattern"));
@@ -29,8 +33,9 @@ pub enum Miss {
     /// It fits an open clue, but not the grid.
     Synonym,
     AlreadySolved,
-    /// A listed word of a word search, without its place or with a wrong one.
+    /// A listed word of a word search, without its place.
     NeedsPlace,
+    WrongPlace,
 }
 
 impl Game {
@@ -104,6 +109,7 @@ impl Game {
             }
             (&[end], Ok(answer)) if self.has_end_at(answer, end) => Ok(Action::Solve { answer }),
             ([] | [_], Ok(answer)) if !self.is_listed(answer) => Ok(Action::Recall { answer }),
+            ([_], Ok(_)) => Err(Miss::WrongPlace),
             (_, named) => Err(named.err().unwrap_or(Miss::NeedsPlace)),
         }
     }

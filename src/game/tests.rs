@@ -77,6 +77,15 @@ fn points_are_the_cells_that_were_hidden_and_the_game_ends_without_its_bridges()
 }
 
 #[test]
+fn a_clue_may_be_named_in_any_locales_words() {
+    for text in ["1 가로 cat", "가로 1번 cat", "1번 가로: cat", "1 по горизонтали cat", "1-across cat"]
+    {
+        assert_eq!(play(&mut ring(), ONE, text), Ok(3), "{text}");
+    }
+    assert_eq!(play(&mut ring(), ONE, "1 big cat"), Err(Miss::Wrong));
+}
+
+#[test]
 fn a_word_completed_by_its_crossings_closes_without_points() {
     let mut game = game_of(
         "en",
@@ -126,7 +135,7 @@ fn a_find_needs_its_place() {
     let mut game = search();
     assert_eq!(
         ["apple", "apple", "apple b1", "a1 d1", "z99 a0"].map(|text| play(&mut game, ONE, text)),
-        [Ok(1), Err(Miss::NeedsPlace), Err(Miss::NeedsPlace), Err(Miss::Wrong), Err(Miss::Wrong)]
+        [Ok(1), Err(Miss::NeedsPlace), Err(Miss::WrongPlace), Err(Miss::Wrong), Err(Miss::Wrong)]
     );
     hint(&mut game, "1").unwrap();
     assert_eq!(play(&mut game, TWO, "apple a1"), Ok(3));

@@ -26,8 +26,8 @@ impl Host {
         Ok(named(decks, name).ok_or_else(|| phrase!("unknown-deck", name = shorten(name, 60)))?)
     }
 
-    /// Makes the deck, or adds to it. `blank` says whose it would be if it is new.
-    pub async fn add_to_deck(&self, blank: Deck, is_moderator: bool, order: &Order) -> Result<Added> {
+    /// Makes the deck, adds to it, or `replaces` its words. `blank` says whose it would be if it is new.
+    pub async fn add_to_deck(&self, blank: Deck, is_moderator: bool, order: &Order, replaces: bool) -> Result<Added> {
         let Origin::Sheet(sheet) = order.origin.clone() else { return Err(phrase!("file-is-a-puzzle").into()) };
         // The turn also keeps two additions in one server from overwriting each other.
         let turn = self.workshop.turn(blank.server).await?;
@@ -44,7 +44,7 @@ impl Host {
                 if hints.language.replace(language.clone()).is_some_and(|named| named.tag != language.tag) {
                     return Err(phrase!("deck-other-language", language = language.as_argument()).into());
                 }
-                let words = self.store.deck_words(&deck).await?;
+                let words = if replaces { Vec::new() } else { self.store.deck_words(&deck).await? };
                 (deck, words)
             }
         };

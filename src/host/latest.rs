@@ -11,6 +11,7 @@ pub struct Latest {
     pub puzzle: Arc<Puzzle>,
     pub supplier: Option<Member>,
     pub is_revealed: bool,
+    pub is_daily: bool,
 }
 
 impl Host {
@@ -26,6 +27,7 @@ impl Host {
                 puzzle: record.puzzle.clone(),
                 supplier: record.supplier,
                 is_revealed: is_over && now >= record.secret_until,
+                is_daily: record.daily.is_some(),
             };
             found.push((owner.is_none() && !is_over, record.started_at, latest));
         }
@@ -34,6 +36,7 @@ impl Host {
                 puzzle,
                 supplier: daily.supplier,
                 is_revealed: now >= daily.closes_at,
+                is_daily: true,
             });
             found.extend(latest.map(|latest| (false, daily.claimed_at, latest)));
         }

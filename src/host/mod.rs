@@ -21,6 +21,7 @@ pub use clock::Clock;
 pub use decks::Added;
 pub use monitor::{Metrics, serve_monitor};
 pub use order::{Order, Origin, Prepared, Seating};
+pub use play::Played;
 pub use tables::{Board, Table};
 
 use crate::game::{DAY, Member};

@@ -118,7 +118,8 @@ impl Host {
         let is_own = matches!(order.origin, Origin::Sheet(_));
         notes.extend(made.notes.into_iter().filter(|note| is_own || !compose::names_words(note)));
         if order.is_practice {
-            notes.push(phrase!("note-practice", count = reviewed.min(made.puzzle.answers.len())));
+            let total = own_words(&made.puzzle).len();
+            notes.push(phrase!("note-practice", count = reviewed.min(total), total = total));
         }
         let origin = if is_list { Origin::Seen(own_words(&made.puzzle)) } else { order.origin.clone() };
         Ok(Prepared {
@@ -169,7 +170,8 @@ impl Host {
         })
     }
 
-    /// Practice goes on in the language of the channel's last game. Anything else takes the server's.
+    /// Practice goes on in the language of the channel's last game, or else the member's. Anything else
+    /// takes the server's.
     async fn language_or_usual(
         &self,
         named: Option<Arc<Language>>,
@@ -181,13 +183,14 @@ impl Host {
         if let Some(language) = named {
             return Ok(language);
         }
-        let last = if order.is_practice {
-            self.latest_puzzle(seating.server, seating.channel, seating.member).await?
-        } else {
-            None
-        };
-        let tag = last.as_ref().map(|last| last.puzzle.language.as_str()).or(settings.language.as_deref());
-        let language = self.lexicon.languages.get(tag.unwrap_or("en"));
+        let mut last = None;
+        if order.is_practice {
+            last = match self.latest_puzzle(seating.server, seating.channel, seating.member).await? {
+                Some(latest) => Some(latest.puzzle.language.clone()),
+                None => self.store.last_studied(seating.server, seating.member).await?,
+            };
+        }
+        let language = self.lexicon.languages.get(last.as_deref().or(settings.language.as_deref()).unwrap_or("en"));
         notes.push(phrase!("note-language-assumed", language = language.as_argument()));
         Ok(language)
     }

@@ -73,6 +73,13 @@ impl Host {
         Ok(own.snapshot().await.ending().is_none().then_some(own))
     }
 
+    /// The server's most recently started shared game that is still open.
+    pub fn newest_table(&self, server: Id) -> Option<Arc<Table>> {
+        let tables = lock(&self.tables);
+        let own = tables.open_by_channel.values().filter(|table| table.record.server == server);
+        own.max_by_key(|table| table.record.started_at).cloned()
+    }
+
     pub fn open_games(&self) -> usize {
         lock(&self.tables).open_by_channel.len()
     }

@@ -101,9 +101,9 @@ impl Language {
         }
     }
 
-    /// Its label, for a phrase whose reader is not yet known.
+    /// Its name, for a phrase whose reader is not yet known.
     pub fn as_argument(&self) -> Argument {
-        Argument::Translated(Locale::all().map(|locale| (locale.tag(), self.label(locale))).collect())
+        Argument::Translated(Locale::all().map(|locale| (locale.tag(), self.name_in(locale).to_owned())).collect())
     }
 
     pub fn uses_script(&self, script: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, SOFT_INK, WHITE};
+use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, WHITE};
 use super::scene::{Point, Scene, Shape, point};
 use crate::game::{Square, Tone, View};
 use crate::puzzle::{Direction, Kind, Position};
@@ -200,14 +200,8 @@ impl Painter<'_> {
                 if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
             let (line, ink) = typeset::cell(&view.language.numeral(number), &view.language.tag);
             // A number gives way to the letter that arrives beside it.
-            let size = if square.text.is_some() { size * 0.76 } else { size };
-            self.scene.write(
-                point(x, corner.y + margin + size * ink.top.max(0.72)),
-                anchor,
-                line,
-                size,
-                if square.text.is_some() { SOFT_INK } else { INK },
-            );
+            let size = if square.text.is_some() { size * 0.82 } else { size };
+            self.scene.write(point(x, corner.y + margin + size * ink.top.max(0.72)), anchor, line, size, INK);
         }
         let Some(text) = &square.text else { return };
         let (line, ink) = typeset::cell(text, &view.language.tag);

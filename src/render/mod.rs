@@ -126,7 +126,7 @@ fn clue_line(clue: &crate::game::Clue, locale: Locale) -> String {
     let bonus = if clue.is_bonus { format!(" · {}", locale.plain(&phrase!("clue-bonus"))) } else { String::new() };
     match (&clue.answer, clue.text.as_str()) {
         (Some(answer), "") => answer.clone(),
-        (Some(answer), text) => format!("{text}: {answer}"),
+        (Some(answer), text) => format!("{text}: {answer}{bonus}"),
         (None, text) => format!("{text}\u{A0}({}){bonus}", clue.lengths),
     }
 }

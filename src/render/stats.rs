@@ -26,7 +26,7 @@ pub struct Stats {
 }
 
 pub fn picture(name: &str, stats: &Stats, locale: Locale) -> Vec<u8> {
-    let mut scene = Scene::new(WIDTH, 560.0);
+    let mut scene = Scene::new(WIDTH, 590.0);
     scene.fill(Point::default(), scene.width, scene.height, 0.0, NIGHT);
     let write = |scene: &mut Scene, at: Point, anchor: f32, text: &str, (size, room): (f32, f32), colour| {
         let line = typeset::line(text, locale.tag());
@@ -63,6 +63,11 @@ pub fn picture(name: &str, stats: &Stats, locale: Locale) -> Vec<u8> {
             stats.activity.get(&day).map_or(DUSK, |&words| ACTIVITY[((words * 4 - 1) / busiest).clamp(0, 3) as usize]);
         let at = point(MARGIN + ((day - first) / 7) as f32 * pitch, 294.0 + ((day - first) % 7) as f32 * pitch);
         scene.fill(at, pitch - 5.0, pitch - 5.0, 6.0, colour);
+        if day == schedule::first_of_month(day) {
+            // As numbers, which need no translation.
+            let month = schedule::date(day).strftime("%Y-%m").to_string();
+            write(&mut scene, point(at.x.min(WIDTH - MARGIN - 80.0), 566.0), 0.0, &month, (21.0, 80.0), MIST);
+        }
     }
     png::encode(&raster::paint(&scene, 1.0))
 }

@@ -2,16 +2,18 @@
 
 use super::grid::{self, Medium};
 use super::palette::{INK, SOFT_INK};
-use super::scene::{Scene, point};
+use super::scene::{Point, Scene, point};
 use super::{Finish, clue_line, heading, title};
-use crate::game::View;
+use crate::game::{Clue, View};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::typeset::{self, Line};
 
 const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 18.0;
 const NUMBER_WIDTH: f32 = 22.0;
-const TEXT_SIZE: f32 = 10.5;
+const HEADING_HEIGHT: f32 = 27.0;
+/// A puzzle with no more clues than this has room for larger type and wider columns.
+const FEW_CLUES: usize = 20;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,6 +40,7 @@ struct Sheet<'a> {
     locale: Locale,
     width: f32,
     columns: usize,
+    text_size: f32,
     /// Whether the clues run from right to left, which the grid need not.
     mirrored: bool,
 }
@@ -85,7 +88,8 @@ impl<'a> Sheet<'a> {
             view,
             locale,
             width,
-            columns: if lines.len() > 20 || view.kind == crate::puzzle::Kind::WordSearch { 3 } else { 2 },
+            columns: if lines.len() > FEW_CLUES || view.kind == crate::puzzle::Kind::WordSearch { 3 } else { 2 },
+            text_size: if lines.len() > FEW_CLUES { 10.5 } else { 12.0 },
             mirrored,
         }
     }
@@ -121,65 +125,85 @@ impl<'a> Sheet<'a> {
     }
 
     fn blocks(&self) -> Vec<Block> {
-        let (view, width) = (self.view, self.column_width());
-        let from_start = |x: f32| if self.mirrored { width - x } else { x };
-        let start = f32::from(self.mirrored);
-        let block = |(index, clue): (usize, &crate::game::Clue)| {
-            let mut block = Scene::new(width, 0.0);
-            let has_heading = index == 0 || view.clues[index - 1].direction != clue.direction;
+        let clues = &self.view.clues;
+        let block = |(index, clue): (usize, &Clue)| {
+            let mut scene = Scene::new(self.column_width(), 0.0);
+            let has_heading = index == 0 || clues[index - 1].direction != clue.direction;
             if has_heading {
                 let line = typeset::line(&self.locale.plain(&heading(clue.direction)), self.locale.tag());
-                block.write(point(from_start(0.0), 17.0), start, line, 12.5, INK);
-                block.fill(point(0.0, 23.0), width, 0.6, 0.0, SOFT_INK);
-                block.height = 27.0;
+                self.write(&mut scene, point(0.0, 17.0), line, self.text_size + 2.0);
+                scene.fill(point(0.0, 23.0), scene.width, 0.6, 0.0, SOFT_INK);
+                scene.height = HEADING_HEIGHT;
             }
-            let text = clue_line(clue, self.locale);
-            // Han shapes follow the clues' language if it has them, and otherwise the puzzle's.
-            let tag = if ["zh", "ja", "ko"].iter().any(|han| view.clue_language.starts_with(han)) {
-                &view.clue_language
-            } else {
-                &view.language.tag
-            };
-            let size = if crate::language::main_script([clue.text.as_str()]).is_none() && clue.answer.is_none() {
-                TEXT_SIZE * 1.4
-            } else {
-                TEXT_SIZE
-            };
-            for (row, line) in typeset::paragraph(&text, tag, (width - NUMBER_WIDTH) / size).into_iter().enumerate() {
-                let (above, below) = leading(&line, size);
-                if row == 0 {
-                    let number = typeset::line(&view.language.numeral(clue.number), &view.language.tag);
-                    block.write(
-                        point(from_start(NUMBER_WIDTH - 6.0), block.height + above),
-                        1.0 - start,
-                        number,
-                        TEXT_SIZE,
-                        SOFT_INK,
-                    );
-                }
-                block.write(point(from_start(NUMBER_WIDTH), block.height + above), start, line, size, INK);
-                block.height += above + below;
-            }
-            block.height += 2.5;
-            Block { scene: block, has_heading }
+            self.add_clue(&mut scene, clue);
+            Block { scene, has_heading }
         };
-        view.clues.iter().enumerate().map(block).collect()
+        clues.iter().enumerate().map(block).collect()
     }
 
-    /// The least height at which the columns hold all the blocks.
+    fn add_clue(&self, block: &mut Scene, clue: &Clue) {
+        let (view, size) = (self.view, self.text_size);
+        // Han shapes follow the clues' language if it has them, and otherwise the puzzle's.
+        let has_han = ["zh", "ja", "ko"].iter().any(|han| view.clue_language.starts_with(han));
+        let tag = if has_han { &view.clue_language } else { &view.language.tag };
+        let (whole, picture_size) = (clue_line(clue, self.locale), size * 1.5);
+        let picture = Some(typeset::line(&clue.text, tag))
+            .filter(|line| matches!(&line.runs[..], [only] if only.face.is_emoji() && only.glyphs.len() <= 2));
+        let text = picture.as_ref().and_then(|_| whole.strip_prefix(&clue.text)).unwrap_or(&whole);
+        let indent = NUMBER_WIDTH + picture.as_ref().map_or(0.0, |line| line.width() * picture_size);
+        block.height += if picture.is_some() { picture_size - size } else { 0.0 };
+        for (row, line) in typeset::paragraph(text, tag, (block.width - indent) / size).into_iter().enumerate() {
+            let (above, below) = leading(&line, size);
+            let baseline = block.height + above;
+            if row == 0 {
+                let number = typeset::line(&view.language.numeral(clue.number), &view.language.tag);
+                let (x, anchor) = (NUMBER_WIDTH - 6.0, f32::from(!self.mirrored));
+                block.write(
+                    point(if self.mirrored { block.width - x } else { x }, baseline),
+                    anchor,
+                    number,
+                    size,
+                    SOFT_INK,
+                );
+                picture
+                    .iter()
+                    .for_each(|line| self.write(block, point(NUMBER_WIDTH, baseline), line.clone(), picture_size));
+            }
+            self.write(block, point(indent, baseline), line, size);
+            block.height += above + below;
+        }
+        block.height += 2.5;
+    }
+
+    /// Writes from a point that is measured from the side on which the clues start.
+    fn write(&self, block: &mut Scene, at: Point, line: Line, size: f32) {
+        let x = if self.mirrored { block.width - at.x } else { at.x };
+        block.write(point(x, at.y), f32::from(self.mirrored), line, size, INK);
+    }
+
+    /// The least height at which the columns hold all the blocks, or a little more if that gives
+    /// each direction a column of its own.
     fn balanced_height(&self, blocks: &[Block]) -> f32 {
-        let total: f32 = blocks.iter().map(|block| block.scene.height).sum();
+        const SPARE_LINES: f32 = 4.0;
+        let height = |blocks: &[Block]| blocks.iter().map(|block| block.scene.height).sum::<f32>();
+        let total = height(blocks);
         let holds_all = |&height: &f32| self.slots(blocks, height).count() == blocks.len();
-        (0..).map(|extra| total / self.columns as f32 + extra as f32).find(holds_all).unwrap_or(total) + 0.1
+        let least = (0..).map(|extra| total / self.columns as f32 + extra as f32).find(holds_all).unwrap_or(total);
+        let first = height(&blocks[..blocks.iter().rposition(|block| block.has_heading).unwrap_or(0)]);
+        let is_worth_it = self.columns == 2 && first < least + SPARE_LINES * 1.5 * self.text_size;
+        least.max(if is_worth_it { first } else { 0.0 }) + 0.1
     }
 
     /// The column and the offset of each block that fits.
     fn slots(&self, blocks: &[Block], height: f32) -> impl Iterator<Item = (usize, f32)> {
+        // A list with one heading runs on below it in every column.
+        let has_one_heading = blocks.iter().rposition(|block| block.has_heading) == Some(0);
+        let column_top = if has_one_heading { HEADING_HEIGHT } else { 0.0 };
         blocks.iter().scan((0, 0.0), move |(column, used), Block { scene: block, has_heading }| {
             // With two columns, the second direction has the second.
             let starts_column = *has_heading && self.columns == 2 && *column == 0 && *used > 0.0;
             if starts_column || *used + block.height > height {
-                (*column, *used) = (*column + 1, 0.0);
+                (*column, *used) = (*column + 1, column_top);
             }
             *used += block.height;
             (*column < self.columns && *used <= height).then_some((*column, *used - block.height))

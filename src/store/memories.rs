@@ -35,6 +35,13 @@ impl Store {
         rows.iter().map(|row| Ok((remembered(row)?, row.try_get::<Time, _>("secret_until")? <= now))).collect()
     }
 
+    /// The language of the word that the member was last tested on.
+    pub async fn last_studied(&self, server: Id, member: Member) -> Result<Option<String>> {
+        let sql =
+            "SELECT language FROM memories WHERE member_id = $1 AND server_id = $2 ORDER BY reviewed_at DESC LIMIT 1";
+        sqlx::query_scalar(sql).bind(member.0).bind(server).fetch_optional(&self.readers).await
+    }
+
     /// Words that needed help or were missed, the hardest first.
     pub async fn hardest_words(&self, server: Id, member: Member, now: Time) -> Result<Vec<Remembered>> {
         let sql =

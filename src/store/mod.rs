@@ -112,6 +112,9 @@ impl Store {
         };
         // As a path rather than a host, which could not hold a space or a drive's colon.
         let path = path.split('?').next().unwrap_or(path);
+        if mode == "rw" && !std::path::Path::new(path).exists() {
+            return Err(setup_error(format!("there is no database at {path}")));
+        }
         let url = format!("sqlite:{}?mode={mode}", path.replace('%', "%25").replace('#', "%23"));
         let durable = |connections| {
             let options = options(connections).test_before_acquire(false);

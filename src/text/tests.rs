@@ -81,13 +81,14 @@ fn exact_accents_can_be_demanded() {
 fn zawgyi_is_converted_and_unicode_is_not() {
     let table: Vec<_> = rows(include_str!("../../tests/cases/zawgyi.tsv")).collect();
     let (kept, converted): (Vec<_>, Vec<_>) = table.iter().partition(|row| row[3] == "keep");
-    assert!(zawgyi::is_zawgyi(converted.iter().map(|row| row[0])));
-    assert!(!zawgyi::is_zawgyi(converted.iter().map(|row| row[1])));
+    assert_eq!(zawgyi::survey(converted.iter().map(|row| row[0])), Some(zawgyi::Extent::Whole));
+    assert_eq!(zawgyi::survey(converted.iter().map(|row| row[1])), None);
     for row in converted {
         assert_eq!(zawgyi::convert(row[0]), nfc(row[1]));
+        assert!(!zawgyi::is_surely_unicode(row[0]), "{row:?}");
     }
     for row in kept {
-        assert!(row[2] != "my" || !zawgyi::is_zawgyi([row[0]]), "{row:?}");
+        assert!(row[2] != "my" || zawgyi::survey([row[0]]).is_none(), "{row:?}");
         assert_eq!(cut(&Languages::built_in().get(row[2]), row[0]).cells.concat(), nfc(row[0]));
     }
 }

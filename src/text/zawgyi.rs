@@ -1,7 +1,8 @@
 //! Zawgyi, the old font encoding of Burmese that reuses Unicode's code points.
 //!
 //! Some Zawgyi words are valid Unicode too, so no test of one word is exact, and statistical
-//! detectors mistake Mon and Karen for it. A list is therefore judged as a whole, by grammar.
+//! detectors mistake Mon and Karen for it. So grammar settles the words that it can, and the rest
+//! of their list settles the others.
 
 use std::sync::LazyLock;
 
@@ -36,6 +37,19 @@ static WELL_FORMED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("^(?:{letter}{signs}(?:{killed}|{inner})*|၎င်း)$")).expect("a valid pattern")
 });
 
+/// What the grammar allows and the language does not: a medial on a consonant that cannot take it,
+/// or a tone on no vowel. Unicode that is converted as if it were Zawgyi is full of these.
+static UNSAYABLE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("[ငစဆဇညထဒရဝဟအ]ျ|[ကခဂစဆဇတထဒပဖဗဘဟအ]ှ|[က-အျြွှ]း").expect("a valid pattern"));
+
+/// How much of a list is in Zawgyi.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// The rest is in Unicode.
+    Part,
+}
+
 pub fn has_myanmar(text: &str) -> bool {
     text.chars().any(is_myanmar)
 }
@@ -52,16 +66,32 @@ pub fn convert(text: &str) -> String {
     normalise(converted.as_deref().unwrap_or(text), true)
 }
 
-/// True if nine words in ten are well-formed once converted, and more are than before.
-pub fn is_zawgyi<'a>(words: impl IntoIterator<Item = &'a str>) -> bool {
+/// `None` unless some words can only be Zawgyi, and nine in ten are Burmese one way or the other.
+pub fn survey<'a>(words: impl IntoIterator<Item = &'a str>) -> Option<Extent> {
+    /// About one Zawgyi word in this many is also valid Unicode.
+    const AMBIGUOUS_ONE_IN: usize = 25;
     let plausible = |word: &&str| has_myanmar(word) && word.len() < 400;
-    let words: Vec<&str> = words.into_iter().filter(plausible).take(SAMPLE).collect();
-    let before = words.iter().filter(|word| is_well_formed(word)).count();
-    if before == words.len() {
-        return false;
+    let (sound, broken): (Vec<&str>, Vec<&str>) =
+        words.into_iter().filter(plausible).partition(|word| is_well_formed(word));
+    let estimate = |words: &[&str], test: fn(&str) -> bool| {
+        words.iter().take(SAMPLE).filter(|word| test(word)).count() * words.len() / words.len().clamp(1, SAMPLE)
+    };
+    let zawgyi = estimate(&broken, is_surely_zawgyi);
+    if zawgyi == 0 || (sound.len() + zawgyi) * 10 < (sound.len() + broken.len()) * 9 {
+        return None;
     }
-    let after = words.iter().filter(|word| is_well_formed(&convert(word))).count();
-    after > before && after * 10 >= words.len() * 9
+    let would_change = estimate(&sound, |word| convert(word) != normalise(word, true));
+    let is_mixed = would_change > zawgyi || estimate(&sound, is_surely_unicode) * AMBIGUOUS_ONE_IN >= zawgyi;
+    Some(if is_mixed { Extent::Part } else { Extent::Whole })
+}
+
+pub fn is_surely_zawgyi(text: &str) -> bool {
+    !is_well_formed(text) && is_well_formed(&convert(text))
+}
+
+pub fn is_surely_unicode(text: &str) -> bool {
+    let is_sayable = |text: &str| is_well_formed(text) && !UNSAYABLE.is_match(text);
+    is_sayable(text) && !is_sayable(&convert(text))
 }
 
 fn is_well_formed(text: &str) -> bool {

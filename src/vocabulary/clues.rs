@@ -55,7 +55,8 @@ impl Cluer {
     pub fn has_wanted_clue(&self, term: &Term) -> bool {
         match &self.translations {
             Some(_) => self.translation(term).is_some(),
-            None => !self.pictures || !term.picture.is_empty(),
+            // A picture calls up the usual word, so it is no fair clue to a rare synonym.
+            None => !self.pictures || (!term.picture.is_empty() && term.level < super::Level::Hard),
         }
     }
 

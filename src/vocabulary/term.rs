@@ -100,3 +100,8 @@ pub fn parse(table: &'static str) -> impl Iterator<Item = Term> {
         (!spelling.is_empty() && !clue.is_empty()).then_some(term)
     })
 }
+
+/// An operator's own topics have no translations.
+pub fn topic_name(topic: &str, locale: crate::locale::Locale) -> String {
+    if TOPICS.contains(&topic) { locale.label(&format!("topic-{topic}")) } else { topic.to_owned() }
+}

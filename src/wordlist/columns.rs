@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::header::{Header, Heading};
+use super::table::{is_number, numbering};
 use super::{Encoding, Hints, ListError, Row, Shape};
 use crate::language::{Language, main_script};
 use crate::locale::{phrase, shorten};
@@ -21,6 +22,8 @@ pub struct Roles {
     pub unused: Vec<usize>,
     /// Flashcards may come both ways round.
     pub may_be_reversed: bool,
+    /// Its rows are numbered, so a lone field without a number heads a section.
+    pub is_numbered: bool,
 }
 
 struct Column<'a> {
@@ -43,7 +46,7 @@ impl Column<'_> {
     }
 
     fn is_numbers(&self) -> bool {
-        self.texts.iter().all(|text| text.chars().all(|c| c.is_numeric() || ".,-/:".contains(c)))
+        self.texts.iter().all(|text| is_number(text))
     }
 }
 
@@ -67,6 +70,8 @@ pub fn assign(
         })
     };
     let mut columns: Vec<Column<'_>> = (0..width).filter_map(column).collect();
+    let numbering = numbering(rows).filter(|&index| Some(index) != hints.column);
+    columns.retain(|column| Some(column.index) != numbering);
     let answer = match hints.column {
         Some(index) if columns.iter().any(|column| column.index == index) => index,
         Some(index) => return Err(phrase!("no-such-column", column = index + 1).into()),
@@ -85,7 +90,14 @@ pub fn assign(
         .or(columns.first())
         .map(|column| column.index);
     let unused = columns.iter().map(|column| column.index).filter(|&index| Some(index) != clue).collect();
-    Ok(Roles { answer, clue, reading, unused, may_be_reversed: shape == Shape::Cards })
+    Ok(Roles {
+        answer,
+        clue,
+        reading,
+        unused,
+        may_be_reversed: shape == Shape::Cards,
+        is_numbered: numbering.is_some(),
+    })
 }
 
 fn answer_column(

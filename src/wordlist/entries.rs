@@ -6,7 +6,8 @@ use regex::Regex;
 use rustc_hash::FxHashMap;
 
 use super::columns::Roles;
-use super::{Encoding, Row};
+use super::table::is_number;
+use super::{Conversion, Encoding, Row};
 use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Phrase, phrase, shorten};
@@ -31,9 +32,8 @@ pub fn collect(
     encoding: Option<Encoding>,
     notes: &mut Vec<Phrase>,
 ) -> Result<Vec<Word>, Phrase> {
-    let detected = || Encoding::detect(language, rows.iter().map(|row| row.field(roles.answer)));
-    let encoding = encoding.or_else(|| detected().inspect(|_| notes.push(phrase!("note-zawgyi"))));
-    let encoding = encoding.unwrap_or(Encoding::Unicode);
+    let (conversion, note) = Conversion::choose(encoding, language, rows.iter().map(|row| row.field(roles.answer)));
+    notes.extend(note);
     let myanmar_bytes = || {
         rows.iter()
             .flat_map(|row| &row.fields)
@@ -41,7 +41,7 @@ pub fn collect(
             .map(String::len)
             .sum::<usize>()
     };
-    if encoding == Encoding::Zawgyi && myanmar_bytes() > ZAWGYI_MEGABYTES * MEGABYTE {
+    if conversion.is_from_zawgyi() && myanmar_bytes() > ZAWGYI_MEGABYTES * MEGABYTE {
         return Err(phrase!("file-too-big", limit = ZAWGYI_MEGABYTES));
     }
     let mut words: Vec<Word> = Vec::new();
@@ -52,11 +52,17 @@ pub fn collect(
         let field = |column: Option<usize>| column.map_or("", |column| row.field(column));
         let (answer, clue) = (row.field(roles.answer), field(roles.clue));
         let (answer, clue) = if roles.may_be_reversed { facing(language, answer, clue) } else { (answer, clue) };
-        let converted = |text: &str| encoding.to_unicode(&shorten(text, CLUE_CHARACTERS + 1));
+        if (answer.is_empty() && clue.is_empty()) || (roles.is_numbered && row.filled() == 1) {
+            // A number alone is a row of a template that was never filled in.
+            notes.extend((!row.fields.iter().all(|field| is_number(field))).then(|| row.as_heading()));
+            continue;
+        }
+        let converted = |text: &str| conversion.apply(&shorten(text, CLUE_CHARACTERS + 1));
         // Preeti is typed in Latin letters, so it would turn an English clue into nonsense.
-        let (answer, clue) = match encoding {
-            Encoding::Zawgyi => (converted(answer), converted(clue)),
-            _ => (encoding.to_unicode(answer), clue.to_owned()),
+        let (answer, clue) = if conversion.is_from_zawgyi() {
+            (converted(answer), converted(clue))
+        } else {
+            (conversion.apply(answer), clue.to_owned())
         };
         let mut word = match word(language, &answer, field(roles.reading), &clue) {
             Ok(word) => word,
@@ -132,7 +138,8 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
     if let Some(found) = LEADING_READING.captures(&clue).filter(is_reading) {
         (reading, clue) = (found[1].to_owned(), found[2].to_owned());
     }
-    let mut forms = spelling.split(['/', '／', ',', '、', '，', ';']).map(str::trim).filter(|form| !form.is_empty());
+    let mut forms =
+        spelling.split(['/', '／', ',', '、', '，', ';', '၊', '،']).map(str::trim).filter(|form| !form.is_empty());
     let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
     let alternatives =
         forms.take(ALTERNATIVES).map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS)).collect();

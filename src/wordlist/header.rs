@@ -2,20 +2,24 @@
 
 use std::sync::Arc;
 
+use super::table::{self, TOP_ROWS};
 use super::{Row, Shape, Sheet};
 use crate::language::{Language, Languages};
-use crate::locale::{Phrase, phrase, shorten};
+use crate::locale::Phrase;
+use crate::text::zawgyi;
 
 const ANSWER: &str = "word words answer answers term terms front vocab vocabulary expression spelling entry solution palabra palabras respuesta \
     mot mots réponse wort wörter begriff antwort palavra parola слово слова ответ 단어 낱말 정답 単語 答え 词语 单词 生词 汉字 hanzi kanji 漢字 \
-    शब्द كلمة الكلمة စကားလုံး ဝေါဟာရ คำศัพท์ từ";
+    答案 शब्द उत्तर كلمة الكلمة စကားလုံး စာလုံး ဝေါဟာရ အဖြေ คำศัพท์ từ";
 const CLUE: &str = "clue clues hint definition definitions meaning meanings translation back question description gloss pista significado \
     definición traducción indice définition traduction sens hinweis bedeutung übersetzung erklärung dica definição tradução \
-    перевод значение определение подсказка 뜻 의미 힌트 意味 ヒント 意思 释义 अर्थ معنى المعنى အဓိပ္ပာယ် ความหมาย nghĩa";
+    перевод значение определение подсказка 뜻 의미 힌트 열쇠 문제 意味 ヒント カギ 意思 释义 线索 \
+    अर्थ संकेत معنى المعنى التعريف အဓိပ္ပာယ် အဓိပ္ပါယ် အနက် သဲလွန်စ မေးခွန်း ความหมาย nghĩa";
 const READING: &str = "reading readings pronunciation romanisation romanization transliteration transcription romaji pinyin furigana kana \
-    yomi 読み よみ ふりがな 拼音 발음 lectura pronunciación транскрипция";
+    yomi 読み よみ ふりがな 拼音 발음 lectura pronunciación транскрипция उच्चारण အသံထွက်";
 const OTHER: &str = "id no no. # nr number index comment comments instructions render notes note tags tag example examples sentence level \
-    lesson unit chapter topic category pos part type audio image picture date extra";
+    lesson unit chapter topic category pos part type audio image picture date extra nº n° № 번호 비고 예문 番号 備考 例文 \
+    序号 备注 例句 क्रम رقم စဉ် အမှတ်စဉ် နံပါတ် မှတ်ချက်";
 
 #[derive(Clone)]
 pub enum Heading {
@@ -51,14 +55,18 @@ pub fn split<'a>(sheet: &'a Sheet, languages: &Languages, notes: &mut Vec<Phrase
     // Above a header, a short row or one set apart is a title whatever it looks like.
     let is_preamble =
         |index: usize| index < titles || rows[index].filled() < widest || rows[index + 1].line > rows[index].line + 1;
-    let candidates = (0..rows.len().saturating_sub(1).min(8)).take_while(|&index| index == 0 || is_preamble(index - 1));
+    let candidates =
+        (0..rows.len().saturating_sub(1).min(TOP_ROWS)).take_while(|&index| index == 0 || is_preamble(index - 1));
     let found = candidates.filter_map(|index| Some((index, as_header(&rows[index], widest, languages)?))).next();
-    let (skipped, first, header) = match found {
+    let above_numbers = || {
+        let index = table::row_above_numbers(rows, table::numbering(rows)?)?;
+        Some((index, Header(rows[index].fields.iter().map(|field| heading(field, languages)).collect())))
+    };
+    let (skipped, first, header) = match found.or_else(above_numbers) {
         Some((index, header)) => (index + usize::from(widest == 1), index + 1, header),
         None => (titles, titles, Header::default()),
     };
-    let title = |row: &Row| phrase!("note-title", line = row.line, text = shorten(row.fields.join(" ").trim(), 40));
-    notes.extend(rows[..skipped].iter().map(title));
+    notes.extend(rows[..skipped].iter().map(Row::as_heading));
     (header, &rows[first..])
 }
 
@@ -67,7 +75,6 @@ fn title_rows(rows: &[Row], shape: Shape) -> usize {
     let gap_after = |index: usize| rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1);
     let gaps = (0..rows.len()).filter(|&index| gap_after(index)).count();
     let is_clued = rows.iter().filter(|row| row.filled() > 1).count() * 2 > rows.len();
-    let reads_like_title = |text: &str| text.split(' ').count() > 2 || text.contains(|c: char| c.is_ascii_digit());
     let is_title = |index: usize| match &rows[index] {
         row if is_clued && row.filled() == 1 => {
             shape == Shape::Table || reads_like_title(row.field(0)) || (gap_after(index) && gaps <= 2)
@@ -75,6 +82,10 @@ fn title_rows(rows: &[Row], shape: Shape) -> usize {
         row => gap_after(index) && gaps <= 2 && reads_like_title(row.field(0)),
     };
     (0..rows.len().saturating_sub(2).min(MOST)).take_while(|&index| is_title(index)).count()
+}
+
+pub fn reads_like_title(text: &str) -> bool {
+    text.split(' ').count() > 2 || text.contains(char::is_numeric)
 }
 
 /// One known name is not enough: `word: a unit of language` is an entry.
@@ -99,7 +110,7 @@ fn as_header(row: &Row, widest: usize, languages: &Languages) -> Option<Header> 
 }
 
 fn heading(field: &str, languages: &Languages) -> Heading {
-    let name = field.to_lowercase();
+    let name = if zawgyi::is_surely_zawgyi(field) { zawgyi::convert(field) } else { field.to_lowercase() };
     let words: Vec<&str> = name.split([' ', '_', '(', ')', ':', '*', '/']).filter(|word| !word.is_empty()).collect();
     if words.is_empty() || words.len() > 3 {
         return Heading::Unknown;

@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
         |value: &Value| value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).map(|number| number as usize);
     let side = number(&file["size"]);
     let settings = Settings {
-        language: string("language"),
+        language: string("language").filter(|name| !name.trim().is_empty()),
         title: string("title").map(|title| shorten(&super::tidy(&title), 100)),
         size: side.zip(side).or_else(|| number(&file["size"][0]).zip(number(&file["size"][1]))),
         count: number(&file["random_subset"]).filter(|&count| count > 0),

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::header::reads_like_title;
+use super::table::is_number;
 use super::{COLUMNS, Row, Shape, Sheet};
 use crate::language::main_script;
 use crate::locale::{Phrase, phrase};
@@ -84,8 +86,26 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
             }
             Ok(sheet)
         }
-        _ => Sheet::new(lines().map(|(line, text)| separator.split(line, without_bullet(text))), Shape::Typed),
+        _ => {
+            let title = title_above_bullets(lines());
+            let row = |(line, text): (usize, &str)| {
+                if Some(line) == title {
+                    Row { line, fields: vec![text.to_owned()] }
+                } else {
+                    separator.split(line, without_bullet(text))
+                }
+            };
+            Sheet::new(lines().map(row), Shape::Typed)
+        }
     }
+}
+
+/// `Lesson 1 - Animals` has a separator like any entry, but not the bullet of those below it.
+fn title_above_bullets<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<usize> {
+    let mut filled = lines.filter(|(_, text)| !text.trim().is_empty());
+    let (line, first) = filled.next()?;
+    let bullets = filled.take(3).filter(|(_, text)| BULLET.is_match(text)).count();
+    (bullets == 3 && !BULLET.is_match(first) && reads_like_title(first)).then_some(line)
 }
 
 /// Entries parted by semicolons, or by commas when there are none.
@@ -109,7 +129,19 @@ fn has_lost_its_line_breaks(entries: &[&str]) -> bool {
         let parts_a_clue = |found: &regex::Match<'_>| {
             found.as_str() != "\t" && !entry[found.end()..].starts_with(|c: char| c.is_ascii_digit() || c == '/')
         };
-        TYPED.find_iter(entry).filter(parts_a_clue).count()
+        let mut scripts: Vec<_> = entry
+            .split(' ')
+            .take(SAMPLE)
+            .filter_map(|word| main_script([word]))
+            .map(|script| script == "Latn")
+            .collect();
+        scripts.dedup();
+        // With no separator at all, a change of script does the work of one.
+        if TYPED.is_match(entry) {
+            TYPED.find_iter(entry).filter(parts_a_clue).count()
+        } else {
+            scripts.len().saturating_sub(1)
+        }
     };
     entries.iter().map(separators).sum::<usize>() > 2 * entries.len()
 }
@@ -200,8 +232,12 @@ pub(super) fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Row> 
         let start = record.position()?;
         let skipped = text.as_bytes().get(start.byte() as usize..)?.iter().take_while(|&&byte| byte == b'\n').count();
         let mut fields: Vec<String> = record.iter().take(COLUMNS).map(|field| unquoted(field).to_owned()).collect();
+        let is_wide = fields.len() > 2;
         let first = fields.first_mut().filter(|first| !is_comment(first))?;
-        *first = without_bullet(first).to_owned();
+        // A table's own column of numbers shows where its header and its sections are.
+        if !(is_wide && is_number(first.trim())) {
+            *first = without_bullet(first).to_owned();
+        }
         Some(Row { line: start.line() as usize + skipped, fields })
     })
 }

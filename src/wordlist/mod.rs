@@ -13,6 +13,7 @@ mod export;
 mod header;
 mod json;
 mod lines;
+mod table;
 mod xlsx;
 
 use std::sync::Arc;
@@ -21,13 +22,13 @@ use serde::{Deserialize, Serialize};
 
 pub use anki::html_to_text;
 pub use decode::decode;
-pub use encoding::Encoding;
+pub use encoding::{Conversion, Encoding};
 pub use export::to_csv;
 pub use json::Settings;
 
 use crate::language::{Language, main_script};
 use crate::limits;
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, phrase, shorten};
 use crate::text::Word;
 use crate::vocabulary::Lexicon;
 
@@ -139,6 +140,7 @@ impl Sheet {
         if rows.len() > ROWS {
             return Err(too_many_words());
         }
+        let rows = (shape == Shape::Table).then(|| table::unstacked(&rows)).flatten().unwrap_or(rows);
         Ok(Self { rows, shape, settings: Settings::default() })
     }
 
@@ -181,6 +183,10 @@ impl Sheet {
 impl Row {
     fn field(&self, column: usize) -> &str {
         self.fields.get(column).map_or("", String::as_str)
+    }
+
+    fn as_heading(&self) -> Phrase {
+        phrase!("note-title", line = self.line, text = shorten(self.fields.join(" ").trim(), 40))
     }
 
     fn filled(&self) -> usize {

@@ -53,9 +53,11 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
 
 #[test]
 fn a_list_that_lost_its_line_breaks_is_refused_rather_than_misread() {
-    for text in
-        ["cat: a pet owl: a bird cow: it moos", "사과 - apple, red 학교 - school 물 - water 곰 - bear 집 - house"]
-    {
+    for text in [
+        "cat: a pet owl: a bird cow: it moos",
+        "사과 - apple, red 학교 - school 물 - water 곰 - bear 집 - house",
+        "사과 apple 물 water 곰 bear",
+    ] {
         assert_eq!(Sheet::from_text(text).unwrap_err().id, "list-on-one-line");
     }
     assert_eq!(entries("en", "noon: 12:00: midday"), ["noon=12:00: midday"]);
@@ -147,6 +149,38 @@ fn a_zawgyi_list_is_converted_unless_overruled_or_not_burmese() {
     assert_eq!(entries("mnw", text), ["အေမ=mother"]);
     let overruled = Hints { encoding: Some(Encoding::Unicode), ..Hints::default() };
     assert_eq!(Sheet::from_text(text).unwrap().read(&LEXICON, &overruled).unwrap().words.len(), 1);
+}
+
+#[test]
+fn of_a_mixed_list_only_the_zawgyi_is_converted() {
+    let unicode = ["ကျောင်း", "စာအုပ်", "မြန်မာ", "ပန်းသီး", "ကြောင်", "ခွေး", "ထမင်း", "ရေ"];
+    let zawgyi = ["ေက်ာင္း", "စာအုပ္", "ျမန္မာ", "ပန္းသီး", "ေၾကာင္", "ေခြး", "ထမင္း", "ေရ"];
+    // Every mix, but those in which the only Unicode words could as well be Zawgyi.
+    for mix in (0..256).filter(|mix| mix & 0b110_1001 != 0b110_1001 || *mix == 255) {
+        let word = |index: usize| if mix >> index & 1 == 1 { zawgyi[index] } else { unicode[index] };
+        let text = (0..8).map(word).collect::<Vec<_>>().join("\n");
+        assert_eq!(entries("my", &text), unicode.map(|word| format!("{word}=")), "{text}");
+    }
+    assert!(notes("my", "စာအုပ်\nထမင်း\nေခြး").ends_with(": ခွေး\n"));
+}
+
+#[test]
+fn a_teachers_table_is_read_by_its_numbering_whatever_its_header_says() {
+    let layouts = [
+        "Lesson\nက,ခ,ဂ\n၁,ကြောင်,cat\n၂,ခွေး,dog\n၃,ဆရာ၊ ဆရာမ,teacher",
+        "x,y,z\n(၁),cat,ကြောင်\n(၂),dog,ခွေး\n(၃),teacher,ဆရာ",
+        "စဥ္,စကားလုံး,အဓိပၸာယ္\n၁။,ေၾကာင္,cat\n၂။,ေခြး,dog\n၃။,ဆရာ,teacher",
+        "စဉ်,အဖြေ,သဲလွန်စ\nအပိုင်း (က),,\n1,ကြောင်,cat\n2,ခွေး,dog\n,လူများ,\n3,ဆရာ,teacher\n4,,\n5,,",
+        "No,Word,Clue,,No,Word,Clue\n1,ကြောင်,cat,,3,ဆရာ,teacher\n2,ခွေး,dog,,,,",
+        "ဝေါဟာရ,အဓိပ္ပါယ်\nကြောင်,cat\nခွေး,dog\nဆရာ,teacher",
+        "သင်ခန်းစာ ၁ - ဝေါဟာရများ\n၁။ ကြောင် - cat\n၂။ ခွေး - dog\n၃။ ဆရာ - teacher",
+    ];
+    for text in layouts {
+        assert_eq!(entries("", text), ["ကြောင်=cat", "ခွေး=dog", "ဆရာ=teacher"], "{text}");
+    }
+    let skipped = notes("my", layouts[3]);
+    assert!(skipped.lines().count() == 2 && skipped.contains("Line 5: “လူများ”"), "{skipped}");
+    assert_eq!(entries("ko", "1,하나\n2,둘\n3,셋"), ["하나=1", "둘=2", "셋=3"]);
 }
 
 #[test]

@@ -144,6 +144,17 @@ fn levels_differ_rise_and_can_be_added_to() {
 }
 
 #[test]
+fn a_call_that_cannot_do_what_it_says_is_told_so() {
+    let folder = folder_with(&[]);
+    let remarks = |call: &str| String::from_utf8(run(&folder, call).stderr).unwrap();
+    assert!(remarks("wordsearch -l en --style mini").contains("--style does not apply"));
+    assert!(remarks("crossword").contains("LIST|--language"));
+    assert!(remarks("backup copy.db").contains("no database at crossglot.db"));
+    let offers_style = |command: &str| output(&folder, &format!("{command} --help")).contains("--style");
+    assert_eq!(["crossword", "wordsearch"].map(offers_style), [true, false]);
+}
+
+#[test]
 fn a_refusal_writes_no_file() {
     let folder = folder_with(&[]);
     assert!(refusal(&folder, "crossword --language ko -o a.png -o a.puz").contains("Use .ipuz"));

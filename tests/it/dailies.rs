@@ -40,7 +40,11 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
 
     // Giving up shows nothing until the next daily, by any road.
     let post = morning(&discord, "2027-03-26T08:00Z").await;
-    let given_up = discord.click(ONE, &discord.click(ONE, &post, "Play").await, "Give up").await;
+    discord.slash(ONE, GENERAL, "board", json!({})).await.must_say("Press Play");
+    let question = discord.click(ONE, &discord.click(ONE, &post, "Play").await, "Give up").await;
+    let board = discord.click(ONE, &question, "Keep playing").await;
+    let question = discord.click(ONE, board.must_say("Daily puzzle for 2027-03-26"), "Give up").await;
+    let given_up = discord.click(ONE, question.must_say("streak"), "Give up").await;
     let missed = discord.answers().await;
     let shows_missed = |message: &Message| missed.iter().any(|word| message.says(&format!("**{word}**")));
     assert!(
@@ -48,7 +52,7 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
             && !shows_missed(&discord.slash(ONE, GENERAL, "stats", json!({})).await)
     );
     discord.click(ONE, &post, "Solution").await.must_say("opens with the next daily");
-    discord.slash(ONE, GENERAL, "print", json!({})).await.must_say("once the puzzle is over");
+    discord.slash(ONE, GENERAL, "print", json!({})).await.must_say("once the next daily opens");
     discord.slash(MODERATOR, GENERAL, "daily set", set).await;
     discord.restart_bot().await;
 
@@ -67,7 +71,11 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
     assert!(practice.must_say("due for review in this puzzle: 8").is_private());
     assert!(discord.answers().await.iter().all(|word| missed.contains(word)));
     discord.slash(ONE, GENERAL, "practice", json!({ "solo": true })).await.must_say("unfinished");
-    discord.slash(MODERATOR, GENERAL, "daily status", json!({})).await.must_say("Posted for 2027-03-28");
+    discord
+        .slash(MODERATOR, GENERAL, "daily status", json!({}))
+        .await
+        .must_say("Posted for 2027-03-28")
+        .must_say("Spanish · Free-form · Solo");
     discord.slash(MODERATOR, GENERAL, "daily off", json!({})).await.must_say("is off");
     assert_eq!(discord.boards(GENERAL).await.len(), 5);
     discord.report().await;
@@ -94,10 +102,11 @@ async fn a_shared_daily_is_played_in_a_thread_and_a_small_deck_starts_over() {
     let discord = Discord::with_bot().await;
     discord.set_clock("2027-01-01T12:00Z").await;
     discord.slash(MODERATOR, STUDY, "deck add", json!({ "name": "sky", "words": WORDS })).await;
-    let set = json!({ "language": "en", "time": "07:00", "timezone": "Asia/Yangon", "channel": "301", "deck": "sky", "mode": "together", "style": "wordsearch" });
+    let set = json!({ "language": "en", "time": "၀၇:၀၀", "timezone": "Asia/Yangon", "channel": "301", "deck": "sky", "mode": "together", "style": "wordsearch" });
     discord.slash(MODERATOR, STUDY, "daily set", set).await.must_say("today's now");
     let thread = discord.board_saying(GENERAL, "2027-01-01").await.id();
     discord.board_saying(thread, "It twinkles").await;
+    discord.slash(ONE, GENERAL, "hint", json!({})).await.must_say(&format!("<#{thread}>"));
     discord.score(ONE, thread, "star", "🔎").await;
     discord.board_saying(morning(&discord, "2027-01-02T00:30Z").await.id(), "It twinkles").await;
     discord.set_clock("2027-01-02T12:01Z").await;

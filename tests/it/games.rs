@@ -100,7 +100,7 @@ async fn bad_input_is_refused_with_its_cause() {
         (json!({ "language": "klingon" }), "klingon"),
         (json!({ "words": "cat:pet; кот:pet" }), "script"),
         (json!({ "language": "yo" }), "no built-in words"),
-        (json!({ "language": "en", "topic": "dragons" }), "animals"),
+        (json!({ "language": "en", "topic": "dragons" }), "Animals, "),
         (json!({ "words": WORDS, "deck": "x" }), "one source"),
         (json!({ "file": discord.upload(r#"{"words": "/etc/passwd"}"#).await }), "points to another file"),
         (json!({ "file": discord.upload(vec![b'a'; (25 << 20) + 1]).await }), "25 MB"),
@@ -167,11 +167,12 @@ async fn commands_mean_the_members_solo_game_where_there_is_no_shared_one() {
     discord.slash(MODERATOR, GENERAL, "deck add", json!({ "name": "sky", "words": WORDS })).await;
     discord.slash(ONE, GENERAL, "practice", json!({ "solo": true, "deck": "sky" })).await;
     discord.slash(ONE, GENERAL, "guess", json!({ "answer": "star" })).await.must_say("1 of 3");
-    discord.slash(ONE, GENERAL, "hint", json!({})).await.must_say("💡");
+    discord.slash(ONE, GENERAL, "hint", json!({})).await.must_say("💡").must_say("▢");
     assert!(discord.slash(ONE, GENERAL, "board", json!({})).await.must_say("1 of 3").is_private());
     discord.slash(TWO, GENERAL, "board", json!({})).await.must_say("no open game");
     discord.slash(ONE, GENERAL, "end", json!({})).await.must_say("Give up");
-    assert_eq!(discord.number("SELECT COUNT(ended_at) FROM games").await, 0);
+    let won = discord.slash(ONE, GENERAL, "guess", json!({ "answer": "arrow, tower; star" })).await;
+    assert!(!won.must_say("✅ arrow").must_say("✅ tower").says("❌"), "what follows the last answer is no miss");
 }
 
 #[tokio::test]
@@ -235,6 +236,8 @@ async fn a_member_can_hide_and_be_forgotten() {
     discord.score(ONE, GENERAL, "star", "✅").await;
     let stats = discord.slash(ONE, GENERAL, "stats", json!({})).await;
     assert_eq!(stats.0["attachments"][0]["description"], "Player 1. Points: 4. Words known: 1. Daily streak: 0.");
+    discord.slash(MODERATOR, STUDY, "settings", json!({ "language": "ko" })).await;
+    discord.slash(ONE, STUDY, "practice", json!({ "solo": true })).await.must_say("language to be English");
     discord.slash(ONE, GENERAL, "leaderboard", json!({ "hide": true })).await;
     discord.slash(TWO, GENERAL, "leaderboard", json!({})).await.must_say("No points");
     discord.slash(TWO, GENERAL, "stats", json!({ "member": "2" })).await.must_say("private");

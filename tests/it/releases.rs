@@ -19,7 +19,8 @@ async fn live_a_day(discord: &Discord) {
     let post = discord.board_saying(DAILY, "2100-01-01").await;
     let copy = discord.click(ONE, &post, "Play").await;
     discord.answer(ONE, &copy, &discord.answers().await.join("\n")).await.must_say("solved!");
-    discord.click(TWO, &discord.click(TWO, &post, "Play").await, "Give up").await;
+    let question = discord.click(TWO, &discord.click(TWO, &post, "Play").await, "Give up").await;
+    discord.click(TWO, &question, "Give up").await;
     discord.board_saying(DAILY, "Finished: 1").await;
 
     let words = "မြန်မာ:a country; ရန်ကုန်:its largest city; ပန်းသီး:a red fruit";
@@ -48,7 +49,7 @@ async fn play_on(database: &[u8]) {
     let copy = discord.click(ONE, &discord.board_saying(DAILY, "2100-01-02").await, "Play").await;
     discord.answer(ONE, &copy, &discord.answers().await.join("\n")).await;
     discord.board_saying(DAILY, "🔥 2").await;
-    let practice = discord.slash(TWO, DAILY, "practice", json!({ "solo": true, "language": "es" })).await;
+    let practice = discord.slash(TWO, DAILY, "practice", json!({ "solo": true })).await;
     practice.must_say("due for review in this puzzle: 6");
 }
 

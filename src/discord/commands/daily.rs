@@ -3,6 +3,7 @@
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, Permissions};
 
 use super::{Call, Command, Response, define, puzzle};
+use crate::discord::options::name_of;
 use crate::discord::permissions::{self, FOR_THREADS, FOR_TICKS, lacking};
 use crate::discord::reply::{channel_link, report, timestamp};
 use crate::discord::snowflake;
@@ -12,6 +13,7 @@ use crate::locale::{Phrase, phrase};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
 use crate::store::{Id, Plan, Schedule};
+use crate::vocabulary::Level;
 
 const MODES: [(&str, bool); 2] = [("solo", false), ("together", true)];
 const WORD_SEARCH: &str = "wordsearch";
@@ -60,8 +62,9 @@ async fn run(call: &Call) -> Result<Response> {
 
 async fn set(call: &Call, channel: Id) -> Result<Response> {
     let (host, options) = (call.host(), &call.options);
-    let timetable =
-        Timetable::new(options.text("time").unwrap_or_default(), options.text("timezone").unwrap_or_default())?;
+    let typed = options.owned("time").unwrap_or_default();
+    let time = host.lexicon.languages.all().fold(typed, |time, language| language.ascii_digits(&time));
+    let timetable = Timetable::new(&time, options.text("timezone").unwrap_or_default())?;
     let language = host.lexicon.languages.find(options.text("language").unwrap_or_default())?;
     let plan = Plan {
         time: timetable.time(),
@@ -135,15 +138,24 @@ async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedul
             None => daily.message.map(|_| phrase!("daily-posted", date = date)),
         }
     });
-    let source =
-        plan.deck.clone().unwrap_or_else(|| call.host().lexicon.languages.get(&plan.language).label(call.locale));
     let summary = phrase!(
         "daily-summary",
         channel = channel_link(*channel),
-        source = source,
+        source = source(call, plan),
         time = &plan.time,
         zone = &plan.zone,
         next = timestamp(*next_at)
     );
     Ok(summary.with_details(last))
+}
+
+/// What is played, and how: `Korean · Mini · Solo`.
+fn source(call: &Call, plan: &Plan) -> String {
+    let language = call.host().lexicon.languages.get(&plan.language);
+    let style =
+        if plan.recipe.kind == Kind::WordSearch { WORD_SEARCH } else { name_of(&Style::NAMES, plan.recipe.style) };
+    let level = plan.recipe.level.map(|level| name_of(&Level::NAMES, level));
+    let choices = [style].into_iter().chain(level).chain([name_of(&MODES, plan.together)]);
+    let words = plan.deck.as_deref().unwrap_or(language.name_in(call.locale)).to_owned();
+    choices.fold(words, |line, choice| format!("{line} · {}", call.locale.label(&format!("choice-{choice}"))))
 }

@@ -18,9 +18,13 @@ pub const COMMAND: Command = Command::new("deck", define, |call| Box::pin(run(ca
 
 fn define(command: CreateCommand) -> CreateCommand {
     let name = || define::suggested("name", "option-deck-name").max_length(60).required(true);
-    let [words, file] = define::list();
+    let ([words, file], replace) = (define::list(), define::flag("replace", "option-replace"));
     command.set_options(vec![
-        define::subcommand("add", "command-deck-add", [name(), define::language(), words, file, define::encoding()]),
+        define::subcommand(
+            "add",
+            "command-deck-add",
+            [name(), define::language(), words, file, replace, define::encoding()],
+        ),
         define::subcommand("list", "command-deck-list", []),
         define::subcommand("show", "command-deck-show", [name()]),
         define::subcommand("export", "command-deck-export", [name()]),
@@ -55,7 +59,8 @@ async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
         encoding: call.options.choice("encoding", &Encoding::NAMES),
         ..Order::default()
     };
-    let draft = Draft::new(Goal::Deck(name.to_owned()), order);
+    let replaces = call.options.flag("replace").unwrap_or_default();
+    let draft = Draft::new(Goal::Deck { name: name.to_owned(), replaces }, order);
     if call.options.has("words") || call.options.has("file") {
         return own_list::submit(call, draft).await;
     }
@@ -64,7 +69,7 @@ async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
     Ok(own_list::form(call, Button::Submit(call.id), &draft))
 }
 
-pub async fn add(call: &Call, order: &Order, name: &str) -> Result<Response> {
+pub async fn add(call: &Call, order: &Order, name: &str, replaces: bool) -> Result<Response> {
     let blank = Deck {
         id: call.id,
         server: call.server,
@@ -74,7 +79,7 @@ pub async fn add(call: &Call, order: &Order, name: &str) -> Result<Response> {
         size: 0,
     };
     let Added { deck, new_words, updated_words, notes } =
-        call.host().add_to_deck(blank, call.is_moderator(), order).await?;
+        call.host().add_to_deck(blank, call.is_moderator(), order, replaces).await?;
     let headline = phrase!("deck-added", name = &deck.name, count = new_words, total = deck.size);
     let updated = (updated_words > 0).then(|| phrase!("deck-updated", count = updated_words));
     Ok(report(call.locale, &headline, updated.into_iter().chain(notes)).into())
@@ -90,7 +95,7 @@ async fn list(call: &Call) -> Result<Response> {
 }
 
 pub(super) fn describe(call: &Call, deck: &Deck) -> Phrase {
-    let language = call.host().lexicon.languages.get(&deck.language).label(call.locale);
+    let language = call.host().lexicon.languages.get(&deck.language).as_argument();
     let owner = Argument::Markup(mention(call.locale, deck.owner));
     phrase!("deck-line", name = &deck.name, language = language, count = deck.size, owner = owner)
 }

@@ -10,7 +10,7 @@ pub const COMMAND: Command = Command::new("forget-me", |command| command, |call|
 
 async fn ask(call: &Call) -> Result<Response> {
     Ok(call
-        .reply(&phrase!("forget-confirm"))
+        .reply(&phrase!("forget-confirm").with_details([phrase!("forget-leaves-posts")]))
         .with_button(Button::Forget.labelled(call.locale, &phrase!("button-forget")))
         .into())
 }

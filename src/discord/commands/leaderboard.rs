@@ -55,7 +55,7 @@ async fn run(call: &Call) -> Result<Response> {
     let own = standings.iter().skip(SHOWN).find(|(member, _)| *member == call.member);
     let lines: Vec<String> = standings.iter().take(SHOWN).chain(own).map(line).collect();
     let mut title = vec![locale.plain(&phrase!("leaderboard-title")), locale.label(&format!("choice-{period}"))];
-    title.extend(language.map(|language| language.label(locale)));
+    title.extend(language.map(|language| language.name_in(locale).to_owned()));
     let body = if lines.is_empty() { say(locale, &phrase!("leaderboard-empty")) } else { lines.join("\n") };
     Ok(Reply {
         embed: Some(CreateEmbed::new().colour(BRAND_COLOUR).title(title.join(" · ")).description(body)),

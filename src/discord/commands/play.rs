@@ -7,11 +7,13 @@ use serenity::all::InputTextStyle;
 use super::{Call, Command, Response, define};
 use crate::discord::buttons::{Button, field};
 use crate::discord::painter::{self, Need};
+use crate::discord::reply::Reply;
 use crate::discord::{board, permissions};
 use crate::game::{Action, Game, Miss};
-use crate::host::{Result, Table};
-use crate::locale::{Phrase, phrase};
+use crate::host::{Played, Result, Table};
+use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
+use crate::store::Id;
 
 pub const GUESS: Command = Command::new(
     "guess",
@@ -33,35 +35,47 @@ pub fn answer_form(call: &Call, table: &Table) -> Response {
     Button::Guess(table.record.id).form(call.locale, &phrase!("button-answer"), vec![answer])
 }
 
-/// The form takes an answer on each line, which saves a solo player a form for every word.
+/// Takes several answers, on lines or parted by commas, which saves a solo player a form for every word.
 pub async fn guess(call: &Call, table: Arc<Table>) -> Result<Response> {
     /// More than any puzzle has answers.
-    const LINES: usize = 200;
-    if table.snapshot().await.ending().is_some() {
-        return Err(phrase!("game-over").into());
-    }
+    const MOST: Id = 200;
+    const PARTINGS: [char; 6] = [',', ';', '，', '、', '،', '၊'];
     let typed = call.options.text("answer").unwrap_or_default();
+    let mut waiting: Vec<&str> = typed.lines().rev().collect();
     let mut verdicts = Vec::new();
-    for (line, text) in (0..).zip(typed.lines().map(str::trim).filter(|text| !text.is_empty()).take(LINES)) {
-        // Each line is an event of its own. Real ids never have the sign bit.
-        let event = if line == 0 { call.id } else { (call.id ^ (line << 17)) | i64::MIN };
-        let guess = crate::locale::shorten(text, 40);
-        verdicts.push(match call.host().guess(&table, event, call.member, text).await? {
-            Ok(played) if matches!(played.made.action, Action::Recall { .. }) => {
-                phrase!("guess-recalled", guess = guess)
-            }
-            Ok(played) if played.made.points == 0 => phrase!("guess-cooling", guess = guess),
-            Ok(played) if played.is_ranked => phrase!("guess-right", guess = guess, points = played.made.points),
-            Ok(played) => phrase!("guess-unranked", guess = guess, points = played.made.points),
-            Err(Miss::Wrong) => phrase!("guess-wrong", guess = guess),
-            Err(Miss::Synonym) => phrase!("guess-synonym", guess = guess),
-            Err(Miss::AlreadySolved) => phrase!("guess-taken", guess = guess),
-            Err(Miss::NeedsPlace) => phrase!("guess-needs-place", guess = guess),
-        });
+    for turn in 0..MOST {
+        let Some(text) = std::iter::from_fn(|| waiting.pop()).map(str::trim).find(|text| !text.is_empty()) else {
+            break;
+        };
+        // Each is an event of its own. Real ids never have the sign bit.
+        let event = if turn == 0 { call.id } else { (call.id ^ (turn << 17)) | i64::MIN };
+        match call.host().guess(&table, event, call.member, text).await? {
+            // The last answers of a full grid are often completed by those before them.
+            Err(_) if table.snapshot().await.ending().is_some() => break,
+            Err(Miss::Wrong) if text.contains(PARTINGS) => waiting.extend(text.rsplit(PARTINGS)),
+            outcome => verdicts.push(verdict(text, outcome)),
+        }
     }
+    let is_over = table.snapshot().await.ending().is_some();
     let mut verdicts = verdicts.into_iter();
-    let first = verdicts.next().ok_or_else(|| phrase!("guess-wrong", guess = typed))?;
+    let first =
+        verdicts.next().ok_or_else(|| if is_over { phrase!("game-over") } else { verdict(typed, Err(Miss::Wrong)) })?;
     announce(call, &table, &first.with_details(verdicts)).await
+}
+
+fn verdict(text: &str, outcome: std::result::Result<Played, Miss>) -> Phrase {
+    let guess = shorten(text, 40);
+    match outcome {
+        Ok(played) if matches!(played.made.action, Action::Recall { .. }) => phrase!("guess-recalled", guess = guess),
+        Ok(played) if played.made.points == 0 => phrase!("guess-cooling", guess = guess),
+        Ok(played) if played.is_ranked => phrase!("guess-right", guess = guess, points = played.made.points),
+        Ok(played) => phrase!("guess-unranked", guess = guess, points = played.made.points),
+        Err(Miss::Wrong) => phrase!("guess-wrong", guess = guess),
+        Err(Miss::Synonym) => phrase!("guess-synonym", guess = guess),
+        Err(Miss::AlreadySolved) => phrase!("guess-taken", guess = guess),
+        Err(Miss::NeedsPlace) => phrase!("guess-needs-place", guess = guess),
+        Err(Miss::WrongPlace) => phrase!("guess-wrong-place", guess = guess),
+    }
 }
 
 pub async fn hint(call: &Call, table: Arc<Table>) -> Result<Response> {
@@ -83,7 +97,28 @@ pub async fn hint(call: &Call, table: Arc<Table>) -> Result<Response> {
         .owner
         .is_none()
         .then(|| phrase!("hints-left", count = Game::HINTS.saturating_sub(game.hints_taken(call.member))));
-    announce(call, &table, &given.with_details(left)).await
+    let so_far = (game.puzzle.kind == Kind::Crossword).then(|| so_far(&game, answer));
+    announce(call, &table, &given.with_details(so_far).with_details(left)).await
+}
+
+/// The clue and what shows of its answer, since the board may be far up the channel.
+fn so_far(game: &Game, answer: usize) -> Phrase {
+    let view = game.view(false);
+    let shown = |position| view.squares.get(&position).and_then(|square| square.text.as_deref()).unwrap_or("▢");
+    let cells: Vec<&str> = game.puzzle.answers[answer].positions().map(shown).collect();
+    phrase!("hint-so-far", clue = &view.clues[answer].text, cells = cells.join(" "))
+}
+
+/// A daily cannot be begun again, so a slip of the thumb must not end it.
+pub async fn give_up(call: &Call, table: Arc<Table>) -> Result<Response> {
+    if table.record.daily.is_none() || table.snapshot().await.ending().is_some() {
+        return end(call, table).await;
+    }
+    let buttons = vec![
+        Button::Page(table.record.id, 0).labelled(call.locale, &phrase!("button-keep-playing")),
+        Button::End(table.record.id).labelled(call.locale, &phrase!("button-give-up")),
+    ];
+    Ok(Reply { buttons, ..call.reply(&phrase!("give-up-confirm")) }.into())
 }
 
 /// Never a solo game: a moderator who came a moment too late would give up their own daily.

@@ -40,6 +40,10 @@ async fn run(call: &Call) -> Result<Response> {
         .await?
         .run(move || render::export(&latest.puzzle, &language, Format::Pdf, finish))
         .await??;
-    let note = if key { phrase!("printed-with-key") } else { phrase!("printed-without-key") };
+    let note = match (key, latest.is_daily) {
+        (true, _) => phrase!("printed-with-key"),
+        (false, true) => phrase!("printed-daily"),
+        (false, false) => phrase!("printed-without-key"),
+    };
     Ok(Reply { file: Some(CreateAttachment::bytes(pdf, "crossglot.pdf")), ..call.reply(&note) }.into())
 }

@@ -3,6 +3,7 @@
 use serenity::all::{CommandOptionType, CreateCommand, Permissions};
 
 use super::{Call, Command, Response, define};
+use crate::discord::options::name_of;
 use crate::discord::reply::{Reply, escape, fitting, say};
 use crate::host::Result;
 use crate::limits::BLOCKED_WORDS;
@@ -101,15 +102,14 @@ fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {
     let blocked: Vec<String> = settings.blocked.iter().map(|word| format!("||{}||", escape(word))).collect();
     let blocked =
         if blocked.is_empty() { "–".to_owned() } else { fitting(locale, &blocked, 700).replace('\n', ", ") };
-    let strictness = STRICTNESS.iter().filter(|(_, value)| *value == settings.strictness).map(|(name, _)| choice(name));
     let rows = [
         ("language", "option-default-language", language(&settings.language)),
         ("clues", "option-clues", language(&settings.clues)),
         ("interface", "option-interface", language(&settings.interface)),
-        ("strictness", "option-strictness", strictness.collect()),
+        ("strictness", "option-strictness", choice(name_of(&STRICTNESS, settings.strictness))),
         ("cooldown", "option-cooldown", say(locale, &phrase!("seconds", seconds = settings.cool_down))),
         ("threads", "option-threads", say(locale, &if settings.threads { phrase!("on") } else { phrase!("off") })),
-        ("starters", "option-starters", choice(STARTERS[usize::from(settings.restricted)].0) + &role),
+        ("starters", "option-starters", choice(name_of(&STARTERS, settings.restricted)) + &role),
         ("block", "option-block", blocked),
     ];
     let lines = rows.map(|(option, meaning, value)| format!("\n`{option}` {value}\n-# {}", locale.label(meaning)));

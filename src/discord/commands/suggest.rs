@@ -5,7 +5,7 @@ use crate::game::schedule;
 use crate::host::Result;
 use crate::locale::{phrase, shorten};
 use crate::store::Deck;
-use crate::vocabulary::{Clues, TOPICS};
+use crate::vocabulary::{Clues, TOPICS, topic_name};
 
 /// What to offer for a time zone before anything is typed.
 const COMMON_ZONES: &str = "UTC America/Los_Angeles America/Chicago America/New_York America/Mexico_City America/Sao_Paulo Europe/London \
@@ -32,10 +32,7 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
             let (lexicon, named) = (lexicon.clone(), call.options.owned("language"));
             let of_language = move || Some(lexicon.vocabulary(lexicon.languages.named(&named?)?).topics());
             let topics = call.host().workshop.draw(of_language).await?.unwrap_or(TOPICS.to_vec());
-            let shown = |topic: &str| {
-                if TOPICS.contains(&topic) { call.locale.label(&format!("topic-{topic}")) } else { topic.to_owned() }
-            };
-            topics.into_iter().map(|topic| (shown(topic), topic.to_owned())).filter(matches).collect()
+            topics.into_iter().map(|topic| (topic_name(topic, call.locale), topic.to_owned())).filter(matches).collect()
         }
         "deck" | "name" => {
             let decks = call.host().store.decks(call.server).await?;

@@ -11,9 +11,10 @@ pub use results::refresh;
 use super::Bot;
 use super::buttons::Button;
 use super::reply::{Reply, say};
-use crate::game::{Game, View, schedule};
+use crate::game::schedule::{self, Day};
+use crate::game::{Game, View};
 use crate::host::Result;
-use crate::locale::{Locale, phrase};
+use crate::locale::{Locale, Phrase, phrase};
 use crate::render;
 use crate::store::Daily;
 
@@ -23,9 +24,12 @@ fn view(bot: &Bot, daily: &Daily, reveal: bool) -> Result<View> {
     Ok(Game::new(puzzle, language).view(reveal))
 }
 
+pub fn title(day: Day, view: &View, locale: Locale) -> Phrase {
+    phrase!("daily-heading", date = schedule::date(day).to_string(), title = render::title(view, locale))
+}
+
 fn heading(daily: &Daily, view: &View, locale: Locale) -> String {
-    let (date, title) = (schedule::date(daily.day).to_string(), render::title(view, locale));
-    format!("**{}**", say(locale, &phrase!("daily-heading", date = date, title = title)))
+    format!("**{}**", say(locale, &title(daily.day, view, locale)))
 }
 
 fn announcement(daily: &Daily, view: &View, locale: Locale) -> Reply {
