@@ -73,6 +73,7 @@ note-column-unused = لم يُستخدم العمود { $column }.
 note-sheet = قرأت الورقة «{ $name }»، فهي الأطول.
 note-language-assumed = افترضت أن اللغة هي { $language }. يمكنك تغييرها بالخيار language.
 note-first-word-is-answer = اعتبرت أول كلمة في كل سطر إجابة، وباقي السطر تعريفها. إن كان السطر كله إجابة، فاختمه بنقطتين (:).
+note-swapped = يبدو أن التعريفات تأتي أولًا في هذه القائمة، فاعتبرت ما يليها هو الجواب.
 note-zawgyi = القائمة مكتوبة بترميز Zawgyi، فحوّلتها إلى يونيكود. لإبقائها كما هي، اضبط الخيار encoding على unicode.
 note-zawgyi-mixed = تخلط القائمة بين Zawgyi ويونيكود، فحوّلت كلمات Zawgyi فقط، مثل: { $words }
 note-sampled = عدد كلمات القائمة { $total }، فاخترت منها { $count }.
@@ -187,7 +188,6 @@ form-words-example =
     قطة: حيوان أليف يموء
     دب قطبي: صياد أبيض
 form-language = اللغة (اختياري)
-form-deck = أضف إلى المجموعة
 
 ## Starting and playing
 
@@ -279,11 +279,14 @@ forgotten = حُذفت بياناتك.
 
 unknown-deck = لا توجد في هذا الخادم مجموعة اسمها «{ $name }». يعرض /deck list المجموعات الموجودة.
 deck-gone = حُذفت هذه المجموعة.
+deck-needs-name = تحتاج المجموعة إلى اسم.
 deck-none = لا توجد مجموعات كلمات في هذا الخادم. أضف واحدة بالأمر /deck add.
 deck-list = مجموعات هذا الخادم ({ $count }):
 deck-line = **{ $name }** · { $language } · الكلمات: { $count } · { $owner }
 deck-added = حُفظت «{ $name }». الكلمات الجديدة: { $count }. الإجمالي: { $total }. العب بها عبر الخيار deck في /crossword أو /practice أو /daily set.
 deck-updated = الكلمات التي كانت فيها وأخذت الآن تعريفات هذه القائمة: { $count }.
+deck-replaced = الكلمات السابقة التي حلّت هذه القائمة محلها: { $count }.
+deck-not-replaced = لم تتغير المجموعة، لأن بعض القائمة الجديدة سيُستبعد. أصلح هذا أولًا:
 deck-other-language = لغة هذه المجموعة هي { $language }. لا تحدّد اللغة، أو اختر اسمًا آخر.
 deck-not-yours = لا يعدّل «{ $name }» إلا مالكها أو أحد المشرفين.
 deck-confirm-removal = أتريد حذف «{ $name }» نهائيًا؟ عدد كلماتها: { $count }.

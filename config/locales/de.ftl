@@ -73,6 +73,7 @@ note-column-unused = Spalte { $column } wurde nicht verwendet.
 note-sheet = Ich habe das Blatt „{ $name }“ gelesen, weil es das längste ist.
 note-language-assumed = Als Sprache habe ich { $language } angenommen. Mit der Option language änderst du das.
 note-first-word-is-answer = Das erste Wort jeder Zeile wurde als Antwort gelesen, der Rest als Frage. Sind ganze Zeilen die Antworten, beende jede mit einem Doppelpunkt.
+note-swapped = In dieser Liste steht offenbar die Frage vorn, daher habe ich das Folgende als Antwort genommen.
 note-zawgyi = Die Liste war in Zawgyi getippt, also habe ich sie in Unicode umgewandelt. Soll sie unverändert bleiben, setze die Option encoding auf unicode.
 note-zawgyi-mixed = Die Liste mischt Zawgyi und Unicode. Ich habe nur die Zawgyi-Wörter umgewandelt, etwa: { $words }
 note-sampled = Die Liste hat { $total } Wörter, also habe ich { $count } davon ausgewählt.
@@ -177,7 +178,6 @@ form-words-example =
     Katze: ein Haustier, das schnurrt
     Eisbär: ein weißer Jäger
 form-language = Sprache (optional)
-form-deck = Zum Stapel hinzufügen
 
 ## Starting and playing
 
@@ -265,11 +265,14 @@ forgotten = Deine Daten sind gelöscht.
 
 unknown-deck = Dieser Server hat keinen Stapel namens „{ $name }“. /deck list zeigt, welche es gibt.
 deck-gone = Dieser Stapel wurde entfernt.
+deck-needs-name = Ein Stapel braucht einen Namen.
 deck-none = Dieser Server hat keine Stapel. Füge mit /deck add einen hinzu.
 deck-list = Stapel dieses Servers ({ $count }):
 deck-line = **{ $name }** · { $language } · Wörter: { $count } · { $owner }
 deck-added = „{ $name }“ gespeichert. Neue Wörter: { $count }. Insgesamt: { $total }. Spiel den Stapel mit der Option deck von /crossword, /practice oder /daily set.
 deck-updated = Schon vorhandene Wörter, die jetzt die Fragen dieser Liste haben: { $count }.
+deck-replaced = Bisherige Wörter, die diese Liste ersetzt: { $count }.
+deck-not-replaced = Der Stapel bleibt unverändert, weil ein Teil der neuen Liste wegfiele. Korrigiere zuerst das hier:
 deck-other-language = Dieser Stapel ist auf { $language }. Lass die Sprache weg oder wähle einen anderen Namen.
 deck-not-yours = Nur der Besitzer von „{ $name }“ oder ein Moderator kann den Stapel ändern.
 deck-confirm-removal = „{ $name }“ endgültig entfernen? Wörter darin: { $count }.

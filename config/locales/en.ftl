@@ -75,6 +75,7 @@ note-column-unused = Column { $column } was not used.
 note-sheet = I read the sheet “{ $name }”, which is the longest.
 note-language-assumed = I took the language to be { $language }. The language option changes that.
 note-first-word-is-answer = The first word of each line was read as the answer, and the rest as its clue. If whole lines are answers, end each with a colon.
+note-swapped = The clues seem to come first in this list, so I took what follows each as its answer.
 note-zawgyi = The list was typed in Zawgyi, so I converted it to Unicode. To keep it as typed, set the encoding option to unicode.
 note-zawgyi-mixed = The list mixes Zawgyi and Unicode. I converted only the Zawgyi words, such as: { $words }
 note-sampled = The list has { $total } words, so I chose { $count } of them.
@@ -181,7 +182,6 @@ form-words-example =
     cat: a pet that purrs
     polar bear: a white hunter
 form-language = Language (optional)
-form-deck = Add to the deck
 
 ## Starting and playing
 
@@ -270,11 +270,14 @@ forgotten = Your data is deleted.
 
 unknown-deck = This server has no deck called “{ $name }”. /deck list shows the ones that it has.
 deck-gone = That deck has been removed.
+deck-needs-name = A deck needs a name.
 deck-none = This server has no decks. Add one with /deck add.
 deck-list = This server's decks ({ $count }):
 deck-line = **{ $name }** · { $language } · words: { $count } · { $owner }
 deck-added = Saved “{ $name }”. New words: { $count }. In all: { $total }. Play it with the deck option of /crossword, /practice or /daily set.
 deck-updated = Words that it had already, which now have this list's clues: { $count }.
+deck-replaced = Words that it had before, which this list replaces: { $count }.
+deck-not-replaced = The deck is unchanged, because some of the new list would be left out. Mend these first:
 deck-other-language = That deck is in { $language }. Leave out the language, or choose another name.
 deck-not-yours = Only the owner of “{ $name }”, or a moderator, can change it.
 deck-confirm-removal = Remove “{ $name }” for good? Words in it: { $count }.

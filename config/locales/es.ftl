@@ -73,6 +73,7 @@ note-column-unused = No usé la columna { $column }.
 note-sheet = Leí la hoja «{ $name }», que es la más larga.
 note-language-assumed = Supuse que el idioma es { $language }. Puedes cambiarlo con la opción language.
 note-first-word-is-answer = Tomé la primera palabra de cada línea como respuesta y el resto como definición. Si las respuestas son líneas enteras, termina cada una con dos puntos.
+note-swapped = En esta lista parece ir primero la definición, así que tomé lo que sigue como respuesta.
 note-zawgyi = La lista estaba en Zawgyi, así que la convertí a Unicode. Para dejarla tal cual, elige unicode en la opción encoding.
 note-zawgyi-mixed = La lista mezcla Zawgyi y Unicode. Solo convertí las palabras en Zawgyi, como: { $words }
 note-sampled = La lista tiene { $total } palabras, así que elegí { $count }.
@@ -177,7 +178,6 @@ form-words-example =
     gato: una mascota que ronronea
     oso polar: un cazador blanco
 form-language = Idioma (opcional)
-form-deck = Añadir al mazo
 
 ## Starting and playing
 
@@ -265,11 +265,14 @@ forgotten = Tus datos se han borrado.
 
 unknown-deck = Este servidor no tiene ningún mazo llamado «{ $name }». /deck list muestra los que hay.
 deck-gone = Ese mazo se ha eliminado.
+deck-needs-name = El mazo necesita un nombre.
 deck-none = Este servidor no tiene mazos. Añade uno con /deck add.
 deck-list = Mazos de este servidor ({ $count }):
 deck-line = **{ $name }** · { $language } · palabras: { $count } · { $owner }
 deck-added = Guardé «{ $name }». Palabras nuevas: { $count }. En total: { $total }. Juégalo con la opción deck de /crossword, /practice o /daily set.
 deck-updated = Palabras que ya estaban y ahora tienen las definiciones de esta lista: { $count }.
+deck-replaced = Palabras que tenía antes y que esta lista sustituye: { $count }.
+deck-not-replaced = El mazo sigue igual, porque parte de la lista nueva quedaría fuera. Corrige primero esto:
 deck-other-language = Ese mazo está en { $language }. Omite el idioma o elige otro nombre.
 deck-not-yours = Solo el dueño de «{ $name }», o un moderador, puede modificarlo.
 deck-confirm-removal = ¿Eliminar «{ $name }» para siempre? Palabras que contiene: { $count }.

@@ -73,6 +73,7 @@ note-column-unused = La colonne { $column } n’a pas été utilisée.
 note-sheet = J’ai lu la feuille « { $name } », qui est la plus longue.
 note-language-assumed = J’ai supposé que la liste est en { $language }. L’option language permet de changer cela.
 note-first-word-is-answer = J’ai pris le premier mot de chaque ligne pour la réponse, et le reste pour sa définition. Si les réponses sont des lignes entières, termine chacune par un deux-points.
+note-swapped = Dans cette liste, la définition semble venir en premier : j’ai pris ce qui la suit pour la réponse.
 note-zawgyi = La liste était en Zawgyi, je l’ai donc convertie en Unicode. Pour la garder telle quelle, règle l’option encoding sur unicode.
 note-zawgyi-mixed = La liste mêle Zawgyi et Unicode. Je n’ai converti que les mots en Zawgyi, comme : { $words }
 note-sampled = La liste compte { $total } mots, j’en ai donc choisi { $count }.
@@ -177,7 +178,6 @@ form-words-example =
     chat: un animal qui ronronne
     ours polaire: un chasseur blanc
 form-language = Langue (facultatif)
-form-deck = Ajouter au paquet
 
 ## Starting and playing
 
@@ -265,11 +265,14 @@ forgotten = Tes données sont supprimées.
 
 unknown-deck = Ce serveur n’a pas de paquet nommé « { $name } ». /deck list affiche ceux qui existent.
 deck-gone = Ce paquet a été supprimé.
+deck-needs-name = Le paquet doit avoir un nom.
 deck-none = Ce serveur n’a aucun paquet. Ajoutes-en un avec /deck add.
 deck-list = Paquets de ce serveur ({ $count }) :
 deck-line = **{ $name }** · { $language } · mots : { $count } · { $owner }
 deck-added = Paquet « { $name } » enregistré. Nouveaux mots : { $count }. Au total : { $total }. Joue-le avec l’option deck de /crossword, /practice ou /daily set.
 deck-updated = Mots déjà présents, qui ont maintenant les définitions de cette liste : { $count }.
+deck-replaced = Mots qu’il contenait, remplacés par cette liste : { $count }.
+deck-not-replaced = Le paquet est inchangé, car une partie de la nouvelle liste serait écartée. Corrige d’abord ceci :
 deck-other-language = Ce paquet est en { $language }. N’indique pas de langue, ou choisis un autre nom.
 deck-not-yours = Seul le propriétaire de « { $name } », ou un modérateur, peut le modifier.
 deck-confirm-removal = Supprimer « { $name } » définitivement ? Mots qu’il contient : { $count }.

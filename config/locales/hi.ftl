@@ -73,6 +73,7 @@ note-column-unused = कॉलम { $column } इस्तेमाल नही
 note-sheet = मैंने शीट “{ $name }” पढ़ी, जो सबसे लंबी है।
 note-language-assumed = मैंने भाषा { $language } मानी है। इसे language विकल्प से बदल सकते हैं।
 note-first-word-is-answer = हर लाइन के पहले शब्द को जवाब और बाकी को संकेत माना गया। अगर पूरी लाइन ही जवाब है, तो उसके अंत में कोलन (:) लगाएँ।
+note-swapped = इस सूची में संकेत पहले लगते हैं, इसलिए उनके बाद वाले हिस्से को उत्तर माना।
 note-zawgyi = सूची Zawgyi में लिखी थी, इसलिए मैंने उसे यूनिकोड में बदल दिया। उसे जस का तस रखने के लिए encoding विकल्प में unicode चुनें।
 note-zawgyi-mixed = सूची में Zawgyi और यूनिकोड दोनों हैं। मैंने सिर्फ़ Zawgyi वाले शब्द बदले, जैसे: { $words }
 note-sampled = सूची में { $total } शब्द हैं, इसलिए मैंने उनमें से { $count } चुने।
@@ -176,7 +177,6 @@ form-words-example =
     खरगोश: लंबे कानों वाला जानवर
     ध्रुवीय भालू: सफ़ेद शिकारी
 form-language = भाषा (वैकल्पिक)
-form-deck = डेक में जोड़ें
 
 ## Starting and playing
 
@@ -260,11 +260,14 @@ forgotten = आपका डेटा मिटा दिया गया।
 
 unknown-deck = इस सर्वर में “{ $name }” नाम का डेक नहीं है। मौजूद डेक /deck list से देखें।
 deck-gone = यह डेक हटाया जा चुका है।
+deck-needs-name = डेक का कोई नाम रखें।
 deck-none = इस सर्वर में कोई डेक नहीं है। /deck add से जोड़ें।
 deck-list = इस सर्वर के डेक ({ $count }):
 deck-line = **{ $name }** · { $language } · शब्द: { $count } · { $owner }
 deck-added = “{ $name }” सेव हो गया। नए शब्द: { $count }। कुल: { $total }। इसे /crossword, /practice या /daily set के deck विकल्प से खेलें।
 deck-updated = पहले से मौजूद शब्द, जिनमें अब इस सूची के संकेत हैं: { $count }।
+deck-replaced = पहले के शब्द, जिनकी जगह यह सूची आई: { $count }।
+deck-not-replaced = नई सूची के कुछ शब्द छूट जाते, इसलिए डेक नहीं बदला। पहले इन्हें ठीक करें:
 deck-other-language = यह डेक { $language } में है। भाषा न दें, या दूसरा नाम चुनें।
 deck-not-yours = “{ $name }” को सिर्फ़ उसका मालिक या मॉडरेटर बदल सकता है।
 deck-confirm-removal = “{ $name }” को हमेशा के लिए हटा दें? इसमें शब्द: { $count }।

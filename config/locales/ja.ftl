@@ -73,6 +73,7 @@ note-column-unused = 列 { $column } は使いませんでした。
 note-sheet = いちばん長いシート「{ $name }」を読み込みました。
 note-language-assumed = 言語は{ $language }と判断しました。language オプションで変更できます。
 note-first-word-is-answer = 各行の最初の単語を答え、残りをカギとして読み込みました。行全体が答えなら、行末にコロンを付けてください。
+note-swapped = このリストはカギが先のようなので、後ろの語を答えとして読みました。
 note-zawgyi = リストがZawgyiで入力されていたので、Unicodeに変換しました。そのまま使うには、encoding オプションを unicode にしてください。
 note-zawgyi-mixed = リストにZawgyiとUnicodeが混ざっていたので、Zawgyiの単語だけを変換しました。例：{ $words }
 note-sampled = リストの{ $total }語から{ $count }語を選びました。
@@ -176,7 +177,6 @@ form-words-example =
     ねこ: のどをゴロゴロ鳴らすペット
     しろくま: 北極の白いハンター
 form-language = 言語（任意）
-form-deck = デッキに追加
 
 ## Starting and playing
 
@@ -256,11 +256,14 @@ forgotten = データを削除しました。
 
 unknown-deck = このサーバーに「{ $name }」というデッキはありません。/deck list で一覧を確認できます。
 deck-gone = そのデッキは削除されています。
+deck-needs-name = デッキには名前が必要です。
 deck-none = このサーバーにデッキはありません。/deck add で追加しましょう。
 deck-list = このサーバーのデッキ（{ $count }個）：
 deck-line = **{ $name }** · { $language } · { $count }語 · { $owner }
 deck-added = 「{ $name }」を保存しました。新しい単語は{ $count }語、合計{ $total }語です。/crossword、/practice、/daily set の deck オプションで遊べます。
 deck-updated = 登録済みの{ $count }語は、カギをこのリストのものに更新しました。
+deck-replaced = これまでの{ $count }語をこのリストで置き換えました。
+deck-not-replaced = 新しいリストに使えない単語があるため、デッキは変更していません。先に次の点を直してください：
 deck-other-language = そのデッキの言語は{ $language }です。言語の指定を外すか、別の名前にしてください。
 deck-not-yours = 「{ $name }」を変更できるのは、所有者かモデレーターだけです。
 deck-confirm-removal = 「{ $name }」を完全に削除しますか？{ $count }語入っています。

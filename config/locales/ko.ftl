@@ -73,6 +73,7 @@ note-column-unused = { $column } 열은 쓰지 않았어요.
 note-sheet = 가장 긴 “{ $name }” 시트를 읽었어요.
 note-language-assumed = { $language } 목록으로 판단했어요. language 옵션으로 바꿀 수 있어요.
 note-first-word-is-answer = 각 줄의 첫 단어를 정답으로, 나머지를 열쇠로 읽었어요. 줄 전체가 정답이라면 줄 끝에 콜론을 붙여 주세요.
+note-swapped = 이 목록은 열쇠가 앞에 있는 것 같아서, 뒤에 오는 말을 정답으로 읽었어요.
 note-zawgyi = 목록이 Zawgyi로 입력되어 있어서 Unicode로 변환했어요. 그대로 두려면 encoding 옵션을 unicode로 설정해 주세요.
 note-zawgyi-mixed = 목록에 Zawgyi와 Unicode가 섞여 있어서 Zawgyi로 된 단어만 변환했어요. 예: { $words }
 note-sampled = 목록의 단어 { $total }개 중 { $count }개를 골랐어요.
@@ -176,7 +177,6 @@ form-words-example =
     고양이: 가르랑거리는 반려동물
     북극곰: 하얀 사냥꾼
 form-language = 언어 (선택 사항)
-form-deck = 단어장에 추가
 
 ## Starting and playing
 
@@ -256,11 +256,14 @@ forgotten = 데이터를 삭제했어요.
 
 unknown-deck = 이 서버에는 “{ $name }” 단어장이 없어요. /deck list 명령어로 목록을 볼 수 있어요.
 deck-gone = 삭제된 단어장이에요.
+deck-needs-name = 단어장 이름을 적어 주세요.
 deck-none = 이 서버에는 단어장이 없어요. /deck add 명령어로 추가해 보세요.
 deck-list = 이 서버의 단어장({ $count }개):
 deck-line = **{ $name }** · { $language } · 단어 { $count }개 · { $owner }
 deck-added = “{ $name }” 단어장을 저장했어요. 새 단어 { $count }개, 총 { $total }개예요. /crossword, /practice, /daily set 명령어의 deck 옵션으로 풀어 보세요.
 deck-updated = 이미 있던 단어 { $count }개의 열쇠를 이 목록의 것으로 바꿨어요.
+deck-replaced = 전에 있던 단어 { $count }개를 이 목록으로 바꿨어요.
+deck-not-replaced = 새 목록에서 빠지는 단어가 있어서 단어장을 바꾸지 않았어요. 먼저 아래 내용을 고쳐 주세요:
 deck-other-language = 이 단어장은 { $language } 단어장이에요. 언어를 지정하지 않거나 다른 이름을 골라 주세요.
 deck-not-yours = “{ $name }” 단어장은 소유자나 관리자만 바꿀 수 있어요.
 deck-confirm-removal = “{ $name }” 단어장을 영구 삭제할까요? 단어가 { $count }개 들어 있어요.

@@ -73,6 +73,7 @@ note-column-unused = A coluna { $column } não foi usada.
 note-sheet = Li a planilha “{ $name }”, que é a mais longa.
 note-language-assumed = Considerei que o idioma é { $language }. Você pode mudar isso com a opção language.
 note-first-word-is-answer = Li a primeira palavra de cada linha como resposta e o resto como pista. Se as respostas forem linhas inteiras, termine cada uma com dois-pontos.
+note-swapped = Nessa lista a pista parece vir primeiro, então usei o que vem depois como resposta.
 note-zawgyi = A lista estava em Zawgyi, então converti para Unicode. Para mantê-la como está, escolha unicode na opção encoding.
 note-zawgyi-mixed = A lista mistura Zawgyi e Unicode. Converti só as palavras em Zawgyi, como: { $words }
 note-sampled = A lista tem { $total } palavras, então escolhi { $count }.
@@ -177,7 +178,6 @@ form-words-example =
     gato: um bicho que ronrona
     urso polar: um caçador branco
 form-language = Idioma (opcional)
-form-deck = Adicionar ao baralho
 
 ## Starting and playing
 
@@ -266,11 +266,14 @@ forgotten = Seus dados foram apagados.
 
 unknown-deck = Este servidor não tem um baralho chamado “{ $name }”. /deck list mostra os que existem.
 deck-gone = Esse baralho foi removido.
+deck-needs-name = O baralho precisa de um nome.
 deck-none = Este servidor não tem baralhos. Adicione um com /deck add.
 deck-list = Baralhos deste servidor ({ $count }):
 deck-line = **{ $name }** · { $language } · palavras: { $count } · { $owner }
 deck-added = Salvei “{ $name }”. Palavras novas: { $count }. No total: { $total }. Jogue com a opção deck de /crossword, /practice ou /daily set.
 deck-updated = Palavras que já estavam nele e agora têm as pistas desta lista: { $count }.
+deck-replaced = Palavras que ele tinha e que esta lista substitui: { $count }.
+deck-not-replaced = O baralho não mudou, porque parte da nova lista ficaria de fora. Corrija primeiro isto:
 deck-other-language = Esse baralho está em { $language }. Não informe o idioma ou escolha outro nome.
 deck-not-yours = Só o dono de “{ $name }”, ou um moderador, pode alterá-lo.
 deck-confirm-removal = Remover “{ $name }” para sempre? Palavras nele: { $count }.

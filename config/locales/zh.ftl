@@ -73,6 +73,7 @@ note-column-unused = 未使用 { $column } 列。
 note-sheet = 我读取了最长的工作表“{ $name }”。
 note-language-assumed = 我判断语言是{ $language }，可用 language 选项更改。
 note-first-word-is-answer = 已将每行的第一个词当作答案，其余当作线索。如果整行都是答案，请在行尾加上冒号。
+note-swapped = 这份词表似乎线索在前，所以我把后面的部分当作答案。
 note-zawgyi = 词表是用 Zawgyi 输入的，我已转换为 Unicode。如需保持原样，请将 encoding 选项设为 unicode。
 note-zawgyi-mixed = 词表混用了 Zawgyi 和 Unicode，我只转换了 Zawgyi 的词，例如：{ $words }
 note-sampled = 词表共有 { $total } 个词，我从中选了 { $count } 个。
@@ -176,7 +177,6 @@ form-words-example =
     小猫: 会喵喵叫的宠物
     北极熊: 冰原上的白色猎手
 form-language = 语言（可选）
-form-deck = 添加到词库
 
 ## Starting and playing
 
@@ -256,11 +256,14 @@ forgotten = 你的数据已删除。
 
 unknown-deck = 本服务器没有名为“{ $name }”的词库。用 /deck list 查看已有的词库。
 deck-gone = 这个词库已被删除。
+deck-needs-name = 词库需要一个名称。
 deck-none = 本服务器还没有词库。用 /deck add 添加一个吧。
 deck-list = 本服务器的词库（{ $count } 个）：
 deck-line = **{ $name }** · { $language } · { $count } 个词 · { $owner }
 deck-added = 已保存“{ $name }”。新增 { $count } 个词，共 { $total } 个。在 /crossword、/practice 或 /daily set 中用 deck 选项就能玩。
 deck-updated = 有 { $count } 个已有的词改用了这份词表的线索。
+deck-replaced = 原有的 { $count } 个词已被这份词表替换。
+deck-not-replaced = 新词表里有些词用不了，所以词库没有改动。请先修正：
 deck-other-language = 这个词库的语言是{ $language }。请不要指定语言，或换个名称。
 deck-not-yours = 只有“{ $name }”的所有者或管理员可以修改它。
 deck-confirm-removal = 要永久删除“{ $name }”吗？其中有 { $count } 个词。

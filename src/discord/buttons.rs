@@ -57,8 +57,8 @@ impl Button {
         CreateButton::new(self.id()).label(shorten(&locale.plain(label), 80)).style(style)
     }
 
-    pub fn form(self, locale: Locale, title: &Phrase, fields: Vec<CreateInputText>) -> Response {
-        let form = CreateModal::new(self.id(), shorten(&locale.plain(title), 45));
+    pub fn form(self, title: &str, fields: Vec<CreateInputText>) -> Response {
+        let form = CreateModal::new(self.id(), shorten(title, 45));
         Response::Form(form.components(fields.into_iter().map(CreateActionRow::InputText).collect()))
     }
 }

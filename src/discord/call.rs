@@ -7,11 +7,11 @@ use serenity::all::{CreateModal, Permissions};
 use super::Bot;
 use super::options::Options;
 use super::permissions::lacking;
-use super::reply::{Reply, channel_link, say};
+use super::reply::{Reply, say};
 use crate::game::Member;
 use crate::host::{Host, Result, Seating, Table};
 use crate::locale::{Locale, Phrase, phrase};
-use crate::store::{Daily, Id, Settings};
+use crate::store::{Id, Settings};
 
 pub struct Call {
     pub bot: Arc<Bot>,
@@ -96,24 +96,6 @@ impl Call {
     /// Counts a costly request against the member's limit for the minute.
     pub fn admit(&self) -> Result<()> {
         self.host().workshop.admit(self.member, self.host().clock.now())
-    }
-
-    /// The channel's shared game, or else the member's own unfinished one there. The refusal says
-    /// where to find a game.
-    pub async fn table_here(&self) -> Result<Arc<Table>> {
-        let host = self.host();
-        if let Some(table) = host.table_for(self.server, self.channel, self.member).await? {
-            return Ok(table);
-        }
-        let is_open =
-            |daily: &Daily| !daily.plan.together && daily.message.is_some() && host.clock.now() < daily.closes_at;
-        if let Some(daily) = host.store.latest_daily(self.server, self.channel).await?.filter(is_open)
-            && host.store.copy_of_daily(daily.id, self.member).await?.is_none()
-        {
-            return Err(phrase!("daily-not-begun").into());
-        }
-        let elsewhere = host.newest_table(self.server).map(|table| channel_link(table.record.channel));
-        Err(elsewhere.map_or(phrase!("no-game"), |channel| phrase!("game-elsewhere", channel = channel)).into())
     }
 
     pub async fn table(&self, id: Id) -> Result<Arc<Table>> {

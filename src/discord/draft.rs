@@ -15,7 +15,7 @@ use crate::store::Id;
 pub struct Draft {
     pub goal: Goal,
     pub order: Order,
-    /// A list that was refused, for the form in which the member mends it.
+    /// The list as it was typed, for the form in which the member can mend it.
     #[serde(default)]
     pub typed: String,
 }
@@ -44,6 +44,19 @@ impl Draft {
         Ok(call.host().store.take_draft(id, call.server, call.member).await?.ok_or_else(|| phrase!("draft-gone"))?)
     }
 
+    /// Stores it after a failure, so that its buttons go on working. Discord forgets what was typed,
+    /// so the refusal of a typed list offers it back.
+    pub async fn keep(&self, call: &Call, id: Id, error: Error) -> Result<Response> {
+        self.save(call, id).await?;
+        let refusal = match error {
+            _ if self.typed.is_empty() => return Err(error),
+            Error::Refused(refusal) => refusal,
+            Error::Busy => phrase!("busy"),
+            fault => return Err(fault),
+        };
+        Ok(call.reply(&refusal).with_button(Button::Edit(id).labelled(call.locale, &phrase!("button-edit"))).into())
+    }
+
     /// Does what was asked, unless a question comes first.
     pub async fn carry_out(&self, call: &Call) -> Result<Response> {
         let outcome = match &self.goal {
@@ -64,10 +77,8 @@ impl Draft {
 pub async fn resume(call: &Call, id: Id, column: Option<usize>) -> Result<Response> {
     let mut draft = Draft::take(call, id).await?;
     draft.order.column = column.or(draft.order.column);
-    let outcome = draft.carry_out(call).await;
-    if outcome.is_err() {
-        // The question keeps its buttons after a refusal, so they must go on working.
-        draft.save(call, id).await?;
+    match draft.carry_out(call).await {
+        Err(error) => draft.keep(call, id, error).await,
+        answer => answer,
     }
-    outcome
 }

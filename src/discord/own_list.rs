@@ -30,31 +30,31 @@ pub fn form(call: &Call, on_submit: Button, draft: &Draft) -> Response {
     let language = field(call.locale, "language", InputTextStyle::Short, &phrase!("form-language"))
         .max_length(LANGUAGE_CHARACTERS)
         .required(false);
-    let title = match draft.goal {
-        Goal::Game(_) => kind_name(draft.order.recipe.kind),
-        Goal::Deck { .. } => phrase!("form-deck"),
+    let title = match &draft.goal {
+        Goal::Game(_) => call.locale.plain(&kind_name(draft.order.recipe.kind)),
+        Goal::Deck { name, .. } => name.replace(char::is_control, " "),
     };
     let named = draft.order.language.as_deref().unwrap_or_default();
-    on_submit.form(call.locale, &title, vec![filled(words, &draft.typed), filled(language, named)])
+    on_submit.form(&title, vec![filled(words, &draft.typed), filled(language, named)])
 }
 
 /// Carries out the draft with the language and the list that the call brings, if it brings one.
-/// Discord forgets what was typed, so a refusal keeps it behind a button.
 pub async fn submit(call: &Call, mut draft: Draft) -> Result<Response> {
-    draft.order.language = call.options.owned("language");
+    (draft.order.language, draft.order.column, draft.typed) = (call.options.owned("language"), None, typed(call));
     let attempt = async |mut draft: Draft| {
         call.admit()?;
         draft.order.origin = read(call).await?.unwrap_or(draft.order.origin);
         draft.carry_out(call).await
     };
-    let typed = call.options.owned("words").filter(|typed| length(typed) <= FORM_CHARACTERS.into());
-    let (refusal, typed) = match (attempt(draft.clone()).await, typed) {
-        (Err(Error::Refused(refusal)), Some(typed)) => (refusal, typed),
-        (Err(Error::Busy), Some(typed)) => (phrase!("busy"), typed),
-        (outcome, _) => return outcome,
-    };
-    Draft { typed, ..draft }.save(call, call.id).await?;
-    Ok(call.reply(&refusal).with_button(Button::Edit(call.id).labelled(call.locale, &phrase!("button-edit"))).into())
+    match attempt(draft.clone()).await {
+        Err(error) if !draft.typed.is_empty() => draft.keep(call, call.id, error).await,
+        outcome => outcome,
+    }
+}
+
+/// The list that the call brings as text, if a form could hold it.
+pub fn typed(call: &Call) -> String {
+    call.options.owned("words").filter(|typed| length(typed) <= FORM_CHARACTERS.into()).unwrap_or_default()
 }
 
 pub async fn edit(call: &Call, draft: Id) -> Result<Response> {

@@ -9,6 +9,7 @@ use serenity::all::{
 use crate::game::Member;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::store::Id;
+use crate::typeset::is_right_to_left;
 
 const CONTENT_CHARACTERS: usize = 2000;
 pub const BRAND_COLOUR: u32 = 0x5B_7CFA;
@@ -118,7 +119,13 @@ pub fn report(locale: Locale, headline: &Phrase, notes: impl IntoIterator<Item =
 
 /// The phrase as Discord markup, in which users' text stays text.
 pub fn say(locale: Locale, phrase: &Phrase) -> String {
-    locale.format(phrase, escape)
+    if !is_right_to_left(&locale.label("locale-name")) {
+        return locale.format(phrase, escape);
+    }
+    // Discord sets every line left to right. So each is isolated, and within it each date, name and command.
+    let text = locale.format(phrase, |text| format!("\u{2068}{}\u{2069}", escape(text))).replace(" /", " \u{200E}/");
+    let isolated = |line: &str| if line.is_empty() { String::new() } else { format!("\u{2067}{line}\u{2069}") };
+    text.lines().map(isolated).collect::<Vec<_>>().join("\n")
 }
 
 /// Right-to-left text is isolated, or it would drag the numbers around it out of order.
@@ -135,7 +142,7 @@ pub fn escape(text: &str) -> String {
         }
         escaped.push(if character == '\n' { ' ' } else { character });
     }
-    if crate::typeset::is_right_to_left(text) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+    if is_right_to_left(text) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
 }
 
 /// Whether a colon before this text would make it a link, or an emoji such as `:smile:`.

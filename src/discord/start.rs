@@ -9,7 +9,7 @@ use super::painter::{self, Need};
 use super::permissions::{self, FOR_THREADS, FOR_TICKS, lacking};
 use super::reply::{channel_link, fitting, report};
 use super::request::Failure;
-use super::{board, threads};
+use super::{board, own_list, threads};
 use crate::compose::Recipe;
 use crate::game::Game;
 use crate::host::{Order, Prepared, Result, Table};
@@ -91,7 +91,9 @@ async fn offer_thread(call: &Call, order: &Order) -> Result<Response> {
     if call.in_thread {
         return Err(phrase!("thread-has-game").into());
     }
-    Draft::new(Goal::Game(Place::Thread), order.clone()).save(call, call.id).await?;
+    Draft { goal: Goal::Game(Place::Thread), order: order.clone(), typed: own_list::typed(call) }
+        .save(call, call.id)
+        .await?;
     let button = Button::Thread(call.id).labelled(call.locale, &phrase!("button-thread"));
     Ok(call.reply(&phrase!("channel-has-game")).with_button(button).into())
 }

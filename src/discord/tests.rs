@@ -110,6 +110,12 @@ fn users_text_cannot_become_markup() {
 }
 
 #[test]
+fn a_right_to_left_sentence_keeps_its_order_and_its_dates_theirs() {
+    let said = reply::say(Locale::or_english("ar"), &crate::locale::phrase!("daily-posted", date = "2027-01-02"));
+    assert!(said.starts_with('\u{2067}') && said.contains("\u{2068}2027-01-02\u{2069}"), "{said:?}");
+}
+
+#[test]
 fn a_report_too_long_for_a_message_is_attached_whole_as_plain_text() {
     let note = crate::locale::phrase!("word-has-no-letters", word = r"*\*");
     let report = |notes| reply::report(Locale::english(), &note, vec![note.clone(); notes]);

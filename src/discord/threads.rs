@@ -1,6 +1,6 @@
-//! Opens threads. Each starts from a message and has its id, so a second try cannot open another.
+//! Games' threads. Each starts from a message and has its id, so a second try cannot open another.
 
-use serenity::all::{ChannelId, CreateThread, MessageId};
+use serenity::all::{ChannelId, ChannelType, CreateThread, MessageId};
 
 use super::reply::{Reply, escape};
 use super::request::{Failure, code, send};
@@ -28,4 +28,16 @@ pub async fn open(bot: &Bot, channel: Id, name: &str, event: Id) -> Result<Id, F
         return Err(failure);
     }
     Ok(stored(message))
+}
+
+/// A public thread of this channel in which a game is open. Any other place may be hidden from the member.
+pub async fn with_a_game(bot: &Bot, server: Id, parent: Id) -> Option<Id> {
+    const ASKED_ABOUT: usize = 3;
+    for channel in bot.host.channels_in_play(server).into_iter().take(ASKED_ABOUT) {
+        let found = send(|| snowflake::<ChannelId>(channel).to_channel(&bot.http)).await.ok()?.guild()?;
+        if found.parent_id == Some(snowflake(parent)) && found.kind != ChannelType::PrivateThread {
+            return Some(channel);
+        }
+    }
+    None
 }

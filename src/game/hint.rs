@@ -3,7 +3,7 @@
 use super::{Action, Game, Member, Move, Time};
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind, Position};
-use crate::text::hangul;
+use crate::text::{ascii_digits, hangul};
 
 impl Game {
     /// For each member of a shared game.
@@ -28,7 +28,7 @@ impl Game {
     }
 
     fn is_called(&self, answer: usize, name: &str) -> bool {
-        let name = self.language.ascii_digits(name.trim()).to_lowercase();
+        let name = ascii_digits(name.trim()).to_lowercase();
         let (number, rest): (String, String) =
             name.chars().filter(|c| !" -.#번".contains(*c)).partition(char::is_ascii_digit);
         let (short, heading) = match self.puzzle.answers[answer].direction {

@@ -7,7 +7,7 @@ use regex::Regex;
 use super::{Action, Game, Member, Move, Time};
 use crate::locale::{Locale, phrase};
 use crate::puzzle::{Direction, Kind, Position};
-use crate::text::{Guess, Strictness};
+use crate::text::{Guess, Strictness, ascii_digits};
 
 /// `3a word`, `3 down: word`, `3. word`, `3번 word`, and `가로 3 word` with any locale's headings.
 static CLUE_PREFIX: LazyLock<Regex> = LazyLock::new(|| {
@@ -91,7 +91,7 @@ impl Game {
     }
 
     fn judge_word_search(&self, text: &str, rules: Rules) -> Result<Action, Miss> {
-        let with_ascii_digits = self.language.ascii_digits(text);
+        let with_ascii_digits = ascii_digits(text);
         let square = |found: regex::Captures<'_>| {
             let column = usize::from(found[1].as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?);
             Some(Position { row: found[2].parse::<usize>().ok()?.checked_sub(1)?, column })

@@ -20,7 +20,8 @@ pub struct Timetable {
 
 impl Timetable {
     pub fn new(time: &str, zone: &str) -> Result<Self, Phrase> {
-        let parts = time.trim().split_once([':', '.', '：']).filter(|(_, minute)| minute.len() == 2);
+        let digits = crate::text::ascii_digits(time.trim());
+        let parts = digits.split_once([':', '.', '：']).filter(|(_, minute)| minute.len() == 2);
         let parsed =
             parts.and_then(|(hour, minute)| civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok());
         let found = tz::db().get(&zone.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some());

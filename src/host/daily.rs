@@ -100,7 +100,9 @@ impl Host {
 
     /// The member's own copy of a solo daily, begun now if they have none.
     pub async fn daily_copy(&self, daily: &Daily, event: Id, member: Member) -> Result<Arc<Table>> {
-        if self.store.copy_of_daily(daily.id, member).await?.is_none() {
+        if let Some(begun) = self.store.copy_of_daily(daily.id, member).await? {
+            self.store.note_reopened(begun, self.clock.now()).await?;
+        } else {
             if self.clock.now() >= daily.closes_at {
                 return Err(phrase!("daily-closed").into());
             }

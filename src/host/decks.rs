@@ -17,6 +17,7 @@ pub struct Added {
     pub new_words: usize,
     /// Words that the deck had already, which now have the list's clue.
     pub updated_words: usize,
+    pub replaced_words: usize,
     pub notes: Vec<Phrase>,
 }
 
@@ -51,7 +52,11 @@ impl Host {
         let (lexicon, before) = (self.lexicon.clone(), old.len());
         let merge = move || -> Result<_> {
             let WordList { language, mut words, mut notes } = sheet.read(&lexicon, &hints)?;
+            let listed = words.len() + notes.iter().filter(|note| note.id == "note-line").count();
             words.retain(|word| admit(&language, word).map_err(|reason| notes.push(reason)).is_ok());
+            if replaces && words.len() < listed {
+                return Err(phrase!("deck-not-replaced").with_details(abridged(notes)).into());
+            }
             Ok((language.tag.clone(), words.len(), merged(&language, old, words), notes))
         };
         let (language, read, words, notes) = turn.run(merge).await??;
@@ -61,10 +66,17 @@ impl Host {
         if words.len() > DECK_WORDS {
             return Err(phrase!("list-too-long", limit = DECK_WORDS).into());
         }
+        let replaced_words = if replaces { deck.size } else { 0 };
         (deck.language, deck.size) = (language, words.len());
         self.store.note_insider(deck.server, deck.id, adder).await?;
         self.store.save_deck(&deck, words).await?;
-        Ok(Added { new_words: deck.size - before, updated_words: read - (deck.size - before), deck, notes })
+        Ok(Added {
+            new_words: deck.size - before,
+            updated_words: read - (deck.size - before),
+            replaced_words,
+            deck,
+            notes,
+        })
     }
 
     pub fn check_may_change(deck: &Deck, member: Member, is_moderator: bool) -> Result<()> {

@@ -63,21 +63,22 @@ impl Host {
         lock(&self.tables).open_by_channel.get(&channel).cloned()
     }
 
-    /// That game, or else the member's own unfinished one in the channel.
+    /// That game, or else the member's own unfinished one.
     pub async fn table_for(&self, server: Id, channel: Id, member: Member) -> Result<Option<Arc<Table>>> {
         if let Some(shared) = self.table_in(channel) {
             return Ok(Some(shared));
         }
-        let Some(id) = self.store.latest_game(server, channel, Some(member)).await? else { return Ok(None) };
-        let own = self.table(server, member, id).await?;
-        Ok(own.snapshot().await.ending().is_none().then_some(own))
+        let Some(id) = self.store.current_solo_game(server, channel, member).await? else { return Ok(None) };
+        self.load(id).await
     }
 
-    /// The server's most recently started shared game that is still open.
-    pub fn newest_table(&self, server: Id) -> Option<Arc<Table>> {
+    /// The channels of the server's open shared games, the newest first.
+    pub fn channels_in_play(&self, server: Id) -> Vec<Id> {
         let tables = lock(&self.tables);
         let own = tables.open_by_channel.values().filter(|table| table.record.server == server);
-        own.max_by_key(|table| table.record.started_at).cloned()
+        let mut started: Vec<(Time, Id)> = own.map(|table| (table.record.started_at, table.record.channel)).collect();
+        started.sort_unstable();
+        started.into_iter().rev().map(|(_, channel)| channel).collect()
     }
 
     pub fn open_games(&self) -> usize {

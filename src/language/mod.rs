@@ -114,12 +114,6 @@ impl Language {
         let native = |digit: char| digit.to_digit(10).and_then(|value| self.digits.chars().nth(value as usize));
         number.to_string().chars().map(|digit| native(digit).unwrap_or(digit)).collect()
     }
-
-    /// The text with this language's digits as ASCII ones.
-    pub fn ascii_digits(&self, text: &str) -> String {
-        let ascii = |c: char| self.digits.chars().zip('0'..='9').find(|(native, _)| *native == c);
-        text.chars().map(|c| ascii(c).map_or(c, |(_, digit)| digit)).collect()
-    }
 }
 
 /// The ISO 15924 code of a character that belongs to one script.

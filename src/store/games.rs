@@ -167,6 +167,18 @@ impl Store {
         sqlx::query_scalar(sql).bind(server).bind(owner.0).fetch_optional(&self.readers).await
     }
 
+    /// Of the member's unfinished practice and their dailies in this channel, the one last played or opened.
+    pub async fn current_solo_game(&self, server: Id, channel: Id, owner: Member) -> Result<Option<Id>> {
+        let sql = "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2
+                   AND (channel_id = $3 OR daily_id IS NULL) ORDER BY moved_at DESC, id DESC LIMIT 1";
+        sqlx::query_scalar(sql).bind(server).bind(owner.0).bind(channel).fetch_optional(&self.readers).await
+    }
+
+    pub async fn note_reopened(&self, game: Id, now: Time) -> Result<()> {
+        let update = sqlx::query("UPDATE games SET moved_at = $2 WHERE id = $1 AND ended_at IS NULL");
+        update.bind(game).bind(now).execute(&self.writer).await.map(drop)
+    }
+
     pub async fn copy_of_daily(&self, daily: Id, owner: Member) -> Result<Option<Id>> {
         sqlx::query_scalar("SELECT id FROM games WHERE daily_id = $1 AND owner_id = $2")
             .bind(daily)

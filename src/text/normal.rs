@@ -61,6 +61,13 @@ pub fn is_mark(character: char) -> bool {
     GeneralCategoryGroup::Mark.contains(category(character))
 }
 
+/// Unicode sets every script's digits in a run of ten that starts at zero, so a digit's value is its place in it.
+pub fn ascii_digits(text: &str) -> String {
+    let is_digit = |c: &char| category(*c) == GeneralCategory::DecimalNumber;
+    let value = |digit: char| ('\0'..digit).rev().take_while(is_digit).count() as u8 % 10;
+    text.chars().map(|c| if is_digit(&c) { char::from(b'0' + value(c)) } else { c }).collect()
+}
+
 /// Invisible by definition: joiners, direction marks, variation selectors and the like.
 pub fn is_ignorable(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)

@@ -94,6 +94,11 @@ fn zawgyi_is_converted_and_unicode_is_not() {
 }
 
 #[test]
+fn digits_of_any_script_are_read() {
+    assert_eq!(ascii_digits("b09 d٧ ۹ ०८:००, ၀၉ ႙ ๕ ３ 𝟡 ½"), "b09 d7 9 08:00, 09 9 5 3 9 ½");
+}
+
+#[test]
 fn preeti_is_reordered_into_unicode() {
     let cases = [
         ("g]kfn", "नेपाल"),

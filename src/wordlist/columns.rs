@@ -3,6 +3,7 @@
 //! The evidence, strongest first: the user's word, the header, the script, the format's usual
 //! order, the vocabulary, and the length of the entries. With none of them, it asks.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::header::{Header, Heading};
@@ -20,7 +21,9 @@ pub struct Roles {
     pub reading: Option<usize>,
     /// Columns that were left unread with no header to say that they should be.
     pub unused: Vec<usize>,
-    /// Flashcards may come both ways round.
+    /// Its entries have the clue first, against the custom of their format.
+    pub is_swapped: bool,
+    /// Each entry is turned round if its scripts say so, as flashcards and typed lists may need.
     pub may_be_reversed: bool,
     /// Its rows are numbered, so a lone field without a number heads a section.
     pub is_numbered: bool,
@@ -43,6 +46,11 @@ impl Column<'_> {
         let vocabulary = lexicon.vocabulary(language);
         let is_known = |text: &&str| vocabulary.index_of(&crate::text::key(language, text)).is_some();
         self.texts.iter().copied().filter(is_known).count() as f32 / self.texts.len() as f32
+    }
+
+    /// Unlike a column of articles, or of parts of speech.
+    fn is_varied(&self) -> bool {
+        self.texts.iter().collect::<BTreeSet<_>>().len() * 4 >= self.texts.len() * 3
     }
 
     fn is_numbers(&self) -> bool {
@@ -86,18 +94,17 @@ pub fn assign(
     let headed = |test: fn(&Heading) -> bool| columns.iter().find(|column| test(&column.heading));
     let clue = headed(|heading| matches!(heading, Heading::Clue))
         .or_else(|| headed(|heading| matches!(heading, Heading::Language(_))))
+        .or_else(|| columns.iter().find(|column| !column.is_numbers() && column.is_varied()))
         .or_else(|| columns.iter().find(|column| !column.is_numbers()))
         .or(columns.first())
         .map(|column| column.index);
     let unused = columns.iter().map(|column| column.index).filter(|&index| Some(index) != clue).collect();
-    Ok(Roles {
-        answer,
-        clue,
-        reading,
-        unused,
-        may_be_reversed: shape == Shape::Cards,
-        is_numbered: numbering.is_some(),
-    })
+    let is_swapped = shape != Shape::Table && clue == Some(0) && hints.column.is_none() && header.0.is_empty();
+    let scripts_differ = || columns[0].script.zip(answer_script).is_some_and(|(first, second)| first != second);
+    let is_by_script = is_swapped && shape != Shape::Cards && hints.language.is_some() && scripts_differ();
+    let (answer, clue) = if is_by_script { (0, Some(answer)) } else { (answer, clue) };
+    let may_be_reversed = shape == Shape::Cards || is_by_script;
+    Ok(Roles { answer, clue, reading, unused, is_swapped, may_be_reversed, is_numbered: numbering.is_some() })
 }
 
 fn answer_column(
@@ -120,6 +127,8 @@ fn answer_column(
         |column: &Column<'_>, language: &Language| column.script.is_some_and(|script| language.uses_script(script));
     let is_preeti = hints.encoding == Some(Encoding::Preeti);
     prefer(&|column| column.texts.len() * 2 >= rows);
+    // Endings, as in `der Hund, -e`.
+    prefer(&|column| !column.texts.iter().all(|text| text.starts_with(['-', '¨'])));
     prefer(&|column| !matches!(column.heading, Heading::Other | Heading::Reading) && !column.is_numbers());
     if let Some(language) = language.filter(|language| !language.scripts.is_empty() && !is_preeti) {
         prefer(&|column| is_in_script(column, language));
@@ -150,6 +159,12 @@ fn answer_column(
     if candidates.len() > 1 {
         let english = lexicon.languages.get("en");
         let judge = wanted.unwrap_or(&english);
+        // `el perro` is in no vocabulary, but `dog` is plainly not the Spanish side.
+        let is_english =
+            |column: &&Column<'_>| column.share_in(lexicon, &english) - column.share_in(lexicon, judge) > 0.5;
+        if language.is_some() && !candidates.iter().all(is_english) {
+            candidates.retain(|column| !is_english(column));
+        }
         let shares: Vec<f32> = candidates.iter().map(|column| column.share_in(lexicon, judge)).collect();
         let best = shares.iter().copied().fold(0.0, f32::max);
         // Without a language, English words may as well be the clues of a foreign list.

@@ -21,18 +21,26 @@ const ZAWGYI_MEGABYTES: usize = 2;
 static FURIGANA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
 static ASIDE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
 
+/// `el/la estudiante`: two articles before one noun.
+static TWO_ARTICLES: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^(\p{Latin}{1,3})/(\p{Latin}{1,3}) ([^/,]+)").expect("a valid pattern"));
+
 /// `[sagwa] apple`, `(sagwa) apple` or `sagwa - apple`, where a clue was expected.
 static LEADING_READING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern"));
 
-pub fn collect(
-    rows: &[Row],
+pub fn collect<'a>(
+    rows: &'a [Row],
     roles: &Roles,
     language: &Language,
     encoding: Option<Encoding>,
     notes: &mut Vec<Phrase>,
 ) -> Result<Vec<Word>, Phrase> {
-    let (conversion, note) = Conversion::choose(encoding, language, rows.iter().map(|row| row.field(roles.answer)));
+    let sides = |row: &'a Row| {
+        let (answer, clue) = (row.field(roles.answer), roles.clue.map_or("", |column| row.field(column)));
+        if roles.may_be_reversed { facing(language, answer, clue) } else { (answer, clue) }
+    };
+    let (conversion, note) = Conversion::choose(encoding, language, rows.iter().map(|row| sides(row).0));
     notes.extend(note);
     let myanmar_bytes = || {
         rows.iter()
@@ -49,9 +57,7 @@ pub fn collect(
     let mut by_key: FxHashMap<String, (usize, usize)> = FxHashMap::default();
     let mut by_cells: FxHashMap<Vec<String>, (usize, usize)> = FxHashMap::default();
     for row in rows {
-        let field = |column: Option<usize>| column.map_or("", |column| row.field(column));
-        let (answer, clue) = (row.field(roles.answer), field(roles.clue));
-        let (answer, clue) = if roles.may_be_reversed { facing(language, answer, clue) } else { (answer, clue) };
+        let (answer, clue) = sides(row);
         if (answer.is_empty() && clue.is_empty()) || (roles.is_numbered && row.filled() == 1) {
             // A number alone is a row of a template that was never filled in.
             notes.extend((!row.fields.iter().all(|field| is_number(field))).then(|| row.as_heading()));
@@ -64,7 +70,7 @@ pub fn collect(
         } else {
             (conversion.apply(answer), clue.to_owned())
         };
-        let mut word = match word(language, &answer, field(roles.reading), &clue) {
+        let mut word = match word(language, &answer, roles.reading.map_or("", |column| row.field(column)), &clue) {
             Ok(word) => word,
             Err(reason) => {
                 notes.push(phrase!("note-line", line = row.line, reason = reason));
@@ -138,11 +144,17 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
     if let Some(found) = LEADING_READING.captures(&clue).filter(is_reading) {
         (reading, clue) = (found[1].to_owned(), found[2].to_owned());
     }
+    let spelling = TWO_ARTICLES.replace(&spelling, "$1 $3/$2 $3");
     let mut forms =
         spelling.split(['/', '／', ',', '、', '，', ';', '၊', '،']).map(str::trim).filter(|form| !form.is_empty());
     let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
-    let alternatives =
-        forms.take(ALTERNATIVES).map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS)).collect();
+    // The ending in `alto/a` or `der Hund, -e` is no answer by itself.
+    let is_ending = |form: &str| form.starts_with(['-', '¨']) || (form.len() == 1 && word.cells.len() > 2);
+    let alternatives = forms
+        .filter(|form| !is_ending(form))
+        .take(ALTERNATIVES)
+        .map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS))
+        .collect();
     Ok(Word { clue, alternatives, ..word })
 }
 

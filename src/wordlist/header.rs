@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::table::{self, TOP_ROWS};
-use super::{Row, Shape, Sheet};
+use super::{Row, Shape};
 use crate::language::{Language, Languages};
 use crate::locale::Phrase;
 use crate::text::zawgyi;
 
 const ANSWER: &str = "word words answer answers term terms front vocab vocabulary expression spelling entry solution palabra palabras respuesta \
     mot mots réponse wort wörter begriff antwort palavra parola слово слова ответ 단어 낱말 정답 単語 答え 词语 单词 生词 汉字 hanzi kanji 漢字 \
+    noun verb infinitive nomen substantiv infinitiv nom verbe infinitif sustantivo verbo infinitivo \
     答案 शब्द उत्तर كلمة الكلمة စကားလုံး စာလုံး ဝေါဟာရ အဖြေ คำศัพท์ từ";
 const CLUE: &str = "clue clues hint definition definitions meaning meanings translation back question description gloss pista significado \
     definición traducción indice définition traduction sens hinweis bedeutung übersetzung erklärung dica definição tradução \
@@ -19,7 +20,7 @@ const READING: &str = "reading readings pronunciation romanisation romanization 
     yomi 読み よみ ふりがな 拼音 발음 lectura pronunciación транскрипция उच्चारण အသံထွက်";
 const OTHER: &str = "id no no. # nr number index comment comments instructions render notes note tags tag example examples sentence level \
     lesson unit chapter topic category pos part type audio image picture date extra nº n° № 번호 비고 예문 番号 備考 例文 \
-    序号 备注 例句 क्रम رقم စဉ် အမှတ်စဉ် နံပါတ် မှတ်ချက်";
+    week page article artikel artículo plural gender genus 품사 品詞 词性 序号 备注 例句 क्रम رقم စဉ် အမှတ်စဉ် နံပါတ် မှတ်ချက်";
 
 #[derive(Clone)]
 pub enum Heading {
@@ -45,12 +46,11 @@ impl Header {
 }
 
 /// The header, if there is one, and the rows of the list itself.
-pub fn split<'a>(sheet: &'a Sheet, languages: &Languages, notes: &mut Vec<Phrase>) -> (Header, &'a [Row]) {
-    let rows = &sheet.rows[..];
-    if sheet.shape == Shape::Inline {
+pub fn split<'a>(rows: &'a [Row], shape: Shape, languages: &Languages, notes: &mut Vec<Phrase>) -> (Header, &'a [Row]) {
+    if shape == Shape::Inline {
         return (Header::default(), rows);
     }
-    let titles = title_rows(rows, sheet.shape);
+    let titles = title_rows(rows, shape);
     let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
     // Above a header, a short row or one set apart is a title whatever it looks like.
     let is_preamble =
@@ -60,11 +60,12 @@ pub fn split<'a>(sheet: &'a Sheet, languages: &Languages, notes: &mut Vec<Phrase
     let found = candidates.filter_map(|index| Some((index, as_header(&rows[index], widest, languages)?))).next();
     let above_numbers = || {
         let index = table::row_above_numbers(rows, table::numbering(rows)?)?;
-        Some((index, Header(rows[index].fields.iter().map(|field| heading(field, languages)).collect())))
+        // No known word proves it a header, so it is reported with the titles.
+        Some((index + 1, index + 1, Header(rows[index].fields.iter().map(|field| heading(field, languages)).collect())))
     };
-    let (skipped, first, header) = match found.or_else(above_numbers) {
+    let (skipped, first, header) = match found {
         Some((index, header)) => (index + usize::from(widest == 1), index + 1, header),
-        None => (titles, titles, Header::default()),
+        None => above_numbers().unwrap_or((titles, titles, Header::default())),
     };
     notes.extend(rows[..skipped].iter().map(Row::as_heading));
     (header, &rows[first..])
@@ -84,7 +85,7 @@ fn title_rows(rows: &[Row], shape: Shape) -> usize {
     (0..rows.len().saturating_sub(2).min(MOST)).take_while(|&index| is_title(index)).count()
 }
 
-pub fn reads_like_title(text: &str) -> bool {
+fn reads_like_title(text: &str) -> bool {
     text.split(' ').count() > 2 || text.contains(char::is_numeric)
 }
 

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::header::reads_like_title;
 use super::table::is_number;
 use super::{COLUMNS, Row, Shape, Sheet};
 use crate::language::main_script;
@@ -28,8 +27,8 @@ enum Separator {
     Typed,
     /// A delimiter of CSV, with quoting.
     Csv(u8),
-    /// A comma or semicolon of another script.
-    Wide(char),
+    /// A character with no quoting, such as the comma of another script.
+    Plain(char),
 }
 
 /// Of equally good ones, the first wins.
@@ -38,11 +37,11 @@ const SEPARATORS: [Separator; 10] = [
     Separator::Typed,
     Separator::Csv(b';'),
     Separator::Csv(b','),
-    Separator::Wide('；'),
-    Separator::Wide('，'),
-    Separator::Wide('、'),
-    Separator::Wide('،'),
-    Separator::Wide('؛'),
+    Separator::Plain('；'),
+    Separator::Plain('，'),
+    Separator::Plain('、'),
+    Separator::Plain('،'),
+    Separator::Plain('؛'),
     Separator::Csv(b'|'),
 ];
 
@@ -95,7 +94,7 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
                     separator.split(line, without_bullet(text))
                 }
             };
-            Sheet::new(lines().map(row), Shape::Typed)
+            Ok(Sheet { has_title: title.is_some(), ..Sheet::new(lines().map(row), Shape::Typed)? })
         }
     }
 }
@@ -105,7 +104,9 @@ fn title_above_bullets<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Opt
     let mut filled = lines.filter(|(_, text)| !text.trim().is_empty());
     let (line, first) = filled.next()?;
     let bullets = filled.take(3).filter(|(_, text)| BULLET.is_match(text)).count();
-    (bullets == 3 && !BULLET.is_match(first) && reads_like_title(first)).then_some(line)
+    let is_phrase = !TYPED.is_match(first) && first.split_whitespace().count() > 2;
+    let reads_like_title = is_phrase || first.contains(char::is_numeric) || first.trim_end().ends_with(':');
+    (bullets == 3 && !BULLET.is_match(first) && reads_like_title).then_some(line)
 }
 
 /// Entries parted by semicolons, or by commas when there are none.
@@ -118,7 +119,17 @@ fn read_one_line(text: &str) -> Result<Sheet, Phrase> {
         return Err(phrase!("list-on-one-line"));
     }
     let is_typed = sample.iter().any(|entry| TYPED.is_match(entry));
-    let separator = if is_typed { Separator::Typed } else { choose(&sample).0 };
+    let changes_script = |entry: &&str| {
+        let scripts = entry.split_once(' ').and_then(|(word, rest)| main_script([word]).zip(main_script([rest])));
+        scripts.is_some_and(|(word, rest)| word != rest && [word, rest].contains(&"Latn"))
+    };
+    let separator = match choose(&sample) {
+        _ if is_typed => Separator::Typed,
+        (_, 0) if sample.len() > 1 && sample.iter().all(changes_script) && !text.contains(['(', '（', '[']) => {
+            Separator::Plain(' ')
+        }
+        (separator, _) => separator,
+    };
     Sheet::new(entries().enumerate().map(|(index, entry)| separator.split(index + 1, entry)), Shape::Inline)
 }
 
@@ -168,7 +179,7 @@ impl Separator {
                     .or_else(|| dash_between_scripts(line));
             }
             Self::Csv(byte) => char::from(byte),
-            Self::Wide(character) => character,
+            Self::Plain(character) => character,
         };
         line[skip..].find(character).map(|at| skip + at..skip + at + character.len_utf8())
     }

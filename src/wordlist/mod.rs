@@ -44,6 +44,8 @@ const FIELD_BYTES: usize = 8 * limits::CLUE_CHARACTERS;
 pub struct Sheet {
     rows: Vec<Row>,
     shape: Shape,
+    /// Its format showed the first row to be a title.
+    has_title: bool,
     pub settings: Settings,
 }
 
@@ -140,8 +142,7 @@ impl Sheet {
         if rows.len() > ROWS {
             return Err(too_many_words());
         }
-        let rows = (shape == Shape::Table).then(|| table::unstacked(&rows)).flatten().unwrap_or(rows);
-        Ok(Self { rows, shape, settings: Settings::default() })
+        Ok(Self { rows, shape, has_title: false, settings: Settings::default() })
     }
 
     pub fn read(&self, lexicon: &Lexicon, hints: &Hints) -> Result<WordList, ListError> {
@@ -154,7 +155,13 @@ impl Sheet {
             hints.language.get_or_insert_with(|| lexicon.languages.get("ne"));
         }
         notes.extend(self.settings.chosen_sheet.iter().map(|name| phrase!("note-sheet", name = name)));
-        let (header, rows) = header::split(self, &lexicon.languages, &mut notes);
+        let unstacked = (self.shape == Shape::Table).then(|| table::unstacked(&self.rows)).flatten();
+        let mut rows = unstacked.as_deref().unwrap_or(&self.rows);
+        notes.extend(self.has_title.then(|| rows.split_off_first()).flatten().map(Row::as_heading));
+        let (header, mut rows) = header::split(rows, self.shape, &lexicon.languages, &mut notes);
+        if rows.last().is_some_and(table::is_total) {
+            notes.extend(rows.split_off_last().map(Row::as_heading));
+        }
         if rows.is_empty() {
             return Err(phrase!("list-empty").into());
         }
@@ -168,7 +175,9 @@ impl Sheet {
             notes.push(phrase!("note-language-assumed", language = language.as_argument()));
             language
         });
-        if self.shape == Shape::Spaced {
+        if roles.is_swapped {
+            notes.push(phrase!("note-swapped"));
+        } else if self.shape == Shape::Spaced {
             notes.push(phrase!("note-first-word-is-answer"));
         }
         let words = entries::collect(rows, &roles, &language, hints.encoding, &mut notes)?;

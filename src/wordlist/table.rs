@@ -1,6 +1,7 @@
 //! What a table's layout shows, whatever the language of its header.
 
 use super::Row;
+use crate::text::ascii_digits;
 
 /// Rows in which a header is looked for.
 pub const TOP_ROWS: usize = 8;
@@ -19,11 +20,23 @@ pub fn numbering(rows: &[Row]) -> Option<usize> {
     (numbered >= 2 && numbered * 3 >= full.len() * 2).then_some(column)
 }
 
-/// The full row just above the first number, which is a header even if none of its words is known.
+/// The full row above rows 1 and 2, which is a header even if none of its words is known.
 pub fn row_above_numbers(rows: &[Row], column: usize) -> Option<usize> {
-    let is_numbered = |row: &Row| !row.field(column).is_empty() && is_number(row.field(column));
-    let first = rows.iter().take(TOP_ROWS + 1).position(|row| is_numbered(row) && row.filled() > 2)?;
-    rows[..first].iter().rposition(|row| row.filled() > 2 && !row.field(column).is_empty())
+    let full = rows.iter().enumerate().filter(|(_, row)| row.filled() > 2 && !row.field(column).is_empty());
+    let numbers: Vec<(usize, String)> = full
+        .take(TOP_ROWS)
+        .map(|(index, row)| (index, ascii_digits(row.field(column)).matches(char::is_numeric).collect()))
+        .collect();
+    numbers.windows(3).find(|rows| rows[1].1 == "1" && rows[2].1 == "2" && rows[0].1 != "0").map(|rows| rows[0].0)
+}
+
+/// A row such as `Total, 12 words`.
+pub fn is_total(row: &Row) -> bool {
+    const TOTALS: &str = "total totals sum summe gesamt итого всего 합계 合計 合计 总计 कुल المجموع စုစုပေါင်း รวม";
+    let mut filled = row.fields.iter().filter(|field| !field.is_empty());
+    let name = filled.next().map(|name| name.trim_end_matches(':').to_lowercase()).unwrap_or_default();
+    TOTALS.split(' ').any(|known| known == name)
+        && filled.next().is_some_and(|count| count.starts_with(char::is_numeric))
 }
 
 /// A list that is set in blocks side by side, each under the same header, as one block.
@@ -41,13 +54,5 @@ pub fn unstacked(rows: &[Row]) -> Option<Vec<Row>> {
         fields: row.fields.iter().skip(start + block * width).take(width).cloned().collect(),
     };
     let body = (0..blocks).flat_map(|block| rows[header + 1..].iter().map(move |row| part(row, block)));
-    Some(
-        rows[..header]
-            .iter()
-            .cloned()
-            .chain([part(&rows[header], 0)])
-            .chain(body)
-            .filter(|row| row.filled() > 0)
-            .collect(),
-    )
+    Some(rows[..=header].iter().map(|row| part(row, 0)).chain(body).filter(|row| row.filled() > 0).collect())
 }

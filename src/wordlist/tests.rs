@@ -109,6 +109,32 @@ fn rows_that_give_no_word_are_reported_by_line() {
 }
 
 #[test]
+fn only_the_entries_that_have_their_clue_first_are_turned_round() {
+    let text = "사과:apple; 학교:school; 고양이:cat; 호랑이:tiger; river:flows";
+    assert_eq!(entries("en", text), ["apple=사과", "school=학교", "cat=고양이", "tiger=호랑이", "river=flows"]);
+    assert!(notes("en", text).contains("clues seem to come first") && !notes("ko", text).contains("come first"));
+}
+
+#[test]
+fn articles_and_endings_do_not_mislead() {
+    assert_eq!(entries("es", "el perro\tdog\nla casa\thouse\nel gato\tcat")[0], "el perro=dog");
+    for header in ["", "Article,Noun,English\n"] {
+        let text = format!("{header}der,Hund,dog\ndie,Katze,cat\ndas,Pferd,horse\nder,Tisch,table\ndie,Schule,school");
+        assert_eq!(entries("de", &text)[0], "Hund=dog");
+    }
+    let list = read("es", "el/la estudiante - student\nalto/a - tall\nbajo/-a - short").unwrap();
+    let forms: Vec<String> =
+        list.words.iter().map(|word| format!("{} {:?}", word.spelling, word.alternatives)).collect();
+    assert_eq!(forms, [r#"el estudiante ["la estudiante"]"#, "alto []", "bajo []"]);
+}
+
+#[test]
+fn a_line_above_bullets_is_a_title_only_if_it_reads_like_one() {
+    let count = |first: &str| entries("en", &format!("{first}\n- apple\n- pear\n- plum")).len();
+    assert_eq!(["Unit 3", "Words for Monday", "Fruit:", "fig", "fig: a sweet fruit"].map(count), [3, 3, 3, 4, 4]);
+}
+
+#[test]
 fn a_stray_quote_swallows_no_row() {
     assert_eq!(entries("ko", "사과\t\"apple\n학교\tschool"), ["사과=\"apple", "학교=school"]);
 }
@@ -171,6 +197,10 @@ fn a_teachers_table_is_read_by_its_numbering_whatever_its_header_says() {
         "x,y,z\n(၁),cat,ကြောင်\n(၂),dog,ခွေး\n(၃),teacher,ဆရာ",
         "စဥ္,စကားလုံး,အဓိပၸာယ္\n၁။,ေၾကာင္,cat\n၂။,ေခြး,dog\n၃။,ဆရာ,teacher",
         "စဉ်,အဖြေ,သဲလွန်စ\nအပိုင်း (က),,\n1,ကြောင်,cat\n2,ခွေး,dog\n,လူများ,\n3,ဆရာ,teacher\n4,,\n5,,",
+        "Pets,,,People,\nWord,Clue,,Word,Clue\nကြောင်,cat,,ဆရာ,teacher\nခွေး,dog,,,",
+        "No,Word,Clue\n1,ကြောင်,cat\n2,ခွေး,dog\n3,ဆရာ,teacher\n,စုစုပေါင်း,၃ လုံး",
+        "Intro,ကြောင်,cat\n1,ခွေး,dog\n1,ဆရာ,teacher",
+        "ကြောင် cat, ခွေး dog, ဆရာ teacher",
         "No,Word,Clue,,No,Word,Clue\n1,ကြောင်,cat,,3,ဆရာ,teacher\n2,ခွေး,dog,,,,",
         "ဝေါဟာရ,အဓိပ္ပါယ်\nကြောင်,cat\nခွေး,dog\nဆရာ,teacher",
         "သင်ခန်းစာ ၁ - ဝေါဟာရများ\n၁။ ကြောင် - cat\n၂။ ခွေး - dog\n၃။ ဆရာ - teacher",

@@ -38,7 +38,7 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phra
     let mut room = crate::limits::FILE_MEGABYTES * crate::limits::MEGABYTE;
     while let Some(cell) = cells.next_cell().map_err(damaged)?.filter(|_| rows.len() <= ROWS) {
         let (row, column) = cell.get_position();
-        let text: String = Data::from(cell.get_value().clone()).to_string().chars().take(FIELD_CHARACTERS).collect();
+        let text: String = as_text(cell.get_value().clone().into()).chars().take(FIELD_CHARACTERS).collect();
         if (column as usize) < COLUMNS && !text.trim().is_empty() {
             room = room
                 .checked_sub(text.len())
@@ -49,4 +49,24 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phra
         }
     }
     Ok(rows.into_iter().map(|(row, fields)| Row { line: row as usize + 1, fields }).collect())
+}
+
+/// A date or a time is stored as a count of days, which nobody typed.
+fn as_text(value: Data) -> String {
+    let Data::DateTime(moment) = value else { return value.to_string() };
+    let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+    if moment.as_f64() < 1.0 { format!("{hour}:{minute:02}") } else { format!("{year}-{month:02}-{day:02}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use calamine::{ExcelDateTime, ExcelDateTimeType};
+
+    use super::*;
+
+    #[test]
+    fn dates_and_times_read_as_they_were_shown() {
+        let shown = |days| as_text(Data::DateTime(ExcelDateTime::new(days, ExcelDateTimeType::DateTime, false)));
+        assert_eq!([45651.0, 13.0 / 24.0].map(shown), ["2024-12-25", "13:00"]);
+    }
 }

@@ -82,6 +82,24 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
 }
 
 #[tokio::test]
+async fn commands_go_to_the_solo_game_that_was_opened_last() {
+    let discord = Discord::with_bot().await;
+    discord.set_clock("2027-01-01T12:00Z").await;
+    let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
+    discord.slash(MODERATOR, GENERAL, "daily set", set).await;
+    let post = discord.board_saying(GENERAL, "2027-01-01").await;
+    for (minute, is_daily) in (1..).zip([true, false, true, false]) {
+        discord.set_clock(&format!("2027-01-01T13:0{minute}Z")).await;
+        if is_daily {
+            discord.click(ONE, &post, "Play").await;
+        } else {
+            discord.slash(ONE, STUDY, "practice", json!({ "solo": true, "count": 6 })).await;
+        }
+        assert_eq!(discord.slash(ONE, GENERAL, "board", json!({})).await.says("Daily puzzle"), is_daily);
+    }
+}
+
+#[tokio::test]
 async fn a_finisher_who_hides_or_is_forgotten_leaves_the_post() {
     let discord = Discord::with_bot().await;
     discord.set_clock("2027-01-01T12:00Z").await;
@@ -107,6 +125,7 @@ async fn a_shared_daily_is_played_in_a_thread_and_a_small_deck_starts_over() {
     let thread = discord.board_saying(GENERAL, "2027-01-01").await.id();
     discord.board_saying(thread, "It twinkles").await;
     discord.slash(ONE, GENERAL, "hint", json!({})).await.must_say(&format!("<#{thread}>"));
+    discord.slash(ONE, STUDY, "hint", json!({})).await.must_say("Start one");
     discord.score(ONE, thread, "star", "🔎").await;
     discord.board_saying(morning(&discord, "2027-01-02T00:30Z").await.id(), "It twinkles").await;
     discord.set_clock("2027-01-02T12:01Z").await;

@@ -27,8 +27,10 @@ async fn a_deck_is_added_to_exported_and_removed_only_by_its_owner_or_a_moderato
         "an export reads back as the same deck"
     );
 
+    let faulty = json!({ "name": "copy", "words": "바다:sea; 산:mountain; cat:pet", "replace": true });
+    discord.slash(TWO, GENERAL, "deck add", faulty).await.must_say("unchanged").must_say("“cat”");
     let mended = json!({ "name": "copy", "words": "바다:sea; 산:mountain", "replace": true });
-    discord.slash(TWO, GENERAL, "deck add", mended).await.must_say("In all: 2");
+    discord.slash(TWO, GENERAL, "deck add", mended).await.must_say("In all: 2").must_say("replaces: 5");
     discord.slash(TWO, GENERAL, "deck remove", json!({ "name": "Week 1" })).await.must_say("Only the owner");
     discord
         .click(

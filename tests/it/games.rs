@@ -154,7 +154,10 @@ async fn a_refused_list_comes_back_in_a_form_to_be_mended() {
 async fn a_question_can_be_answered_again_after_a_refusal() {
     let discord = Discord::with_bot().await;
     discord.start_game(GENERAL).await;
-    let offer = discord.slash(ONE, GENERAL, "crossword", json!({ "words": WORDS })).await;
+    let offer = discord.slash(TWO, GENERAL, "crossword", json!({ "words": "ab; cd" })).await;
+    let form = discord.click(TWO, discord.click(TWO, &offer, "thread").await.must_say("two words"), "Edit").await;
+    assert_eq!(form.0["components"][0]["components"][0]["value"], "ab; cd");
+    let offer = discord.slash(ONE, GENERAL, "crossword", json!({ "file": discord.upload(WORDS).await })).await;
     for (denied, answer) in [(1_u64 << 35, "Create Public Threads"), (0, "3 words")] {
         discord.control(json!({ "do": "deny", "channel": GENERAL, "permissions": denied.to_string() })).await;
         discord.click(ONE, &offer, "thread").await.must_say(answer);

@@ -62,9 +62,8 @@ async fn run(call: &Call) -> Result<Response> {
 
 async fn set(call: &Call, channel: Id) -> Result<Response> {
     let (host, options) = (call.host(), &call.options);
-    let typed = options.owned("time").unwrap_or_default();
-    let time = host.lexicon.languages.all().fold(typed, |time, language| language.ascii_digits(&time));
-    let timetable = Timetable::new(&time, options.text("timezone").unwrap_or_default())?;
+    let timetable =
+        Timetable::new(options.text("time").unwrap_or_default(), options.text("timezone").unwrap_or_default())?;
     let language = host.lexicon.languages.find(options.text("language").unwrap_or_default())?;
     let plan = Plan {
         time: timetable.time(),

@@ -7,7 +7,7 @@ use crate::discord::buttons::Button;
 use crate::discord::draft::{Draft, Goal};
 use crate::discord::own_list;
 use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention, report};
-use crate::host::{Added, Host, Order, Result};
+use crate::host::{Added, Error, Host, Order, Result};
 use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::store::{Deck, Id};
 use crate::wordlist::Encoding;
@@ -54,6 +54,11 @@ async fn run(call: &Call) -> Result<Response> {
 
 async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
     own_list::check_one_source(call)?;
+    match call.host().deck(call.server, name).await {
+        Ok(deck) => Host::check_may_change(&deck, call.member, call.is_moderator())?,
+        Err(Error::Refused(_)) => {}
+        Err(fault) => return Err(fault),
+    }
     let order = Order {
         language: call.options.owned("language"),
         encoding: call.options.choice("encoding", &Encoding::NAMES),
@@ -61,6 +66,9 @@ async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
     };
     let replaces = call.options.flag("replace").unwrap_or_default();
     let draft = Draft::new(Goal::Deck { name: name.to_owned(), replaces }, order);
+    if name.is_empty() {
+        return Err(phrase!("deck-needs-name").into());
+    }
     if call.options.has("words") || call.options.has("file") {
         return own_list::submit(call, draft).await;
     }
@@ -78,11 +86,12 @@ pub async fn add(call: &Call, order: &Order, name: &str, replaces: bool) -> Resu
         language: String::new(),
         size: 0,
     };
-    let Added { deck, new_words, updated_words, notes } =
+    let Added { deck, new_words, updated_words, replaced_words, notes } =
         call.host().add_to_deck(blank, call.is_moderator(), order, replaces).await?;
     let headline = phrase!("deck-added", name = &deck.name, count = new_words, total = deck.size);
     let updated = (updated_words > 0).then(|| phrase!("deck-updated", count = updated_words));
-    Ok(report(call.locale, &headline, updated.into_iter().chain(notes)).into())
+    let replaced = (replaced_words > 0).then(|| phrase!("deck-replaced", count = replaced_words));
+    Ok(report(call.locale, &headline, updated.into_iter().chain(replaced).chain(notes)).into())
 }
 
 async fn list(call: &Call) -> Result<Response> {

@@ -7,32 +7,48 @@ use serenity::all::InputTextStyle;
 use super::{Call, Command, Response, define};
 use crate::discord::buttons::{Button, field};
 use crate::discord::painter::{self, Need};
-use crate::discord::reply::Reply;
-use crate::discord::{board, permissions};
+use crate::discord::reply::{Reply, channel_link};
+use crate::discord::{board, permissions, threads};
 use crate::game::{Action, Game, Miss};
 use crate::host::{Played, Result, Table};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
-use crate::store::Id;
+use crate::store::{Daily, Id};
 
 pub const GUESS: Command = Command::new(
     "guess",
     |command| command.add_option(define::text("answer", "option-answer").max_length(200).required(true)),
-    |call| Box::pin(async { guess(call, call.table_here().await?).await }),
+    |call| Box::pin(async { guess(call, table_here(call).await?).await }),
 );
 pub const HINT: Command = Command::new(
     "hint",
     |command| command.add_option(define::text("clue", "option-clue").max_length(20)),
-    |call| Box::pin(async { hint(call, call.table_here().await?).await }),
+    |call| Box::pin(async { hint(call, table_here(call).await?).await }),
 );
 pub const BOARD: Command = Command::new("board", |command| command, |call| Box::pin(bring_board_down(call)));
 pub const END: Command = Command::new("end", |command| command, |call| Box::pin(end_shared_game(call)));
+
+/// The channel's shared game, or else the member's own. The refusal says where to find one.
+async fn table_here(call: &Call) -> Result<Arc<Table>> {
+    let host = call.host();
+    if let Some(table) = host.table_for(call.server, call.channel, call.member).await? {
+        return Ok(table);
+    }
+    let is_open = |daily: &Daily| !daily.plan.together && daily.message.is_some() && host.clock.now() < daily.closes_at;
+    if let Some(daily) = host.store.latest_daily(call.server, call.channel).await?.filter(is_open)
+        && host.store.copy_of_daily(daily.id, call.member).await?.is_none()
+    {
+        return Err(phrase!("daily-not-begun").into());
+    }
+    let thread = threads::with_a_game(&call.bot, call.server, call.channel).await.map(channel_link);
+    Err(thread.map_or(phrase!("no-game"), |thread| phrase!("game-elsewhere", channel = thread)).into())
+}
 
 pub fn answer_form(call: &Call, table: &Table) -> Response {
     let label =
         if table.record.puzzle.kind == Kind::WordSearch { phrase!("form-find") } else { phrase!("form-answer") };
     let answer = field(call.locale, "answer", InputTextStyle::Paragraph, &label).max_length(2000);
-    Button::Guess(table.record.id).form(call.locale, &phrase!("button-answer"), vec![answer])
+    Button::Guess(table.record.id).form(&call.locale.plain(&phrase!("button-answer")), vec![answer])
 }
 
 /// Takes several answers, on lines or parted by commas, which saves a solo player a form for every word.
@@ -53,11 +69,13 @@ pub async fn guess(call: &Call, table: Arc<Table>) -> Result<Response> {
             // The last answers of a full grid are often completed by those before them.
             Err(_) if table.snapshot().await.ending().is_some() => break,
             Err(Miss::Wrong) if text.contains(PARTINGS) => waiting.extend(text.rsplit(PARTINGS)),
-            outcome => verdicts.push(verdict(text, outcome)),
+            outcome => verdicts.push((outcome.is_err(), verdict(text, outcome))),
         }
     }
     let is_over = table.snapshot().await.ending().is_some();
-    let mut verdicts = verdicts.into_iter();
+    // The hits first, since a long reply is cut short.
+    verdicts.sort_by_key(|(is_miss, _)| *is_miss);
+    let mut verdicts = verdicts.into_iter().map(|(_, verdict)| verdict);
     let first =
         verdicts.next().ok_or_else(|| if is_over { phrase!("game-over") } else { verdict(typed, Err(Miss::Wrong)) })?;
     announce(call, &table, &first.with_details(verdicts)).await
@@ -123,7 +141,7 @@ pub async fn give_up(call: &Call, table: Arc<Table>) -> Result<Response> {
 
 /// Never a solo game: a moderator who came a moment too late would give up their own daily.
 async fn end_shared_game(call: &Call) -> Result<Response> {
-    let table = call.table_here().await?;
+    let table = table_here(call).await?;
     if table.record.owner.is_some() { Err(phrase!("solo-ends-by-button").into()) } else { end(call, table).await }
 }
 
@@ -145,7 +163,7 @@ async fn announce(call: &Call, table: &Arc<Table>, verdict: &Phrase) -> Result<R
 }
 
 async fn bring_board_down(call: &Call) -> Result<Response> {
-    let table = call.table_here().await?;
+    let table = table_here(call).await?;
     if table.record.owner.is_some() {
         return Ok(board::private(call, &table, 0, None).await?.into());
     }
