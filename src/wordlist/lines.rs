@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::outline::{self, without_bullet};
 use super::table::is_number;
 use super::{COLUMNS, Row, Shape, Sheet};
 use crate::language::main_script;
@@ -17,10 +18,6 @@ static TYPED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\t|\s*(?:=>|->|→|[:：=＝])|\s[-–—|]\s|—").expect("a valid pattern"));
 /// These part a word from its clue only in a line with none of the above.
 static WEAK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s/\s|[-–]\s|\s[-–]").expect("a valid pattern"));
-static BULLET: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^\s*(?:\(?\d{1,5}(?:[.)]\s+|[)）．、။]\s*)|\(?\p{L}[.)]\s+|[-*–]\s+|[•·▪●◦①-⑳]\s*)")
-        .expect("a valid pattern")
-});
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -69,6 +66,9 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
             Shape::Table,
         );
     }
+    if let Some(rows) = outline::clues_below(lines()) {
+        return Sheet::new(rows, Shape::Typed);
+    }
     let (separator, covered) = choose(&sample);
     if covered * 10 < sample.len() * 6 && has_clues_after_spaces(&sample) {
         let row = |(line, text): (usize, &str)| Row {
@@ -86,27 +86,13 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
             Ok(sheet)
         }
         _ => {
-            let title = title_above_bullets(lines());
-            let row = |(line, text): (usize, &str)| {
-                if Some(line) == title {
-                    Row { line, fields: vec![text.to_owned()] }
-                } else {
-                    separator.split(line, without_bullet(text))
-                }
-            };
-            Ok(Sheet { has_title: title.is_some(), ..Sheet::new(lines().map(row), Shape::Typed)? })
+            let headings = outline::headings(lines());
+            let entries = lines().filter(|(line, _)| headings.binary_search_by_key(line, |row| row.line).is_err());
+            let sheet =
+                Sheet::new(entries.map(|(line, text)| separator.split(line, without_bullet(text))), Shape::Typed)?;
+            Ok(Sheet { headings, ..sheet })
         }
     }
-}
-
-/// `Lesson 1 - Animals` has a separator like any entry, but not the bullet of those below it.
-fn title_above_bullets<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<usize> {
-    let mut filled = lines.filter(|(_, text)| !text.trim().is_empty());
-    let (line, first) = filled.next()?;
-    let bullets = filled.take(3).filter(|(_, text)| BULLET.is_match(text)).count();
-    let is_phrase = !TYPED.is_match(first) && first.split_whitespace().count() > 2;
-    let reads_like_title = is_phrase || first.contains(char::is_numeric) || first.trim_end().ends_with(':');
-    (bullets == 3 && !BULLET.is_match(first) && reads_like_title).then_some(line)
 }
 
 /// Entries parted by semicolons, or by commas when there are none.
@@ -304,8 +290,4 @@ fn rejoin_clues(rows: &mut [Row], text: &str, delimiter: u8) {
 
 fn is_comment(line: &str) -> bool {
     line.starts_with("# ") || line.starts_with("##") || line.starts_with("// ")
-}
-
-fn without_bullet(line: &str) -> &str {
-    BULLET.find(line).map_or(line, |bullet| &line[bullet.end()..])
 }

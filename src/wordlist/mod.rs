@@ -13,6 +13,7 @@ mod export;
 mod header;
 mod json;
 mod lines;
+mod outline;
 mod table;
 mod xlsx;
 
@@ -44,8 +45,8 @@ const FIELD_BYTES: usize = 8 * limits::CLUE_CHARACTERS;
 pub struct Sheet {
     rows: Vec<Row>,
     shape: Shape,
-    /// Its format showed the first row to be a title.
-    has_title: bool,
+    /// Lines that the format itself showed to be no entries.
+    headings: Vec<Row>,
     pub settings: Settings,
 }
 
@@ -142,7 +143,7 @@ impl Sheet {
         if rows.len() > ROWS {
             return Err(too_many_words());
         }
-        Ok(Self { rows, shape, has_title: false, settings: Settings::default() })
+        Ok(Self { rows, shape, headings: Vec::new(), settings: Settings::default() })
     }
 
     pub fn read(&self, lexicon: &Lexicon, hints: &Hints) -> Result<WordList, ListError> {
@@ -156,8 +157,8 @@ impl Sheet {
         }
         notes.extend(self.settings.chosen_sheet.iter().map(|name| phrase!("note-sheet", name = name)));
         let unstacked = (self.shape == Shape::Table).then(|| table::unstacked(&self.rows)).flatten();
-        let mut rows = unstacked.as_deref().unwrap_or(&self.rows);
-        notes.extend(self.has_title.then(|| rows.split_off_first()).flatten().map(Row::as_heading));
+        let rows = unstacked.as_deref().unwrap_or(&self.rows);
+        notes.extend(self.headings.iter().map(Row::as_heading));
         let (header, mut rows) = header::split(rows, self.shape, &lexicon.languages, &mut notes);
         if rows.last().is_some_and(table::is_total) {
             notes.extend(rows.split_off_last().map(Row::as_heading));
