@@ -78,6 +78,7 @@ async fn serve(connection: &Connection, host: Arc<Host>, stopping: CancellationT
         tasks: Default::default(),
         recent_interactions: Mutex::default(),
         dailies_in_hand: Mutex::default(),
+        noting_servers: Default::default(),
         shards_up: Mutex::default(),
         stopping: stopping.child_token(),
         host,

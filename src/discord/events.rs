@@ -72,17 +72,13 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        let (host, server) = (self.bot.host.clone(), stored(guild.id));
-        self.bot.spawn("note a server", async move { Ok(host.store.note_joined(server).await?) });
+        self.note_server(guild.id, true);
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // Unavailable means an outage, not a removal.
         if !guild.unavailable {
-            let host = self.bot.host.clone();
-            self.bot.spawn("note a removal", async move {
-                Ok(host.store.note_removed(stored(guild.id), host.clock.now()).await?)
-            });
+            self.note_server(guild.id, false);
         }
     }
 }
@@ -103,6 +99,18 @@ impl RawEventHandler for Unreadable {
 }
 
 impl Handler {
+    fn note_server(&self, server: GuildId, is_present: bool) {
+        let (bot, server) = (self.bot.clone(), stored(server));
+        self.bot.spawn("note a server", async move {
+            let (_turn, store) = (bot.noting_servers.lock().await, &bot.host.store);
+            Ok(if is_present {
+                store.note_joined(server).await
+            } else {
+                store.note_removed(server, bot.host.clock.now()).await
+            }?)
+        });
+    }
+
     fn note_shard(&self, shard: u32, is_up: bool) {
         let mut up = lock(&self.bot.shards_up);
         if is_up {

@@ -47,6 +47,8 @@ pub struct Bot {
     /// Discord may deliver an interaction twice, and only one answer is allowed.
     recent_interactions: Mutex<VecDeque<u64>>,
     dailies_in_hand: Mutex<HashSet<Id>>,
+    /// Each connection brings an event for every server. One at a time, their writes cannot queue ahead of a guess.
+    noting_servers: tokio::sync::Mutex<()>,
     shards_up: Mutex<HashSet<u32>>,
 }
 

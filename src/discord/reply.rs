@@ -123,7 +123,10 @@ pub fn say(locale: Locale, phrase: &Phrase) -> String {
         return locale.format(phrase, escape);
     }
     // Discord sets every line left to right. So each is isolated, and within it each date, name and command.
-    let text = locale.format(phrase, |text| format!("\u{2068}{}\u{2069}", escape(text))).replace(" /", " \u{200E}/");
+    let text = locale
+        .format(phrase, |text| format!("\u{2068}{}\u{2069}", escape(text)))
+        .replace(" /", " \u{200E}/")
+        .replace("`/", "\u{200E}`/");
     let isolated = |line: &str| if line.is_empty() { String::new() } else { format!("\u{2067}{line}\u{2069}") };
     text.lines().map(isolated).collect::<Vec<_>>().join("\n")
 }

@@ -31,8 +31,10 @@ pub fn headings<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Row> {
 /// The entries of a list in which every word has its clue indented on the next line.
 pub fn clues_below<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<Vec<Row>> {
     let is_indented = |text: &str| text.starts_with([' ', '\t']);
+    let is_bare =
+        |text: &str| !text.trim_end_matches(':').contains([':', '=', ',', ';', '\t', '：']) && !text.contains(" - ");
     let entry = |pair: &[(usize, &str)]| match *pair {
-        [(line, word), (_, clue)] if !is_indented(word) && is_indented(clue) => {
+        [(line, word), (_, clue)] if is_bare(word) && !is_indented(word) && is_indented(clue) => {
             Some(Row { line, fields: [word.trim_end_matches(':'), clue].map(|text| tidy(without_bullet(text))).into() })
         }
         _ => None,

@@ -32,6 +32,7 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
         "사과,apple, red\n학교,school\n물,water",
         "사과 apple, red\n학교 school\n물 water",
         "1. 사과\n   - apple, red\n2. 학교\n   - school\n3. 물:\n\twater",
+        "사과: apple, red\n 학교: school\n물: water\n 물: water",
         "Food:\n- 사과: apple, red\n\nOther things:\n- 학교: school\n- 물: water",
         "a. 사과-apple, red\n② 학교 -school\n(က) 물 / water",
         "| Word | Clue |\n|---|:-:|\n| 사과 | apple, red |\n| 학교 | school |\n| 물 | water |",
