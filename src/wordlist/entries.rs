@@ -149,7 +149,8 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
         spelling.split(['/', '／', ',', '、', '，', ';', '၊', '،']).map(str::trim).filter(|form| !form.is_empty());
     let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
     // The ending in `alto/a` or `der Hund, -e` is no answer by itself.
-    let is_ending = |form: &str| form.starts_with(['-', '¨']) || (form.len() == 1 && word.cells.len() > 2);
+    let is_ending =
+        |form: &str| form.starts_with(['-', '¨']) || (matches!(form.as_bytes(), [b'a'..=b'z']) && word.cells.len() > 2);
     let alternatives = forms
         .filter(|form| !is_ending(form))
         .take(ALTERNATIVES)

@@ -101,6 +101,7 @@ fn readings_and_alternatives_are_kept() {
     let list = read("ja", "日本[にほん] 語[ご]:Japanese\n猫 (ねこ):cat").unwrap();
     assert_eq!([list.words[0].cells.concat(), list.words[1].cells.concat()], ["ニホンゴ", "ネコ"]);
     assert_eq!(read("en", "colour/color:hue").unwrap().words[0].alternatives, ["color"]);
+    assert_eq!(read("en", "one/1:a number").unwrap().words[0].alternatives, ["1"]);
 }
 
 #[test]
