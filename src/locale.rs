@@ -42,6 +42,12 @@ pub enum Argument {
     Phrase(Phrase),
 }
 
+impl Argument {
+    pub fn translated(text: impl Fn(Locale) -> String) -> Self {
+        Self::Translated(Locale::all().map(|locale| (locale.tag(), text(locale))).collect())
+    }
+}
+
 impl Phrase {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments, details: Vec::new() }

@@ -107,14 +107,19 @@ impl Bench<'_> {
         let plain =
             |topic: &str| topic.trim().to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
         let topics = vocabulary.topics();
-        let is_asked = |topic: &&str| {
-            plain(topic) == plain(asked)
-                || Locale::all().any(|locale| plain(&topic_name(topic, locale)) == plain(asked))
-        };
-        topics.iter().copied().find(is_asked).map(Some).ok_or_else(|| {
+        // Its own name first, which spares loading every translation.
+        let is_own_name = |topic: &&str| plain(topic) == plain(asked);
+        let is_translation =
+            |topic: &&str| Locale::all().any(|locale| plain(&topic_name(topic, locale)) == plain(asked));
+        let found = topics.iter().copied().find(is_own_name).or_else(|| topics.iter().copied().find(is_translation));
+        found.map(Some).ok_or_else(|| {
             let list = |locale| topics.iter().map(|topic| topic_name(topic, locale)).collect::<Vec<_>>().join(", ");
-            let topics = Argument::Translated(Locale::all().map(|locale| (locale.tag(), list(locale))).collect());
-            phrase!("unknown-topic", topic = shorten(asked, 40), language = language, topics = topics)
+            phrase!(
+                "unknown-topic",
+                topic = shorten(asked, 40),
+                language = language,
+                topics = Argument::translated(list)
+            )
         })
     }
 }

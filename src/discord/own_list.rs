@@ -32,7 +32,7 @@ pub fn form(call: &Call, on_submit: Button, draft: &Draft) -> Response {
         .required(false);
     let title = match &draft.goal {
         Goal::Game(_) => call.locale.plain(&kind_name(draft.order.recipe.kind)),
-        Goal::Deck { name, .. } => name.replace(char::is_control, " "),
+        Goal::Deck { name, .. } => name.clone(),
     };
     let named = draft.order.language.as_deref().unwrap_or_default();
     on_submit.form(&title, vec![filled(words, &draft.typed), filled(language, named)])

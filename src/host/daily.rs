@@ -100,14 +100,16 @@ impl Host {
 
     /// The member's own copy of a solo daily, begun now if they have none.
     pub async fn daily_copy(&self, daily: &Daily, event: Id, member: Member) -> Result<Arc<Table>> {
+        let now = self.clock.now();
         if let Some(begun) = self.store.copy_of_daily(daily.id, member).await? {
-            self.store.note_reopened(begun, self.clock.now()).await?;
-        } else {
-            if self.clock.now() >= daily.closes_at {
-                return Err(phrase!("daily-closed").into());
-            }
-            self.open_daily(daily, event, daily.channel, Some(member)).await?;
+            self.store.note_reopened(begun, now).await?;
+            return self.table(daily.server, member, begun).await;
         }
+        if now >= daily.closes_at {
+            return Err(phrase!("daily-closed").into());
+        }
+        self.open_daily(daily, event, daily.channel, Some(member)).await?;
+        // Of two presses at once, the other may have made the copy.
         let id = self.store.copy_of_daily(daily.id, member).await?.ok_or_else(|| phrase!("game-gone"))?;
         self.table(daily.server, member, id).await
     }

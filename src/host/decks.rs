@@ -22,9 +22,12 @@ pub struct Added {
 }
 
 impl Host {
+    pub async fn find_deck(&self, server: Id, name: &str) -> Result<Option<Deck>> {
+        Ok(named(self.store.decks(server).await?, name))
+    }
+
     pub async fn deck(&self, server: Id, name: &str) -> Result<Deck> {
-        let decks = self.store.decks(server).await?;
-        Ok(named(decks, name).ok_or_else(|| phrase!("unknown-deck", name = shorten(name, 60)))?)
+        Ok(self.find_deck(server, name).await?.ok_or_else(|| phrase!("unknown-deck", name = shorten(name, 60)))?)
     }
 
     /// Makes the deck, adds to it, or `replaces` its words. `blank` says whose it would be if it is new.

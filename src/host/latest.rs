@@ -22,7 +22,7 @@ impl Host {
         for owner in [None, Some(member)] {
             let Some(id) = self.store.latest_game(server, channel, owner).await? else { continue };
             let table = self.table(server, member, id).await?;
-            let (record, is_over) = (&table.record, table.snapshot().await.ending().is_some());
+            let (record, is_over) = (&table.record, table.is_over().await);
             let latest = Latest {
                 puzzle: record.puzzle.clone(),
                 supplier: record.supplier,

@@ -47,6 +47,10 @@ impl Table {
         self.game.lock().await.clone()
     }
 
+    pub async fn is_over(&self) -> bool {
+        self.game.lock().await.ending().is_some()
+    }
+
     /// Whether the game is over with its solution still held back.
     pub fn is_withheld(&self, game: &Game, now: Time) -> bool {
         game.ending().is_some_and(|ending| ending != Ending::Solved) && now < self.record.secret_until

@@ -103,7 +103,7 @@ impl Language {
 
     /// Its name, for a phrase whose reader is not yet known.
     pub fn as_argument(&self) -> Argument {
-        Argument::Translated(Locale::all().map(|locale| (locale.tag(), self.name_in(locale).to_owned())).collect())
+        Argument::translated(|locale| self.name_in(locale).to_owned())
     }
 
     pub fn uses_script(&self, script: &str) -> bool {

@@ -119,7 +119,7 @@ impl World {
                         self.delete_message(channel, message).map(|()| None).ok_or(UNKNOWN_MESSAGE)
                     }
                     ("PUT", ["messages", _, "reactions", emoji, "@me"]) => self.react(channel, message, emoji),
-                    ("POST", ["threads"] | ["messages", _, "threads"]) => self.create_thread(channel, message, body),
+                    ("POST", ["messages", _, "threads"]) => self.create_thread(channel, message, body),
                     _ => Err(MALFORMED),
                 }
             }
@@ -185,9 +185,8 @@ impl World {
         Ok(None)
     }
 
-    /// A thread that starts from a message has its id.
-    fn create_thread(&mut self, parent: Id, message: Id, body: &Body) -> Answer {
-        let id = if message == 0 { self.new_id() } else { message };
+    /// A thread has the id of the message that it starts from.
+    fn create_thread(&mut self, parent: Id, id: Id, body: &Body) -> Answer {
         let &Channel { server, denied, .. } = self.check(parent, Permissions::CREATE_PUBLIC_THREADS)?;
         if self.channels.contains_key(&id) {
             return Err(refusal(400, 160_004));

@@ -126,19 +126,14 @@ fn has_lost_its_line_breaks(entries: &[&str]) -> bool {
         let parts_a_clue = |found: &regex::Match<'_>| {
             found.as_str() != "\t" && !entry[found.end()..].starts_with(|c: char| c.is_ascii_digit() || c == '/')
         };
-        let mut scripts: Vec<_> = entry
-            .split(' ')
-            .take(SAMPLE)
-            .filter_map(|word| main_script([word]))
-            .map(|script| script == "Latn")
-            .collect();
-        scripts.dedup();
-        // With no separator at all, a change of script does the work of one.
         if TYPED.is_match(entry) {
-            TYPED.find_iter(entry).filter(parts_a_clue).count()
-        } else {
-            scripts.len().saturating_sub(1)
+            return TYPED.find_iter(entry).filter(parts_a_clue).count();
         }
+        // With no separator at all, a change of script does the work of one.
+        let scripts = entry.split(' ').take(SAMPLE).filter_map(|word| main_script([word]));
+        let mut are_latin: Vec<bool> = scripts.map(|script| script == "Latn").collect();
+        are_latin.dedup();
+        are_latin.len().saturating_sub(1)
     };
     entries.iter().map(separators).sum::<usize>() > 2 * entries.len()
 }

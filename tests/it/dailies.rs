@@ -10,6 +10,14 @@ async fn solve(discord: &Discord, user: u64, post: &Message) {
     discord.answer(user, &board, &discord.answers().await.join("\n")).await.must_say("solved!");
 }
 
+/// Sets a solo daily whose time has passed, and gives its post.
+async fn small_daily(discord: &Discord) -> Message {
+    discord.set_clock("2027-01-01T12:00Z").await;
+    let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
+    discord.slash(MODERATOR, GENERAL, "daily set", set).await;
+    discord.board_saying(GENERAL, "2027-01-01").await
+}
+
 /// Moves the clock to a daily's opening, and gives its post.
 async fn morning(discord: &Discord, moment: &str) -> Message {
     discord.set_clock(moment).await;
@@ -84,10 +92,7 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
 #[tokio::test]
 async fn commands_go_to_the_solo_game_that_was_opened_last() {
     let discord = Discord::with_bot().await;
-    discord.set_clock("2027-01-01T12:00Z").await;
-    let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
-    discord.slash(MODERATOR, GENERAL, "daily set", set).await;
-    let post = discord.board_saying(GENERAL, "2027-01-01").await;
+    let post = small_daily(&discord).await;
     for (minute, is_daily) in (1..).zip([true, false, true, false]) {
         discord.set_clock(&format!("2027-01-01T13:0{minute}Z")).await;
         if is_daily {
@@ -102,10 +107,7 @@ async fn commands_go_to_the_solo_game_that_was_opened_last() {
 #[tokio::test]
 async fn a_finisher_who_hides_or_is_forgotten_leaves_the_post() {
     let discord = Discord::with_bot().await;
-    discord.set_clock("2027-01-01T12:00Z").await;
-    let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
-    discord.slash(MODERATOR, GENERAL, "daily set", set).await;
-    let post = discord.board_saying(GENERAL, "2027-01-01").await;
+    let post = small_daily(&discord).await;
     solve(&discord, ONE, &post).await;
     solve(&discord, TWO, &post).await;
     discord.board_saying(GENERAL, "Finished: 2").await;

@@ -7,7 +7,7 @@ use crate::discord::buttons::Button;
 use crate::discord::draft::{Draft, Goal};
 use crate::discord::own_list;
 use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention, report};
-use crate::host::{Added, Error, Host, Order, Result};
+use crate::host::{Added, Host, Order, Result};
 use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::store::{Deck, Id};
 use crate::wordlist::Encoding;
@@ -54,10 +54,12 @@ async fn run(call: &Call) -> Result<Response> {
 
 async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
     own_list::check_one_source(call)?;
-    match call.host().deck(call.server, name).await {
-        Ok(deck) => Host::check_may_change(&deck, call.member, call.is_moderator())?,
-        Err(Error::Refused(_)) => {}
-        Err(fault) => return Err(fault),
+    if name.is_empty() {
+        return Err(phrase!("deck-needs-name").into());
+    }
+    let name = name.replace(char::is_control, " ");
+    if let Some(deck) = call.host().find_deck(call.server, &name).await? {
+        Host::check_may_change(&deck, call.member, call.is_moderator())?;
     }
     let order = Order {
         language: call.options.owned("language"),
@@ -65,10 +67,7 @@ async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
         ..Order::default()
     };
     let replaces = call.options.flag("replace").unwrap_or_default();
-    let draft = Draft::new(Goal::Deck { name: name.to_owned(), replaces }, order);
-    if name.is_empty() {
-        return Err(phrase!("deck-needs-name").into());
-    }
+    let draft = Draft::new(Goal::Deck { name, replaces }, order);
     if call.options.has("words") || call.options.has("file") {
         return own_list::submit(call, draft).await;
     }
@@ -81,7 +80,7 @@ pub async fn add(call: &Call, order: &Order, name: &str, replaces: bool) -> Resu
     let blank = Deck {
         id: call.id,
         server: call.server,
-        name: name.replace(char::is_control, " "),
+        name: name.to_owned(),
         owner: call.member,
         language: String::new(),
         size: 0,

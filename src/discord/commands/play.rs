@@ -67,12 +67,12 @@ pub async fn guess(call: &Call, table: Arc<Table>) -> Result<Response> {
         let event = if turn == 0 { call.id } else { (call.id ^ (turn << 17)) | i64::MIN };
         match call.host().guess(&table, event, call.member, text).await? {
             // The last answers of a full grid are often completed by those before them.
-            Err(_) if table.snapshot().await.ending().is_some() => break,
+            Err(_) if table.is_over().await => break,
             Err(Miss::Wrong) if text.contains(PARTINGS) => waiting.extend(text.rsplit(PARTINGS)),
             outcome => verdicts.push((outcome.is_err(), verdict(text, outcome))),
         }
     }
-    let is_over = table.snapshot().await.ending().is_some();
+    let is_over = table.is_over().await;
     // The hits first, since a long reply is cut short.
     verdicts.sort_by_key(|(is_miss, _)| *is_miss);
     let mut verdicts = verdicts.into_iter().map(|(_, verdict)| verdict);
@@ -129,7 +129,7 @@ fn so_far(game: &Game, answer: usize) -> Phrase {
 
 /// A daily cannot be begun again, so a slip of the thumb must not end it.
 pub async fn give_up(call: &Call, table: Arc<Table>) -> Result<Response> {
-    if table.record.daily.is_none() || table.snapshot().await.ending().is_some() {
+    if table.record.daily.is_none() || table.is_over().await {
         return end(call, table).await;
     }
     let buttons = vec![
