@@ -9,9 +9,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use rust_embed::Embed;
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/locales");
+#[derive(Embed)]
+#[folder = "config/locales"]
+struct Files;
 
 /// Builds a [`Phrase`]: `phrase!("word-too-long", word = spelling, limit = 30)`.
 macro_rules! phrase {
@@ -72,20 +74,19 @@ impl std::error::Error for Phrase {}
 pub struct Locale(&'static Catalogue);
 
 struct Catalogue {
-    tag: &'static str,
-    source: &'static str,
+    tag: String,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
-static ENGLISH: Catalogue =
-    Catalogue { tag: "en", source: include_str!("../config/locales/en.ftl"), bundle: OnceLock::new() };
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en"));
 
 static TRANSLATIONS: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let catalogue = |file: &'static include_dir::File<'static>| {
-        let tag = file.path().file_stem()?.to_str().filter(|tag| *tag != ENGLISH.tag)?;
-        Some(Catalogue { tag, source: file.contents_utf8()?, bundle: OnceLock::new() })
-    };
-    FILES.files().filter_map(catalogue).collect()
+    let mut catalogues: Vec<Catalogue> = Files::iter()
+        .filter_map(|name| name.strip_suffix(".ftl").map(Catalogue::new))
+        .filter(|catalogue| catalogue.tag != ENGLISH.tag)
+        .collect();
+    catalogues.sort_by(|a, b| a.tag.cmp(&b.tag));
+    catalogues
 });
 
 impl Locale {
@@ -94,7 +95,7 @@ impl Locale {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(&ENGLISH).chain(TRANSLATIONS.iter()).map(Self)
+        std::iter::once(&*ENGLISH).chain(TRANSLATIONS.iter()).map(Self)
     }
 
     /// The translation for a tag such as `es-419`, if there is one.
@@ -107,7 +108,7 @@ impl Locale {
     }
 
     pub fn tag(self) -> &'static str {
-        self.0.tag
+        &self.0.tag
     }
 
     /// The phrase for a medium that has no markup.
@@ -152,11 +153,18 @@ impl Locale {
 }
 
 impl Catalogue {
+    fn new(tag: &str) -> Self {
+        Self { tag: tag.to_owned(), bundle: OnceLock::new() }
+    }
+
     fn compile(&self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.tag.parse().into_iter().collect());
         // Isolation marks would show in terminals and break Discord's markup around a placeholder.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.source.to_owned()).unwrap_or_else(|(partial, _)| partial);
+        let source = Files::get(&format!("{}.ftl", self.tag))
+            .map(|file| String::from_utf8_lossy(&file.data).into_owned())
+            .unwrap_or_default();
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
         bundle.add_resource_overriding(resource);
         bundle
     }

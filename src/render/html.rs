@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
 use regex::{Captures, Regex};
+use rust_embed::Embed;
 use serde_json::{Value, json};
 
 use crate::game::Game;
@@ -11,7 +11,10 @@ use crate::language::{Case, Language};
 use crate::locale::{Locale, phrase};
 use crate::puzzle::{Answer, Kind, Puzzle};
 
-static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/render/web");
+#[derive(Embed)]
+#[folder = "src/render/web"]
+struct Web;
+
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{\{(\w+)\}\}").expect("a valid pattern"));
 
 #[derive(Default)]
@@ -50,13 +53,14 @@ pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> 
         "next": links.next,
         "home": links.home,
     });
-    let scripts = WEB.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "js"));
-    let script: String = scripts.filter_map(|file| file.contents_utf8()).collect();
+    let mut scripts: Vec<_> = Web::iter().filter(|name| name.ends_with(".js") && !name.contains('/')).collect();
+    scripts.sort();
+    let script: String = scripts.iter().map(|name| file(name)).collect();
     page("player", &script, &title, &puzzle.language, &data)
 }
 
 pub fn level_index(index: &Value, title: &str) -> String {
-    page("levels", file("levels/index.js"), title, "en", index)
+    page("levels", &file("levels/index.js"), title, "en", index)
 }
 
 /// Names a grid, so that a browser can keep its progress. FNV-1a, which never changes.
@@ -94,13 +98,13 @@ fn page(name: &str, script: &str, title: &str, language: &str, data: &Value) -> 
     let fill = |placeholder: &Captures<'_>| match &placeholder[1] {
         "title" => html_escape::encode_quoted_attribute(title).into_owned(),
         "language" => html_escape::encode_quoted_attribute(language).into_owned(),
-        "style" => file(&format!("{name}.css")).to_owned(),
+        "style" => file(&format!("{name}.css")),
         "script" => script.to_owned(),
         _ => data.to_string().replace('<', "\\u003c"),
     };
-    PLACEHOLDER.replace_all(file(&format!("{name}.html")), fill).into_owned()
+    PLACEHOLDER.replace_all(&file(&format!("{name}.html")), fill).into_owned()
 }
 
-fn file(name: &str) -> &'static str {
-    WEB.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default()
+fn file(name: &str) -> String {
+    Web::get(name).map(|file| String::from_utf8_lossy(&file.data).into_owned()).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! Puzzles as pictures, pages and files. A view becomes a [`scene::Scene`] of shapes and shaped
 //! glyphs, which the PNG and PDF writers both draw.
 
+mod bitmap;
 mod grid;
 pub mod html;
 pub mod import;

@@ -1,9 +1,9 @@
 //! Paints a scene into pixels.
 
 use ab_glyph::{Font as _, GlyphId, PxScale};
-use image::RgbImage;
 use rustc_hash::FxHashMap;
 
+use super::bitmap::Bitmap;
 use super::palette::Colour;
 use super::scene::{Point, Scene, Shape, point};
 use crate::typeset::{Face, Line};
@@ -32,10 +32,9 @@ thread_local! {
     static STAMPS: std::cell::Cell<Stamps> = Default::default();
 }
 
-pub fn paint(scene: &Scene, scale: f32) -> RgbImage {
+pub fn paint(scene: &Scene, scale: f32) -> Bitmap {
     let (width, height) = ((scene.width * scale).round() as u32, (scene.height * scale).round() as u32);
-    let mut canvas = Canvas(RgbImage::new(width.max(1), height.max(1)));
-    canvas.0.fill(255);
+    let mut canvas = Canvas(Bitmap::white(width.max(1), height.max(1)));
     let mut stamps = STAMPS.take();
     for item in &scene.items {
         let at = point(item.at.x * scale, item.at.y * scale);
@@ -78,21 +77,21 @@ pub fn paint(scene: &Scene, scale: f32) -> RgbImage {
     canvas.0
 }
 
-struct Canvas(RgbImage);
+struct Canvas(Bitmap);
 
 impl Canvas {
     fn blend(&mut self, x: i32, y: i32, colour: Colour, alpha: u8) {
-        if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32).filter(|_| alpha > 0) {
+        if let Some(pixel) = self.0.pixel_mut(x as u32, y as u32).filter(|_| alpha > 0) {
             let mix = |under: u8, over: u8| {
                 ((u32::from(under) * u32::from(255 - alpha) + u32::from(over) * u32::from(alpha) + 127) / 255) as u8
             };
-            pixel.0 = std::array::from_fn(|channel| mix(pixel[channel], colour[channel]));
+            *pixel = std::array::from_fn(|channel| mix(pixel[channel], colour[channel]));
         }
     }
 
     /// Its straight edges snap to pixels, which keeps a grid's lines even.
     fn rounded_box(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {
-        let (width, height) = (self.0.width() as i32, self.0.height() as i32);
+        let (width, height) = (self.0.width as i32, self.0.height as i32);
         let [left, right] = [from.x, to.x].map(|x| (x.round() as i32).clamp(0, width));
         let [top, bottom] = [from.y, to.y].map(|y| (y.round() as i32).clamp(0, height));
         let corner = (radius.round() as i32).min((right - left) / 2).min((bottom - top) / 2).max(0);
@@ -107,7 +106,7 @@ impl Canvas {
                 self.blend(right - 1 - step, y, colour, alpha);
             }
             let span = |x: i32| 3 * (y * width + x) as usize;
-            let pixels: &mut [u8] = &mut self.0;
+            let pixels: &mut [u8] = &mut self.0.bytes;
             let row = pixels.get_mut(span(left + curved)..span(right - curved)).unwrap_or_default();
             row.copy_from_slice(&paint[..row.len()]);
         }

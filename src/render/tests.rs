@@ -7,6 +7,15 @@ use crate::language::Languages;
 use crate::puzzle::Direction::{Across, Down, DownAcross};
 use crate::vocabulary::Lexicon;
 
+fn read_picture(path: &str) -> bitmap::Bitmap {
+    let mut decoder = ::png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap()));
+    decoder.set_transformations(::png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    bitmap::Bitmap { width: frame.width, height: frame.height, bytes }
+}
+
 /// Holds a board against its picture in `tests/pictures/`. `UPDATE_PICTURES=1` writes them anew.
 fn check_picture(name: &str, game: &Game) {
     let path = format!("{}/tests/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
@@ -14,10 +23,10 @@ fn check_picture(name: &str, game: &Game) {
     if std::env::var_os("UPDATE_PICTURES").is_some() {
         std::fs::write(&path, png::encode(&drawn)).unwrap();
     }
-    let wanted = image::open(&path).unwrap().into_rgb8();
-    assert_eq!(drawn.dimensions(), wanted.dimensions(), "{name}");
+    let wanted = read_picture(&path);
+    assert_eq!((drawn.width, drawn.height), (wanted.width, wanted.height), "{name}");
     // Another processor may round an edge to the next shade.
-    let changed = drawn.iter().zip(wanted.iter()).filter(|(a, b)| a.abs_diff(**b) > 70).count();
+    let changed = drawn.bytes.iter().zip(&wanted.bytes).filter(|(a, b)| a.abs_diff(**b) > 70).count();
     assert_eq!(changed, 0, "{name} differs from {path}");
 }
 

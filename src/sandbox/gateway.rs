@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use axum::Router;
-use axum::extract::ws::{CloseFrame, Message, WebSocket};
-use axum::extract::{State, WebSocketUpgrade};
-use axum::response::Response;
-use axum::routing::get;
+use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use serenity::all::GatewayIntents;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::handshake::server::{ErrorResponse, Request, Response};
+use tokio_tungstenite::tungstenite::http::StatusCode;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::Sandbox;
 use super::world::{BOT, Id, World, user_json};
@@ -79,7 +80,7 @@ impl World {
     }
 
     pub fn gateway_url(&self) -> String {
-        format!("ws://{}/gateway", self.address)
+        format!("ws://{}", self.gateway_address)
     }
 }
 
@@ -95,27 +96,39 @@ fn server_json(id: Id) -> Value {
     server
 }
 
-pub fn routes() -> Router<Sandbox> {
-    async fn upgrade(State(sandbox): State<Sandbox>, upgrade: WebSocketUpgrade) -> Response {
-        upgrade.on_upgrade(async move |socket| converse(sandbox, socket).await.unwrap_or_default())
+pub async fn serve(listener: TcpListener, sandbox: Sandbox) {
+    while let Ok((stream, _)) = listener.accept().await {
+        tokio::spawn(converse(sandbox.clone(), stream));
     }
-    Router::new().route("/gateway", get(upgrade)).route("/gateway/", get(upgrade))
 }
 
-async fn converse(sandbox: Sandbox, mut socket: WebSocket) -> Option<()> {
+/// Any web page can open a websocket to loopback, and only a browser names an origin.
+#[expect(clippy::result_large_err, reason = "tungstenite sets the signature")]
+fn refuse_browsers(request: &Request, response: Response) -> Result<Response, ErrorResponse> {
+    if !request.headers().contains_key("origin") {
+        return Ok(response);
+    }
+    let mut refusal = ErrorResponse::new(None);
+    *refusal.status_mut() = StatusCode::FORBIDDEN;
+    Err(refusal)
+}
+
+async fn converse(sandbox: Sandbox, stream: TcpStream) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let mut socket = tokio_tungstenite::accept_hdr_async(stream, refuse_browsers).await.ok()?;
     let (sender, mut events) = unbounded_channel::<String>();
     let mut sender = Some(sender);
     let mut frame = Some(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string());
     loop {
         if let Some(text) = frame {
-            socket.send(Message::Text(text.into())).await.ok()?;
+            socket.send(Message::Text(text)).await.ok()?;
         }
         let received = tokio::select! {
             event = events.recv() => {
                 frame = Some(event?);
                 continue;
             }
-            received = socket.recv() => received?.ok()?,
+            received = socket.next() => received?.ok()?,
         };
         let request: Value = serde_json::from_slice(&received.into_data()).unwrap_or_default();
         let data = &request["d"];
@@ -124,7 +137,10 @@ async fn converse(sandbox: Sandbox, mut socket: WebSocket) -> Option<()> {
             Some(1) => Some(json!({ "op": 11 }).to_string()),
             Some(2) if wants_content && sandbox.world().trials.withholds_content => {
                 return socket
-                    .send(Message::Close(Some(CloseFrame { code: 4014, reason: "Disallowed intent(s).".into() })))
+                    .send(Message::Close(Some(CloseFrame {
+                        code: 4014.into(),
+                        reason: "Disallowed intent(s).".into(),
+                    })))
                     .await
                     .ok();
             }

@@ -46,19 +46,22 @@ impl Sandbox {
         let in_use = |error| SetupError::new(format!("port {port}"), format!("{error}; choose another with --port"));
         let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(in_use)?;
         let address = listener.local_addr().map_err(in_use)?;
+        let gateway = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.map_err(in_use)?;
+        let gateway_address = gateway.local_addr().map_err(in_use)?;
         let sandbox = Self(Arc::new(Shared {
             address,
-            world: Mutex::new(World::new(clock, address)),
+            world: Mutex::new(World::new(clock, address, gateway_address)),
             version: watch::Sender::new(0),
             restart: Notify::new(),
         }));
-        let routes = Router::new().merge(gateway::routes()).merge(rest::routes()).merge(page::routes());
+        let routes = Router::new().merge(rest::routes()).merge(page::routes());
         let routes = if with_control { routes.merge(control::routes()) } else { routes };
         let routes = routes
             .layer(DefaultBodyLimit::max(2 * FILE_MEGABYTES * MEGABYTE))
             .layer(from_fn_with_state(sandbox.clone(), refuse_other_origins));
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, routes.with_state(sandbox.clone())).into_future());
+        tokio::spawn(gateway::serve(gateway, sandbox.clone()));
         Ok(sandbox)
     }
 

@@ -8,7 +8,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use include_dir::{Dir, include_dir};
+use rust_embed::Embed;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -17,7 +17,9 @@ use super::interaction::Kind;
 use super::world::{BOT, File, Id, Message, PLAYERS, ROLE, World, id_of};
 use crate::game::DAY;
 
-static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/sandbox/page");
+#[derive(Embed)]
+#[folder = "src/sandbox/page"]
+struct Page;
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 /// Discord allows three seconds. A bot that shares a busy machine with its tests gets longer.
@@ -53,7 +55,7 @@ async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode
         Some("css") => "text/css",
         _ => "text/javascript",
     };
-    Ok(([(header::CONTENT_TYPE, kind)], PAGE.get_file(&name).ok_or(StatusCode::NOT_FOUND)?.contents()))
+    Ok(([(header::CONTENT_TYPE, kind)], Page::get(&name).ok_or(StatusCode::NOT_FOUND)?.data))
 }
 
 async fn file(State(sandbox): State<Sandbox>, Path(id): Path<Id>) -> Result<impl IntoResponse, StatusCode> {

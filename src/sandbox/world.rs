@@ -64,6 +64,7 @@ pub struct File {
 pub struct World {
     pub clock: Clock,
     pub address: SocketAddr,
+    pub gateway_address: SocketAddr,
     pub channels: BTreeMap<Id, Channel>,
     pub commands: Vec<Value>,
     pub sessions: Vec<Session>,
@@ -76,13 +77,14 @@ pub struct World {
 const EPOCH: i64 = 1_420_070_400;
 
 impl World {
-    pub fn new(clock: Clock, address: SocketAddr) -> Self {
+    pub fn new(clock: Clock, address: SocketAddr, gateway_address: SocketAddr) -> Self {
         let channel = |name: &str| Channel { name: name.into(), server: SERVER, ..Channel::default() };
         let channels =
             BTreeMap::from([(301, channel("general")), (302, channel("study-group")), (303, channel("daily"))]);
         Self {
             clock,
             address,
+            gateway_address,
             channels,
             commands: Vec::new(),
             sessions: Vec::new(),
