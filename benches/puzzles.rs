@@ -11,7 +11,8 @@ fn main() {
 }
 
 fn list(language: &str) -> Words {
-    let entries = if language == "ko" { KOREAN } else { ENGLISH }.replace(' ', ":a clue\n") + ":a clue";
+    let entries =
+        if language == "ko" { KOREAN } else { ENGLISH }.replace(' ', ":a clue\n") + ":a clue";
     Words::read(entries.as_bytes(), Some(language)).unwrap()
 }
 
@@ -30,19 +31,34 @@ fn seeded(
 
 #[divan::bench(args = ["en", "ko"], sample_count = 10)]
 fn crossword_of_twenty_words(bencher: Bencher<'_, '_>, language: &str) {
-    seeded(bencher, &list(language), Options::default(), Puzzle::crossword);
+    seeded(
+        bencher,
+        &list(language),
+        Options::default(),
+        Puzzle::crossword,
+    );
 }
 
 #[divan::bench(args = ["en", "ko", "my"], sample_count = 30)]
 fn crossword_from_the_vocabulary(bencher: Bencher<'_, '_>, language: &str) {
-    seeded(bencher, &Words::built_in(language).unwrap(), Options::default(), Puzzle::crossword);
+    seeded(
+        bencher,
+        &Words::built_in(language).unwrap(),
+        Options::default(),
+        Puzzle::crossword,
+    );
 }
 
 #[divan::bench(args = [Style::Mini, Style::British, Style::American], sample_count = 20)]
 fn symmetric_crossword(bencher: Bencher<'_, '_>, style: Style) {
     let mut options = Options::default();
     options.style = style;
-    seeded(bencher, &Words::built_in("en").unwrap(), options, Puzzle::crossword);
+    seeded(
+        bencher,
+        &Words::built_in("en").unwrap(),
+        options,
+        Puzzle::crossword,
+    );
 }
 
 #[divan::bench(args = [10, 12, 15], sample_count = 10)]
@@ -56,7 +72,13 @@ fn word_search_of_twenty_words(bencher: Bencher<'_, '_>, side: usize) {
 fn read_a_deck(bencher: Bencher<'_, '_>, words: u32) {
     let syllable = |number: u32| char::from_u32(0xAC00 + number).unwrap();
     let deck: String = (0..words)
-        .map(|number| format!("{}{}다,meaning {number}\n", syllable(number / 200), syllable(number % 200)))
+        .map(|number| {
+            format!(
+                "{}{}다,meaning {number}\n",
+                syllable(number / 200),
+                syllable(number % 200)
+            )
+        })
         .collect();
     bencher.bench_local(|| Words::read(deck.as_bytes(), Some("ko")).unwrap());
 }
@@ -72,6 +94,9 @@ fn draw_and_encode_a_board(bencher: Bencher<'_, '_>, which: &str) {
         Puzzle::word_search(&list("ko"), &options)
     }
     .unwrap();
-    println!("({} KB)", puzzle.render_with_key(Format::Board).unwrap().len() / 1000);
+    println!(
+        "({} KB)",
+        puzzle.render_with_key(Format::Board).unwrap().len() / 1000
+    );
     bencher.bench_local(|| puzzle.render_with_key(Format::Board));
 }

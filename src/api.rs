@@ -34,13 +34,27 @@ impl Words {
     /// be told apart it is refused, and a header such as `word,clue` settles it.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, Error> {
         let language = LEXICON.languages.find_given(language).map_err(Error)?;
-        let Upload::List(sheet) = upload::open(bytes, &LEXICON, language.as_deref()).map_err(Error)? else {
+        let Upload::List(sheet) =
+            upload::open(bytes, &LEXICON, language.as_deref()).map_err(Error)?
+        else {
             return Err(Error(phrase!("file-is-a-puzzle")));
         };
-        match sheet.read(&LEXICON, &Hints { language, ..Hints::default() }) {
-            Ok(wordlist::WordList { language, words, notes }) => {
-                Ok(Self { language, source: Source::List(words), notes })
-            }
+        match sheet.read(
+            &LEXICON,
+            &Hints {
+                language,
+                ..Hints::default()
+            },
+        ) {
+            Ok(wordlist::WordList {
+                language,
+                words,
+                notes,
+            }) => Ok(Self {
+                language,
+                source: Source::List(words),
+                notes,
+            }),
             Err(ListError::Refused(refusal)) => Err(Error(refusal)),
             Err(ListError::Ambiguous(_)) => Err(Error(phrase!("columns-need-header"))),
         }
@@ -109,17 +123,59 @@ impl Puzzle {
 
     /// The puzzle with its answers: filled in, or in a PDF on a page of their own.
     pub fn render_with_key(&self, format: Format) -> Result<Vec<u8>, Error> {
-        render::export(&self.puzzle, &self.language, format, Finish { key: true, ..Finish::default() }).map_err(Error)
+        render::export(
+            &self.puzzle,
+            &self.language,
+            format,
+            Finish {
+                key: true,
+                ..Finish::default()
+            },
+        )
+        .map_err(Error)
     }
 
     fn make(kind: Kind, words: &Words, options: &Options) -> Result<Self, Error> {
-        let Options { seed, style, level, count, size, topic, clues, bridges } = options.clone();
+        let Options {
+            seed,
+            style,
+            level,
+            count,
+            size,
+            topic,
+            clues,
+            bridges,
+        } = options.clone();
         let size = size.map(|(width, height)| Size { width, height });
-        let recipe = Recipe { kind, style, level, count, size, topic, clues, bridges, ..Recipe::default() };
-        let job =
-            Job { language: words.language.clone(), recipe, source: words.source.clone(), seed, ..Job::default() };
+        let recipe = Recipe {
+            kind,
+            style,
+            level,
+            count,
+            size,
+            topic,
+            clues,
+            bridges,
+            ..Recipe::default()
+        };
+        let job = Job {
+            language: words.language.clone(),
+            recipe,
+            source: words.source.clone(),
+            seed,
+            ..Job::default()
+        };
         let made = compose(&LEXICON, &job).map_err(Error)?;
-        let notes = words.notes.iter().chain(&made.notes).map(Phrase::to_string).collect();
-        Ok(Self { puzzle: Arc::new(made.puzzle), language: job.language, notes })
+        let notes = words
+            .notes
+            .iter()
+            .chain(&made.notes)
+            .map(Phrase::to_string)
+            .collect();
+        Ok(Self {
+            puzzle: Arc::new(made.puzzle),
+            language: job.language,
+            notes,
+        })
     }
 }

@@ -20,7 +20,10 @@ pub struct SetupError {
 
 impl SetupError {
     pub fn new(subject: impl std::fmt::Display, problem: impl std::fmt::Display) -> Self {
-        Self { subject: subject.to_string(), problem: problem.to_string() }
+        Self {
+            subject: subject.to_string(),
+            problem: problem.to_string(),
+        }
     }
 
     pub fn in_file<E: std::fmt::Display>(path: &Path) -> impl Fn(E) -> Self {
@@ -59,29 +62,49 @@ pub struct Shards {
 }
 
 impl Shards {
-    pub const ALL: Self = Self { first: 0, last: 0, total: 1 };
+    pub const ALL: Self = Self {
+        first: 0,
+        last: 0,
+        total: 1,
+    };
 }
 
 impl Config {
     pub fn load(path: Option<&Path>) -> Result<Self, SetupError> {
-        let Some(path) = path else { return Ok(Self::default()) };
+        let Some(path) = path else {
+            return Ok(Self::default());
+        };
         let config: Self = toml::from_str(&read_text(path)?).map_err(SetupError::in_file(path))?;
-        if config.shards.is_some_and(|shards| shards.first > shards.last || shards.last >= shards.total) {
-            return Err(SetupError::new(path.display(), "shards needs first <= last < total"));
+        if config
+            .shards
+            .is_some_and(|shards| shards.first > shards.last || shards.last >= shards.total)
+        {
+            return Err(SetupError::new(
+                path.display(),
+                "shards needs first <= last < total",
+            ));
         }
-        Ok(Self { folder: path.parent().map(Path::to_owned), ..config })
+        Ok(Self {
+            folder: path.parent().map(Path::to_owned),
+            ..config
+        })
     }
 
     /// The built-in languages, with `languages/<tag>/` and `alphabets.json` from beside the file.
     pub fn lexicon(&self) -> Result<Lexicon, SetupError> {
         let mut languages = Languages::built_in();
         if let Some(folder) = &self.folder {
-            for path in entries(&folder.join("languages"))?.iter().filter(|path| path.is_dir()) {
+            for path in entries(&folder.join("languages"))?
+                .iter()
+                .filter(|path| path.is_dir())
+            {
                 add_language(&mut languages, path)?;
             }
             let alphabets = folder.join("alphabets.json");
             if alphabets.exists() {
-                languages.add_alphabets(&read_text(&alphabets)?).map_err(SetupError::in_file(&alphabets))?;
+                languages
+                    .add_alphabets(&read_text(&alphabets)?)
+                    .map_err(SetupError::in_file(&alphabets))?;
             }
         }
         Ok(Lexicon::new(languages))
@@ -90,20 +113,35 @@ impl Config {
 
 fn add_language(languages: &mut Languages, path: &Path) -> Result<(), SetupError> {
     let tag = path.file_name().unwrap_or_default().to_string_lossy();
-    let optional =
-        |name: &str| Some(path.join(name)).filter(|path| path.exists()).map(|path| read_text(&path)).transpose();
-    let mut folder = Folder { rules: optional("language.toml")?, blocked: optional("blocked.txt")?, words: Vec::new() };
+    let optional = |name: &str| {
+        Some(path.join(name))
+            .filter(|path| path.exists())
+            .map(|path| read_text(&path))
+            .transpose()
+    };
+    let mut folder = Folder {
+        rules: optional("language.toml")?,
+        blocked: optional("blocked.txt")?,
+        words: Vec::new(),
+    };
     for file in entries(path)? {
         match file.extension().and_then(|ending| ending.to_str()) {
             Some("tsv") => folder.words.push(read_text(&file)?),
             Some("jsonl") => {
-                let (language, mut converter) = (languages.get(&tag), wiktextract::Converter::default());
+                let (language, mut converter) =
+                    (languages.get(&tag), wiktextract::Converter::default());
                 for (index, line) in
-                    BufReader::new(fs::File::open(&file).map_err(SetupError::in_file(&file))?).lines().enumerate()
+                    BufReader::new(fs::File::open(&file).map_err(SetupError::in_file(&file))?)
+                        .lines()
+                        .enumerate()
                 {
                     let line = line.map_err(SetupError::in_file(&file))?;
-                    let at_line = |error| SetupError::new(format!("{}, line {}", file.display(), index + 1), error);
-                    converter.read_line(&language, line.trim_start_matches('\u{FEFF}')).map_err(at_line)?;
+                    let at_line = |error| {
+                        SetupError::new(format!("{}, line {}", file.display(), index + 1), error)
+                    };
+                    converter
+                        .read_line(&language, line.trim_start_matches('\u{FEFF}'))
+                        .map_err(at_line)?;
                 }
                 folder.words.push(converter.into_table());
             }
@@ -113,7 +151,9 @@ fn add_language(languages: &mut Languages, path: &Path) -> Result<(), SetupError
     if folder.rules.is_none() && folder.words.is_empty() && folder.blocked.is_none() {
         return Ok(());
     }
-    languages.add_folder(&tag, folder).map_err(SetupError::in_file(&path.join("language.toml")))
+    languages
+        .add_folder(&tag, folder)
+        .map_err(SetupError::in_file(&path.join("language.toml")))
 }
 
 /// Sorted, so that every start reads them in one order. A missing folder is an empty one.
@@ -121,8 +161,11 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     if !folder.exists() {
         return Ok(Vec::new());
     }
-    let paths = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
+    let paths = fs::read_dir(folder).and_then(|entries| {
+        entries
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<Vec<_>>>()
+    });
     let mut paths = paths.map_err(SetupError::in_file(folder))?;
     paths.sort();
     Ok(paths)
@@ -132,5 +175,9 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
 pub fn read_text(path: &Path) -> Result<String, SetupError> {
     let bytes = fs::read(path).map_err(SetupError::in_file(path))?;
     let text = crate::wordlist::decode(&bytes, None).map_err(SetupError::in_file(path))?;
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    })
 }

@@ -46,13 +46,21 @@ pub enum Argument {
 
 impl Argument {
     pub fn translated(text: impl Fn(Locale) -> String) -> Self {
-        Self::Translated(Locale::all().map(|locale| (locale.tag(), text(locale))).collect())
+        Self::Translated(
+            Locale::all()
+                .map(|locale| (locale.tag(), text(locale)))
+                .collect(),
+        )
     }
 }
 
 impl Phrase {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { id, arguments, details: Vec::new() }
+        Self {
+            id,
+            arguments,
+            details: Vec::new(),
+        }
     }
 
     pub fn with_details(mut self, details: impl IntoIterator<Item = Phrase>) -> Self {
@@ -95,7 +103,9 @@ impl Locale {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(&*ENGLISH).chain(TRANSLATIONS.iter()).map(Self)
+        std::iter::once(&*ENGLISH)
+            .chain(TRANSLATIONS.iter())
+            .map(Self)
     }
 
     /// The translation for a tag such as `es-419`, if there is one.
@@ -122,14 +132,22 @@ impl Locale {
             let value: FluentValue<'_> = match argument {
                 Argument::Text(text) => escape(text).into(),
                 Argument::Markup(markup) => markup.as_str().into(),
-                Argument::Translated(texts) => escape(texts.get(self.tag()).map_or("", String::as_str)).into(),
+                Argument::Translated(texts) => {
+                    escape(texts.get(self.tag()).map_or("", String::as_str)).into()
+                }
                 Argument::Number(number) => (*number).into(),
                 Argument::Phrase(inner) => self.format(inner, escape).into(),
             };
             arguments.set(*name, value);
         }
-        let details = phrase.details.iter().map(|detail| format!("\n{}", self.format(detail, escape)));
-        [self.sentence(phrase.id, Some(&arguments))].into_iter().chain(details).collect()
+        let details = phrase
+            .details
+            .iter()
+            .map(|detail| format!("\n{}", self.format(detail, escape)));
+        [self.sentence(phrase.id, Some(&arguments))]
+            .into_iter()
+            .chain(details)
+            .collect()
     }
 
     /// A message without arguments, by an id that is put together at run time.
@@ -139,8 +157,13 @@ impl Locale {
 
     /// English stands in for a translation that is missing or broken.
     fn sentence(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let sentence = [self, Self::english()].into_iter().find_map(|locale| locale.own_sentence(id, arguments));
-        debug_assert!(sentence.is_some(), "{id} and its arguments do not match the English catalogue");
+        let sentence = [self, Self::english()]
+            .into_iter()
+            .find_map(|locale| locale.own_sentence(id, arguments));
+        debug_assert!(
+            sentence.is_some(),
+            "{id} and its arguments do not match the English catalogue"
+        );
         sentence.unwrap_or_else(|| id.to_owned())
     }
 
@@ -154,7 +177,10 @@ impl Locale {
 
 impl Catalogue {
     fn new(tag: &str) -> Self {
-        Self { tag: tag.to_owned(), bundle: OnceLock::new() }
+        Self {
+            tag: tag.to_owned(),
+            bundle: OnceLock::new(),
+        }
     }
 
     fn compile(&self) -> FluentBundle<FluentResource> {

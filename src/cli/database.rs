@@ -20,7 +20,10 @@ pub fn copy(target: &str) -> Outcome {
     block_on(async {
         // The first only shows that it exists; opening would create it.
         Store::open_existing(&database_url()).await?.close().await;
-        let (from, to) = (Store::open(&database_url(), Shards::ALL).await?, Store::open(target, Shards::ALL).await?);
+        let (from, to) = (
+            Store::open(&database_url(), Shards::ALL).await?,
+            Store::open(target, Shards::ALL).await?,
+        );
         let copied = from.copy_to(&to).await;
         tokio::join!(from.close(), to.close());
         remark(format_args!("Copied {} rows.", copied?));

@@ -35,30 +35,54 @@ pub struct CellsArguments {
 
 pub fn words(lexicon: &Lexicon, arguments: &WordsArguments) -> Outcome {
     let words = match arguments.reading.read(lexicon, &arguments.list)? {
-        Input::Puzzle(puzzle) => puzzle.answers.iter().map(|answer| answer.word.clone()).collect(),
+        Input::Puzzle(puzzle) => puzzle
+            .answers
+            .iter()
+            .map(|answer| answer.word.clone())
+            .collect(),
         Input::List(list, _) => {
-            list.words.iter().filter_map(|word| admit(&list.language, word).err()).for_each(remark);
+            list.words
+                .iter()
+                .filter_map(|word| admit(&list.language, word).err())
+                .for_each(remark);
             list.words
         }
     };
-    print(words.iter().map(|word| format!("{}\t{}\n", word.spelling, word.clue)).collect::<String>())
+    print(
+        words
+            .iter()
+            .map(|word| format!("{}\t{}\n", word.spelling, word.clue))
+            .collect::<String>(),
+    )
 }
 
 pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {
     let spellings = || arguments.words.iter().map(String::as_str);
     let language = match &arguments.language {
         Some(name) => lexicon.languages.find(name)?,
-        None => lexicon.languages.for_script(crate::language::main_script(spellings()), None),
+        None => lexicon
+            .languages
+            .for_script(crate::language::main_script(spellings()), None),
     };
     let (conversion, note) = Conversion::choose(arguments.encoding, &language, spellings());
     note.into_iter().for_each(remark);
-    let words: Vec<Word> =
-        spellings().map(|spelling| Word::new(&language, &conversion.apply(spelling), "")).collect::<Result<_, _>>()?;
+    let words: Vec<Word> = spellings()
+        .map(|spelling| Word::new(&language, &conversion.apply(spelling), ""))
+        .collect::<Result<_, _>>()?;
     let Some(typed) = &arguments.guess else {
-        return print(words.iter().map(|word| word.cells.join("|") + "\n").collect::<String>());
+        return print(
+            words
+                .iter()
+                .map(|word| word.cells.join("|") + "\n")
+                .collect::<String>(),
+        );
     };
     let guess = Guess::new(&language, typed, Default::default());
-    if guess.is_some_and(|guess| words.iter().any(|word| Keys::new(&language, word).accept(&guess))) {
+    if guess.is_some_and(|guess| {
+        words
+            .iter()
+            .any(|word| Keys::new(&language, word).accept(&guess))
+    }) {
         return print("accepted\n");
     }
     Err("not accepted".into())
@@ -67,7 +91,10 @@ pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {
 pub fn languages(lexicon: &Lexicon) -> Outcome {
     let line = |language| {
         let words = lexicon.vocabulary(language).terms.len();
-        format!("{}\t{}\t{}\t{words} words\n", language.tag, language.name, language.native)
+        format!(
+            "{}\t{}\t{}\t{words} words\n",
+            language.tag, language.name, language.native
+        )
     };
     print(lexicon.languages.all().map(line).collect::<String>())
 }

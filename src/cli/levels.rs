@@ -52,18 +52,27 @@ struct Listing {
 }
 
 pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
-    let kind = if arguments.wordsearch { Kind::WordSearch } else { Kind::Crossword };
+    let kind = if arguments.wordsearch {
+        Kind::WordSearch
+    } else {
+        Kind::Crossword
+    };
     let Work::Make(job) = arguments.source.work(lexicon, kind, None)? else {
         return Err(phrase!("file-is-a-puzzle").into());
     };
     let (folder, last) = (&arguments.out, usize::from(arguments.count));
     let index_path = folder.join("index.json");
     let mut index = Index {
-        title: job.recipe.title.clone().unwrap_or_else(|| job.language.label(Locale::english())),
+        title: job
+            .recipe
+            .title
+            .clone()
+            .unwrap_or_else(|| job.language.label(Locale::english())),
         levels: Vec::new(),
     };
     if index_path.exists() {
-        index = serde_json::from_str(&read_text(&index_path)?).map_err(SetupError::in_file(&index_path))?;
+        index = serde_json::from_str(&read_text(&index_path)?)
+            .map_err(SetupError::in_file(&index_path))?;
     }
     let numbers = index.levels.len() + 1..=last;
     let progress = indicatif::ProgressBar::new(numbers.clone().count() as u64);
@@ -81,8 +90,8 @@ pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
     let mut seen: BTreeSet<String> = index.levels.iter().map(|level| level.id.clone()).collect();
     let mut added = Vec::new();
     for (number, first_try) in numbers.zip(first_tries) {
-        let mut tries =
-            std::iter::once(first_try).chain((1..ATTEMPTS).filter_map(|attempt| make(number, attempt).ok()));
+        let mut tries = std::iter::once(first_try)
+            .chain((1..ATTEMPTS).filter_map(|attempt| make(number, attempt).ok()));
         let puzzle = tries.find(|puzzle| seen.insert(html::fingerprint(puzzle)));
         let puzzle = Arc::new(puzzle.ok_or_else(|| {
             format!("These words give no new puzzle for level {number}. Add words, or ask for fewer levels.")
@@ -96,14 +105,28 @@ pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
             level: level_of(&job, number),
             words: puzzle.answers.len(),
         };
-        let links = html::Links { next: (number < last).then(|| page(number + 1)), home: Some("index.html".into()) };
+        let links = html::Links {
+            next: (number < last).then(|| page(number + 1)),
+            home: Some("index.html".into()),
+        };
         write(&folder.join(&listing.file), &ipuz::write(&puzzle))?;
-        write(&folder.join(&listing.page), &html::player(&puzzle, &job.language, &links))?;
+        write(
+            &folder.join(&listing.page),
+            &html::player(&puzzle, &job.language, &links),
+        )?;
         added.push(listing);
     }
-    remark(format_args!("Added {} levels to the {} in {}.", added.len(), index.levels.len(), folder.display()));
+    remark(format_args!(
+        "Added {} levels to the {} in {}.",
+        added.len(),
+        index.levels.len(),
+        folder.display()
+    ));
     index.levels.extend(added);
-    write(&folder.join("index.html"), &html::level_index(&serde_json::to_value(&index)?, &index.title))?;
+    write(
+        &folder.join("index.html"),
+        &html::level_index(&serde_json::to_value(&index)?, &index.title),
+    )?;
     write(&index_path, &serde_json::to_string_pretty(&index)?)
 }
 
@@ -118,7 +141,10 @@ fn level_of(job: &Job, number: usize) -> Level {
 
 fn job_for(base: &Job, title: &str, number: usize, attempt: u64) -> Job {
     let mut job = Job {
-        seed: base.seed.wrapping_mul(1_000_003).wrapping_add(number as u64 * ATTEMPTS + attempt),
+        seed: base
+            .seed
+            .wrapping_mul(1_000_003)
+            .wrapping_add(number as u64 * ATTEMPTS + attempt),
         ..base.clone()
     };
     if let Source::List(words) = job.source {

@@ -39,11 +39,14 @@ impl Reading {
     /// Reads a file, or standard input for `-`, and remarks on what it met.
     pub fn read(&self, lexicon: &Lexicon, path: &Path) -> Outcome<Input> {
         let language = self.language(lexicon)?;
-        let mut sheet =
-            match upload::open(&bytes(path).map_err(SetupError::in_file(path))?, lexicon, language.as_deref())? {
-                Upload::Puzzle(puzzle) => return Ok(Input::Puzzle(puzzle)),
-                Upload::List(sheet) => sheet,
-            };
+        let mut sheet = match upload::open(
+            &bytes(path).map_err(SetupError::in_file(path))?,
+            lexicon,
+            language.as_deref(),
+        )? {
+            Upload::Puzzle(puzzle) => return Ok(Input::Puzzle(puzzle)),
+            Upload::List(sheet) => sheet,
+        };
         if let Some(words) = sheet.settings.words_path.clone() {
             sheet = sheet.with_words_file(&read_text(&beside(path, words))?)?;
         }
@@ -60,8 +63,10 @@ impl Reading {
             }
             Err(ListError::Refused(refusal)) => Err(refusal.into()),
             Err(ListError::Ambiguous(columns)) => {
-                let choices: String =
-                    columns.iter().map(|(column, sample)| format!("\n  --column {}  ({sample})", column + 1)).collect();
+                let choices: String = columns
+                    .iter()
+                    .map(|(column, sample)| format!("\n  --column {}  ({sample})", column + 1))
+                    .collect();
                 Err(format!("Which column holds the answers? Pass one of:{choices}").into())
             }
         }
@@ -70,15 +75,24 @@ impl Reading {
 
 /// One byte past the limit is enough to refuse a file by.
 fn bytes(path: &Path) -> std::io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+    let source: Box<dyn Read> = if path == "-" {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(std::fs::File::open(path)?)
+    };
     let mut bytes = Vec::new();
-    source.take((FILE_MEGABYTES * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
+    source
+        .take((FILE_MEGABYTES * MEGABYTE + 1) as u64)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// A path inside a file is relative to the working folder, or else to that file.
 fn beside(file: &Path, path: String) -> PathBuf {
     let sibling = file.parent().unwrap_or(file).join(&path);
-    if !Path::new(&path).exists() && sibling.exists() { sibling } else { path.into() }
+    if !Path::new(&path).exists() && sibling.exists() {
+        sibling
+    } else {
+        path.into()
+    }
 }

@@ -99,14 +99,28 @@ pub enum Work {
 impl Arguments {
     /// The other kind's options that were given.
     fn ignored(&self, kind: Kind) -> impl Iterator<Item = &'static str> {
-        let Self { source, pattern, dictionary, .. } = self;
-        let given =
-            [source.style != Style::Freeform, source.bridges.is_some(), pattern.is_some(), dictionary.is_some()];
+        let Self {
+            source,
+            pattern,
+            dictionary,
+            ..
+        } = self;
+        let given = [
+            source.style != Style::Freeform,
+            source.bridges.is_some(),
+            pattern.is_some(),
+            dictionary.is_some(),
+        ];
         let foreign: Vec<_> = match kind {
-            Kind::Crossword => WORD_SEARCH_ONLY.into_iter().zip([source.show == "words"]).collect(),
+            Kind::Crossword => WORD_SEARCH_ONLY
+                .into_iter()
+                .zip([source.show == "words"])
+                .collect(),
             Kind::WordSearch => CROSSWORD_ONLY.into_iter().zip(given).collect(),
         };
-        foreign.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
+        foreign
+            .into_iter()
+            .filter_map(|(name, is_given)| is_given.then_some(name))
     }
 }
 
@@ -123,54 +137,109 @@ impl Shared {
             bridges: self.bridges,
             lower_case: false,
             lists_words: self.show == "words",
-            title: self.title.as_deref().map(|title| crate::locale::shorten(title, 100)),
+            title: self
+                .title
+                .as_deref()
+                .map(|title| crate::locale::shorten(title, 100)),
         };
-        let (language, source) = match self.list.as_deref().map(|path| self.reading.read(lexicon, path)).transpose()? {
-            Some(Input::Puzzle(puzzle)) if puzzle.kind == kind => return Ok(Work::Convert(puzzle.into())),
+        let (language, source) = match self
+            .list
+            .as_deref()
+            .map(|path| self.reading.read(lexicon, path))
+            .transpose()?
+        {
+            Some(Input::Puzzle(puzzle)) if puzzle.kind == kind => {
+                return Ok(Work::Convert(puzzle.into()));
+            }
             Some(Input::Puzzle(puzzle)) => (
                 lexicon.languages.get(&puzzle.language),
-                Source::List(puzzle.answers.iter().map(|answer| answer.word.clone()).collect()),
+                Source::List(
+                    puzzle
+                        .answers
+                        .iter()
+                        .map(|answer| answer.word.clone())
+                        .collect(),
+                ),
             ),
             Some(Input::List(list, settings)) => {
                 recipe.adopt(&settings);
                 (list.language, Source::List(list.words))
             }
-            None => {
-                (self.reading.language(lexicon)?.unwrap_or_else(|| lexicon.languages.get("en")), Source::Vocabulary)
-            }
+            None => (
+                self.reading
+                    .language(lexicon)?
+                    .unwrap_or_else(|| lexicon.languages.get("en")),
+                Source::Vocabulary,
+            ),
         };
-        recipe.lower_case = self.case.as_ref().map_or(recipe.lower_case, |case| case == "lower");
+        recipe.lower_case = self
+            .case
+            .as_ref()
+            .map_or(recipe.lower_case, |case| case == "lower");
         Ok(Work::Make(
-            Job { language, recipe, source, seed: self.seed.unwrap_or_else(rand::random), ..Job::default() }.into(),
+            Job {
+                language,
+                recipe,
+                source,
+                seed: self.seed.unwrap_or_else(rand::random),
+                ..Job::default()
+            }
+            .into(),
         ))
     }
 }
 
 pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
-    arguments.ignored(kind).for_each(|name| remark(format_args!("--{name} does not apply to this kind of puzzle.")));
-    let puzzle = Arc::new(match arguments.source.work(lexicon, kind, arguments.count)? {
-        Work::Convert(puzzle) => {
-            compose::undrawable_clues(&puzzle).for_each(remark);
-            *puzzle
-        }
-        Work::Make(mut job) => {
-            job.pattern =
-                arguments.pattern.as_deref().map(read_text).transpose()?.map(|text| text.parse()).transpose()?;
-            job.dictionary = arguments.dictionary.as_deref().map(read_text).transpose()?;
-            let made = compose::compose(lexicon, &job)?;
-            made.notes.iter().for_each(remark);
-            made.puzzle
-        }
+    arguments.ignored(kind).for_each(|name| {
+        remark(format_args!(
+            "--{name} does not apply to this kind of puzzle."
+        ))
     });
+    let puzzle = Arc::new(
+        match arguments.source.work(lexicon, kind, arguments.count)? {
+            Work::Convert(puzzle) => {
+                compose::undrawable_clues(&puzzle).for_each(remark);
+                *puzzle
+            }
+            Work::Make(mut job) => {
+                job.pattern = arguments
+                    .pattern
+                    .as_deref()
+                    .map(read_text)
+                    .transpose()?
+                    .map(|text| text.parse())
+                    .transpose()?;
+                job.dictionary = arguments.dictionary.as_deref().map(read_text).transpose()?;
+                let made = compose::compose(lexicon, &job)?;
+                made.notes.iter().for_each(remark);
+                made.puzzle
+            }
+        },
+    );
     let language = lexicon.languages.get(&puzzle.language);
-    let locale = Locale::or_english(arguments.source.clues.as_ref().map_or("en", |_| &puzzle.clue_language));
-    let finish = Finish { key: arguments.key, word_bank: arguments.word_bank, paper: arguments.paper, locale };
+    let locale = Locale::or_english(
+        arguments
+            .source
+            .clues
+            .as_ref()
+            .map_or("en", |_| &puzzle.clue_language),
+    );
+    let finish = Finish {
+        key: arguments.key,
+        word_bank: arguments.word_bank,
+        paper: arguments.paper,
+        locale,
+    };
     let export = |format| render::export(&puzzle, &language, format, finish);
     if arguments.output.is_empty() {
         return print(export(Format::Text)?);
     }
     // Everything is rendered first, so that a refusal leaves no half-written set.
-    let files: Vec<Vec<u8>> = arguments.output.iter().map(|(_, format)| export(*format)).collect::<Result<_, _>>()?;
+    let files: Vec<Vec<u8>> = arguments
+        .output
+        .iter()
+        .map(|(_, format)| export(*format))
+        .collect::<Result<_, _>>()?;
     for ((path, _), bytes) in arguments.output.iter().zip(files) {
         std::fs::write(path, bytes).map_err(SetupError::in_file(path))?;
     }
@@ -178,7 +247,13 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
 }
 
 fn output(name: &str) -> Result<(PathBuf, Format), &'static str> {
-    let format = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+    let format = match name
+        .rsplit('.')
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
+        .as_str()
+    {
         "png" => Format::Png,
         "pdf" => Format::Pdf,
         "html" | "htm" => Format::Html,

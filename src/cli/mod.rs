@@ -90,7 +90,9 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Backup { file }) => database::back_up(&file),
         Some(Command::CopyDatabase { url }) => database::copy(&url),
         Some(Command::Sandbox(arguments)) => serve::sandbox(config, lexicon, &arguments),
-        None if process::variable("DISCORD_TOKEN").is_none() => serve::sandbox(config, lexicon, &Default::default()),
+        None if process::variable("DISCORD_TOKEN").is_none() => {
+            serve::sandbox(config, lexicon, &Default::default())
+        }
         Some(Command::Run) | None => serve::bot(config, lexicon),
     }
 }
@@ -109,8 +111,15 @@ fn remark(text: impl std::fmt::Display) {
 }
 
 /// Parses one of an enum's names.
-fn one_of<T: Copy + Send + Sync + 'static>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
-    let value =
-        |name: String| names.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).ok_or("unknown name");
+fn one_of<T: Copy + Send + Sync + 'static>(
+    names: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    let value = |name: String| {
+        names
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, value)| *value)
+            .ok_or("unknown name")
+    };
     PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(value)
 }

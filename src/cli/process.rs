@@ -10,7 +10,9 @@ use super::Outcome;
 
 /// An empty variable counts as one that is not set.
 pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
+    std::env::var(name)
+        .ok()
+        .filter(|value| !value.trim().is_empty())
 }
 
 pub fn database_url() -> String {
@@ -30,8 +32,17 @@ pub fn start_logging(as_json: bool, level: LevelFilter) {
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .log_internal_errors(false);
-    let ours = Targets::new().with_target("crossglot", level).with_target("sqlx", LevelFilter::ERROR);
-    tracing_subscriber::registry().with(if as_json { layer.json().boxed() } else { layer.boxed() }).with(ours).init();
+    let ours = Targets::new()
+        .with_target("crossglot", level)
+        .with_target("sqlx", LevelFilter::ERROR);
+    tracing_subscriber::registry()
+        .with(if as_json {
+            layer.json().boxed()
+        } else {
+            layer.boxed()
+        })
+        .with(ours)
+        .init();
 }
 
 pub fn stop_on_signal() -> std::io::Result<CancellationToken> {

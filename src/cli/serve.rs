@@ -31,8 +31,12 @@ pub struct SandboxArguments {
 }
 
 pub fn bot(config: Config, lexicon: Lexicon) -> Outcome {
-    let missing =
-        || SetupError::new("DISCORD_TOKEN", "set this to the bot's token, or try `crossglot sandbox` without one");
+    let missing = || {
+        SetupError::new(
+            "DISCORD_TOKEN",
+            "set this to the bot's token, or try `crossglot sandbox` without one",
+        )
+    };
     let token = variable("DISCORD_TOKEN").ok_or_else(missing)?;
     start_logging(config.json_logs, LevelFilter::INFO);
     let connection = Connection {
@@ -56,9 +60,16 @@ pub fn sandbox(mut config: Config, lexicon: Lexicon, arguments: &SandboxArgument
         .unwrap_or_else(|| format!("sqlite://{}", folder.path().join("sandbox.db").display()));
     block_on(async {
         let (clock, stopping) = (Clock::default(), stop_on_signal()?);
-        let sandbox = match Sandbox::start(arguments.port.unwrap_or(USUAL_PORT), clock.clone(), arguments.control).await
+        let sandbox = match Sandbox::start(
+            arguments.port.unwrap_or(USUAL_PORT),
+            clock.clone(),
+            arguments.control,
+        )
+        .await
         {
-            Err(_) if arguments.port.is_none() => Sandbox::start(0, clock.clone(), arguments.control).await?,
+            Err(_) if arguments.port.is_none() => {
+                Sandbox::start(0, clock.clone(), arguments.control).await?
+            }
             started => started?,
         };
         print(format!("The Crossglot sandbox is at {}\n", sandbox.url()))?;

@@ -21,7 +21,17 @@ impl Bench<'_> {
     /// The side of a grid that a phone can show. Some scripts' cells are over twice as wide as a letter.
     pub(super) fn usual_side(&self) -> usize {
         const WIDE: [&str; 7] = ["Mymr", "Taml", "Mlym", "Khmr", "Knda", "Telu", "Sinh"];
-        if self.job.language.scripts.iter().any(|script| WIDE.contains(&script.as_str())) { 11 } else { 15 }
+        if self
+            .job
+            .language
+            .scripts
+            .iter()
+            .any(|script| WIDE.contains(&script.as_str()))
+        {
+            11
+        } else {
+            15
+        }
     }
 
     /// At least two words, of which the generator should use `wanted`.
@@ -32,29 +42,51 @@ impl Bench<'_> {
             Source::List(list) => {
                 let wanted = job.recipe.count.unwrap_or(PUZZLE_WORDS);
                 if list.len() > wanted {
-                    self.notes.push(phrase!("note-sampled", total = list.len(), count = wanted));
+                    self.notes
+                        .push(phrase!("note-sampled", total = list.len(), count = wanted));
                 }
-                (self.sample(list.iter().collect(), wanted, needs_clues), wanted)
+                (
+                    self.sample(list.iter().collect(), wanted, needs_clues),
+                    wanted,
+                )
             }
             Source::Deck(deck) => {
-                let is_fresh = |word: &&Word| job.used.is_empty() || !job.used.contains(&word.key(&job.language));
-                (self.sample(deck.iter().filter(is_fresh).collect(), usual, needs_clues), usual)
+                let is_fresh = |word: &&Word| {
+                    job.used.is_empty() || !job.used.contains(&word.key(&job.language))
+                };
+                (
+                    self.sample(deck.iter().filter(is_fresh).collect(), usual, needs_clues),
+                    usual,
+                )
             }
-            Source::Vocabulary if job.review.len() > 1 && self.vocabulary().terms.is_empty() => (Vec::new(), usual),
+            Source::Vocabulary if job.review.len() > 1 && self.vocabulary().terms.is_empty() => {
+                (Vec::new(), usual)
+            }
             Source::Vocabulary => (self.draw_from_vocabulary(usual)?, usual),
         };
         if !job.review.is_empty() {
-            words.splice(0..0, self.admitted(job.review.iter().take(wanted), needs_clues));
+            words.splice(
+                0..0,
+                self.admitted(job.review.iter().take(wanted), needs_clues),
+            );
             let mut keys = BTreeSet::new();
             words.retain(|word| keys.insert(word.key(&job.language)));
             words.truncate(wanted);
             let vocabulary = self.vocabulary();
-            self.borrowed.extend(job.review.iter().take(wanted).filter_map(|word| vocabulary.find(&word.spelling)));
+            self.borrowed.extend(
+                job.review
+                    .iter()
+                    .take(wanted)
+                    .filter_map(|word| vocabulary.find(&word.spelling)),
+            );
         }
         if words.len() < 2 {
             return Err(phrase!("too-few-words"));
         }
-        Ok(Pool { wanted: wanted.min(words.len()), words })
+        Ok(Pool {
+            wanted: wanted.min(words.len()),
+            words,
+        })
     }
 
     fn sample(&mut self, mut words: Vec<&Word>, wanted: usize, needs_clues: bool) -> Vec<Word> {
@@ -70,7 +102,12 @@ impl Bench<'_> {
         let topic = self.topic()?;
         let spellings = vocabulary.spellings();
         let shortest = if spellings.symbol_count() < 60 { 3 } else { 2 };
-        let lengths = shortest..=self.job.recipe.size.map_or(self.usual_side() - 2, |size| size.longer_side());
+        let lengths = shortest
+            ..=self
+                .job
+                .recipe
+                .size
+                .map_or(self.usual_side() - 2, |size| size.longer_side());
         let level = self.job.recipe.level.unwrap_or(Level::Easy);
         let distance = |term: &Term| {
             3 * u8::from(!cluer.has_wanted_clue(term))
@@ -83,16 +120,27 @@ impl Bench<'_> {
                 && lengths.contains(&spellings.word(index).len())
                 && topic.is_none_or(|topic| term.has_topic(topic))
         };
-        let mut terms: Vec<(u8, &Term)> =
-            vocabulary.terms.iter().enumerate().filter(suits).map(|(_, term)| (distance(term), term)).collect();
+        let mut terms: Vec<(u8, &Term)> = vocabulary
+            .terms
+            .iter()
+            .enumerate()
+            .filter(suits)
+            .map(|(_, term)| (distance(term), term))
+            .collect();
         self.dice.shuffle(&mut terms);
         terms.sort_by_key(|(distance, _)| *distance);
-        let farthest = terms.get(wanted * 2).map_or(u8::MAX, |(distance, _)| *distance);
+        let farthest = terms
+            .get(wanted * 2)
+            .map_or(u8::MAX, |(distance, _)| *distance);
         terms.retain(|(distance, _)| *distance <= farthest);
         let mut seen = Distinct::default();
-        let clued = terms.into_iter().filter_map(|(_, term)| Some((term, cluer.word(term)?)));
-        let (terms, words): (Vec<&Term>, Vec<Word>) =
-            clued.filter(|(term, word)| seen.insert(term, word)).take(POOL).unzip();
+        let clued = terms
+            .into_iter()
+            .filter_map(|(_, term)| Some((term, cluer.word(term)?)));
+        let (terms, words): (Vec<&Term>, Vec<Word>) = clued
+            .filter(|(term, word)| seen.insert(term, word))
+            .take(POOL)
+            .unzip();
         self.borrowed.extend(terms);
         Ok(words)
     }
@@ -103,17 +151,36 @@ impl Bench<'_> {
         if vocabulary.terms.is_empty() {
             return Err(phrase!("no-vocabulary", language = language));
         }
-        let Some(asked) = &self.job.recipe.topic else { return Ok(None) };
-        let plain =
-            |topic: &str| topic.trim().to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
+        let Some(asked) = &self.job.recipe.topic else {
+            return Ok(None);
+        };
+        let plain = |topic: &str| {
+            topic
+                .trim()
+                .to_lowercase()
+                .replace("color", "colour")
+                .trim_end_matches('s')
+                .to_owned()
+        };
         let topics = vocabulary.topics();
         // Its own name first, which spares loading every translation.
         let is_own_name = |topic: &&str| plain(topic) == plain(asked);
-        let is_translation =
-            |topic: &&str| Locale::all().any(|locale| plain(&topic_name(topic, locale)) == plain(asked));
-        let found = topics.iter().copied().find(is_own_name).or_else(|| topics.iter().copied().find(is_translation));
+        let is_translation = |topic: &&str| {
+            Locale::all().any(|locale| plain(&topic_name(topic, locale)) == plain(asked))
+        };
+        let found = topics
+            .iter()
+            .copied()
+            .find(is_own_name)
+            .or_else(|| topics.iter().copied().find(is_translation));
         found.map(Some).ok_or_else(|| {
-            let list = |locale| topics.iter().map(|topic| topic_name(topic, locale)).collect::<Vec<_>>().join(", ");
+            let list = |locale| {
+                topics
+                    .iter()
+                    .map(|topic| topic_name(topic, locale))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
             phrase!(
                 "unknown-topic",
                 topic = shorten(asked, 40),
@@ -130,9 +197,15 @@ pub struct Distinct(BTreeSet<String>);
 
 impl Distinct {
     pub fn insert(&mut self, term: &Term, word: &Word) -> bool {
-        let marks = [term.concept.to_owned(), term.picture.to_owned(), word.clue.clone(), word.cells.join("|")];
+        let marks = [
+            term.concept.to_owned(),
+            term.picture.to_owned(),
+            word.clue.clone(),
+            word.cells.join("|"),
+        ];
         let is_new = !marks.iter().any(|mark| self.0.contains(mark));
-        self.0.extend(marks.into_iter().filter(|mark| is_new && !mark.is_empty()));
+        self.0
+            .extend(marks.into_iter().filter(|mark| is_new && !mark.is_empty()));
         is_new
     }
 }

@@ -21,7 +21,14 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let (recipe, source) = (&bench.job.recipe, &bench.job.source);
     let is_drawn = words.len() > wanted;
     // In an alphabet any few words interlock, and a wide choice would favour the vowel-rich ones.
-    if is_drawn && words.iter().flat_map(|word| &word.cells).collect::<BTreeSet<_>>().len() < 60 {
+    if is_drawn
+        && words
+            .iter()
+            .flat_map(|word| &word.cells)
+            .collect::<BTreeSet<_>>()
+            .len()
+            < 60
+    {
         words.truncate(wanted * 2);
     }
     let mut spellings = Spellings::default();
@@ -31,11 +38,21 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let symbols: Vec<&[Symbol]> = spellings.words().collect();
     let limit = recipe.size.unwrap_or(Size::square(CROSSWORD_SIDE));
     let largest = match source {
-        Source::Deck(_) | Source::Vocabulary if recipe.size.is_none() => comfortable_size(bench, &words, wanted),
+        Source::Deck(_) | Source::Vocabulary if recipe.size.is_none() => {
+            comfortable_size(bench, &words, wanted)
+        }
         _ => limit,
     };
-    let order =
-        Order { words: &symbols, wanted, largest, effort: if is_drawn && wanted < 30 { DRAWN_EFFORT } else { 1.0 } };
+    let order = Order {
+        words: &symbols,
+        wanted,
+        largest,
+        effort: if is_drawn && wanted < 30 {
+            DRAWN_EFFORT
+        } else {
+            1.0
+        },
+    };
     let mut layout = freeform::connect(&order, &mut bench.dice);
     let mut bridges = Vec::new();
     let most_bridges = recipe.bridges.unwrap_or(wanted.min(MOST_BRIDGES));
@@ -46,8 +63,18 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         }
     }
     // The vocabulary owes nobody a particular word, so a smaller puzzle beats one with islands.
-    if !matches!(source, Source::Vocabulary) || !bench.job.review.is_empty() || layout.seats.len() * 3 < wanted * 2 {
-        layout = freeform::add_islands(&Order { largest: limit, ..order }, layout, &mut bench.dice);
+    if !matches!(source, Source::Vocabulary)
+        || !bench.job.review.is_empty()
+        || layout.seats.len() * 3 < wanted * 2
+    {
+        layout = freeform::add_islands(
+            &Order {
+                largest: limit,
+                ..order
+            },
+            layout,
+            &mut bench.dice,
+        );
     }
     // Discord shrinks a tall picture more than a wide one.
     if layout.size.height > layout.size.width && layout.size.height <= limit.width {
@@ -60,7 +87,10 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let answers: Vec<Answer> = (layout.seats.iter())
         .filter_map(|seat| match words.get(seat.word) {
             Some(word) => Some(answer(word.clone(), seat)),
-            None => Some(Answer { bonus: true, ..answer(bench.clued(&bridges[seat.word - words.len()])?, seat) }),
+            None => Some(Answer {
+                bonus: true,
+                ..answer(bench.clued(&bridges[seat.word - words.len()])?, seat)
+            }),
         })
         .collect();
     Ok((Draft::grid_of(layout.size, &answers), answers))
@@ -71,17 +101,37 @@ fn comfortable_size(bench: &Bench<'_>, words: &[Word], wanted: usize) -> Size {
     let mut lengths: Vec<usize> = words.iter().map(|word| word.cells.len()).collect();
     lengths.sort_unstable();
     let needed = (2 * wanted * lengths[lengths.len() / 2]).isqrt();
-    Size::square(bench.usual_side().max(needed).max(lengths[lengths.len() * 9 / 10]).min(CROSSWORD_SIDE))
+    Size::square(
+        bench
+            .usual_side()
+            .max(needed)
+            .max(lengths[lengths.len() * 9 / 10])
+            .min(CROSSWORD_SIDE),
+    )
 }
 
 /// Searches again with the vocabulary's short words to hand: the easy ones and those on the list's topic first.
-fn with_bridges(bench: &mut Bench<'_>, words: &[Word], order: &Order<'_>, most: usize) -> (Vec<Term>, Layout) {
+fn with_bridges(
+    bench: &mut Bench<'_>,
+    words: &[Word],
+    order: &Order<'_>,
+    most: usize,
+) -> (Vec<Term>, Layout) {
     let (vocabulary, cluer, barred) = (bench.vocabulary(), bench.cluer(), bench.barred_terms());
     let mut spellings = vocabulary.spellings().clone();
-    let indices: Vec<usize> = words.iter().map(|word| spellings.push(&word.cells)).collect();
-    let own: Vec<&[Symbol]> = indices.into_iter().map(|index| spellings.word(index)).collect();
+    let indices: Vec<usize> = words
+        .iter()
+        .map(|word| spellings.push(&word.cells))
+        .collect();
+    let own: Vec<&[Symbol]> = indices
+        .into_iter()
+        .map(|index| spellings.word(index))
+        .collect();
     let own_cells: BTreeSet<Symbol> = own.iter().copied().flatten().copied().collect();
-    let known: Vec<&Term> = words.iter().filter_map(|word| vocabulary.find(&word.spelling)).collect();
+    let known: Vec<&Term> = words
+        .iter()
+        .filter_map(|word| vocabulary.find(&word.spelling))
+        .collect();
     let topic = commonest_topic(&known);
     let cost = |term: &Term| {
         let is_off_topic = !topic.is_some_and(|topic| term.has_topic(topic));
@@ -96,26 +146,50 @@ fn with_bridges(bench: &mut Bench<'_>, words: &[Word], order: &Order<'_>, most: 
             && (2..=6).contains(&symbols.len())
             && symbols.iter().any(|cell| own_cells.contains(cell))
     };
-    let mut candidates: Vec<(f32, usize)> =
-        (0..vocabulary.terms.len()).filter(is_useful).map(|index| (cost(&vocabulary.terms[index]), index)).collect();
+    let mut candidates: Vec<(f32, usize)> = (0..vocabulary.terms.len())
+        .filter(is_useful)
+        .map(|index| (cost(&vocabulary.terms[index]), index))
+        .collect();
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut spelt: BTreeSet<&[Symbol]> = own.iter().copied().collect();
-    let mut meant: BTreeSet<&str> =
-        known.iter().map(|term| term.concept).chain(words.iter().map(|word| first_sense(&word.clue))).collect();
+    let mut meant: BTreeSet<&str> = known
+        .iter()
+        .map(|term| term.concept)
+        .chain(words.iter().map(|word| first_sense(&word.clue)))
+        .collect();
     candidates.retain(|&(_, index)| {
         let term = &vocabulary.terms[index];
         spelt.insert(spellings.word(index))
             && (term.concept.is_empty() || meant.insert(term.concept))
             && meant.insert(first_sense(term.clue))
     });
-    let bridges: Vec<Bridge<'_>> =
-        candidates.iter().map(|&(cost, index)| Bridge { symbols: spellings.word(index), cost }).collect();
+    let bridges: Vec<Bridge<'_>> = candidates
+        .iter()
+        .map(|&(cost, index)| Bridge {
+            symbols: spellings.word(index),
+            cost,
+        })
+        .collect();
     let layout = if bridges.is_empty() {
         Layout::default()
     } else {
-        freeform::connect_with_bridges(&Order { words: &own, ..*order }, &bridges, most, &mut bench.dice)
+        freeform::connect_with_bridges(
+            &Order {
+                words: &own,
+                ..*order
+            },
+            &bridges,
+            most,
+            &mut bench.dice,
+        )
     };
-    (candidates.iter().map(|&(_, index)| vocabulary.terms[index]).collect(), layout)
+    (
+        candidates
+            .iter()
+            .map(|&(_, index)| vocabulary.terms[index])
+            .collect(),
+        layout,
+    )
 }
 
 /// "to choose" and "to choose, to decide" would be two clues to one word.
@@ -125,6 +199,12 @@ fn first_sense(clue: &str) -> &str {
 
 fn commonest_topic(terms: &[&Term]) -> Option<&'static str> {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    terms.iter().flat_map(|term| term.topics()).for_each(|topic| *counts.entry(topic).or_default() += 1);
-    counts.into_iter().max_by_key(|(_, count)| *count).map(|(topic, _)| topic)
+    terms
+        .iter()
+        .flat_map(|term| term.topics())
+        .for_each(|topic| *counts.entry(topic).or_default() += 1);
+    counts
+        .into_iter()
+        .max_by_key(|(_, count)| *count)
+        .map(|(topic, _)| topic)
 }

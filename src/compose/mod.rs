@@ -45,18 +45,30 @@ impl Recipe {
     /// Takes a file's own settings wherever the user gave none.
     pub fn adopt(&mut self, settings: &Settings) {
         let size = settings.size.filter(|_| self.kind == Kind::WordSearch);
-        self.size = self.size.or(size.map(|(width, height)| Size { width, height }));
+        self.size = self
+            .size
+            .or(size.map(|(width, height)| Size { width, height }));
         self.count = self.count.or(settings.count);
         self.title = self.title.take().or_else(|| settings.title.clone());
         self.lower_case |= settings.lower_case;
     }
 
     fn check(&self) -> Result<(), Phrase> {
-        let most = if self.kind == Kind::WordSearch { limits::WORD_SEARCH_SIDE } else { limits::CROSSWORD_SIDE };
-        if self.size.is_some_and(|size| size.longer_side() > most || size.width.min(size.height) < 3) {
+        let most = if self.kind == Kind::WordSearch {
+            limits::WORD_SEARCH_SIDE
+        } else {
+            limits::CROSSWORD_SIDE
+        };
+        if self
+            .size
+            .is_some_and(|size| size.longer_side() > most || size.width.min(size.height) < 3)
+        {
             return Err(phrase!("size-out-of-range", least = 3_usize, most = most));
         }
-        if self.count.is_some_and(|count| !(2..=limits::PUZZLE_WORDS).contains(&count)) {
+        if self
+            .count
+            .is_some_and(|count| !(2..=limits::PUZZLE_WORDS).contains(&count))
+        {
             return Err(phrase!("count-out-of-range", most = limits::PUZZLE_WORDS));
         }
         Ok(())
@@ -109,11 +121,25 @@ struct Bench<'a> {
 pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
     let recipe = &job.recipe;
     recipe.check()?;
-    let clues = recipe.clues.as_deref().map_or(Ok(Clues::English), |name| Clues::find(lexicon, name))?;
-    let mut bench = Bench { lexicon, job, clues, dice: Dice::new(job.seed), notes: Vec::new(), borrowed: Vec::new() };
+    let clues = recipe
+        .clues
+        .as_deref()
+        .map_or(Ok(Clues::English), |name| Clues::find(lexicon, name))?;
+    let mut bench = Bench {
+        lexicon,
+        job,
+        clues,
+        dice: Dice::new(job.seed),
+        notes: Vec::new(),
+        borrowed: Vec::new(),
+    };
     let laid_out = match recipe.kind {
         Kind::WordSearch => wordsearch::make(&mut bench),
-        Kind::Crossword if recipe.style == Style::Freeform && job.pattern.is_none() && job.dictionary.is_none() => {
+        Kind::Crossword
+            if recipe.style == Style::Freeform
+                && job.pattern.is_none()
+                && job.dictionary.is_none() =>
+        {
             freeform::make(&mut bench)
         }
         Kind::Crossword => symmetric::make(&mut bench),
@@ -122,29 +148,46 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
         Source::List(_) => refusal.with_details(abridged(std::mem::take(&mut bench.notes))),
         _ => refusal,
     })?;
-    if matches!(job.source, Source::List(_)) && recipe.kind == Kind::Crossword && recipe.style == Style::Freeform {
-        bench.notes.extend(admit::telling_clues(&job.language, &answers));
+    if matches!(job.source, Source::List(_))
+        && recipe.kind == Kind::Crossword
+        && recipe.style == Style::Freeform
+    {
+        bench
+            .notes
+            .extend(admit::telling_clues(&job.language, &answers));
     }
     if recipe.lower_case {
-        let cells =
-            grid.iter_mut().flatten().flatten().chain(answers.iter_mut().flat_map(|answer| &mut answer.word.cells));
+        let cells = grid
+            .iter_mut()
+            .flatten()
+            .flatten()
+            .chain(answers.iter_mut().flat_map(|answer| &mut answer.word.cells));
         cells.for_each(|cell| *cell = text::lower_case(&job.language, cell));
     }
-    let is_used =
-        |term: &Term| answers.iter().any(|answer| answer.word.spelling.to_lowercase() == term.spelling.to_lowercase());
+    let is_used = |term: &Term| {
+        answers
+            .iter()
+            .any(|answer| answer.word.spelling.to_lowercase() == term.spelling.to_lowercase())
+    };
     let draft = Draft {
         kind: recipe.kind,
         language: job.language.tag.clone(),
         clue_language: bench.clues.tag().to_owned(),
         title: recipe.title.clone().unwrap_or_default(),
-        credit: Vocabulary::credit(&job.language, bench.borrowed.iter().copied().filter(is_used)),
+        credit: Vocabulary::credit(
+            &job.language,
+            bench.borrowed.iter().copied().filter(is_used),
+        ),
         lists_words: recipe.lists_words,
         grid,
         answers,
     };
     let puzzle = Puzzle::try_from(draft)?;
     bench.notes.extend(undrawable_clues(&puzzle));
-    Ok(Made { puzzle, notes: bench.notes })
+    Ok(Made {
+        puzzle,
+        notes: bench.notes,
+    })
 }
 
 /// Whether a note of [`Made`] is only for someone who knows the words already.
@@ -156,7 +199,11 @@ pub fn names_words(note: &Phrase) -> bool {
 pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
     puzzle.answers.iter().filter_map(|Answer { word, .. }| {
         let character = crate::typeset::first_uncovered(&word.clue)?;
-        Some(phrase!("note-clue-undrawable", word = &word.spelling, character = admit::describe(character)))
+        Some(phrase!(
+            "note-clue-undrawable",
+            word = &word.spelling,
+            character = admit::describe(character)
+        ))
     })
 }
 
@@ -177,15 +224,22 @@ impl Bench<'_> {
     /// For each term, whether it is blocked, an inflection of a blocked word, or already used.
     fn barred_terms(&self) -> Vec<bool> {
         let vocabulary = self.vocabulary();
-        let blocked: BTreeSet<String> =
-            self.job.blocked.iter().map(|word| text::key(&self.job.language, word)).collect();
+        let blocked: BTreeSet<String> = self
+            .job
+            .blocked
+            .iter()
+            .map(|word| text::key(&self.job.language, word))
+            .collect();
         let lemmas: BTreeSet<&str> = blocked
             .iter()
             .filter_map(|key| vocabulary.index_of(key))
             .map(|index| vocabulary.terms[index].spelling)
             .collect();
-        let mut barred: Vec<bool> =
-            vocabulary.terms.iter().map(|term| lemmas.contains(term.spelling) || lemmas.contains(term.stem)).collect();
+        let mut barred: Vec<bool> = vocabulary
+            .terms
+            .iter()
+            .map(|term| lemmas.contains(term.spelling) || lemmas.contains(term.stem))
+            .collect();
         if !self.job.used.is_empty() || !self.job.blocked.is_empty() {
             // Two terms can share a key, as papa and papá do, and the index knows only the first.
             for (term, barred) in vocabulary.terms.iter().zip(&mut barred) {
@@ -201,16 +255,29 @@ impl Bench<'_> {
         if words.len() > wanted {
             return;
         }
-        let missing = words.iter().enumerate().filter(|(index, _)| seats.iter().all(|seat| seat.word != *index));
-        self.notes
-            .extend(missing.map(|(_, word)| phrase!("note-no-room", word = &word.spelling, size = size.to_string())));
+        let missing = words
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| seats.iter().all(|seat| seat.word != *index));
+        self.notes.extend(missing.map(|(_, word)| {
+            phrase!(
+                "note-no-room",
+                word = &word.spelling,
+                size = size.to_string()
+            )
+        }));
     }
 }
 
 type LaidOut = Result<(Grid, Vec<Answer>), Phrase>;
 
 fn answer(word: Word, seat: &Seat) -> Answer {
-    Answer { word, start: seat.start, direction: seat.direction, bonus: false }
+    Answer {
+        word,
+        start: seat.start,
+        direction: seat.direction,
+        bonus: false,
+    }
 }
 
 #[cfg(test)]

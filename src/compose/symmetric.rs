@@ -24,13 +24,30 @@ struct Stock<'a> {
 
 pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let (job, vocabulary) = (bench.job, bench.vocabulary());
-    let style = if job.recipe.style == Style::Freeform { Style::British } else { job.recipe.style };
-    let size = job.pattern.as_ref().map_or_else(|| size_for(style, job.recipe.size), |pattern| Ok(pattern.size))?;
+    let style = if job.recipe.style == Style::Freeform {
+        Style::British
+    } else {
+        job.recipe.style
+    };
+    let size = job.pattern.as_ref().map_or_else(
+        || size_for(style, job.recipe.size),
+        |pattern| Ok(pattern.size),
+    )?;
     let has_themes = !matches!(job.source, Source::Vocabulary) || job.recipe.topic.is_some();
-    let mut themes = if has_themes { themes(bench)? } else { Vec::new() };
+    let mut themes = if has_themes {
+        themes(bench)?
+    } else {
+        Vec::new()
+    };
     let asked = themes.len();
     themes.retain(|word| (2..=size.longer_side()).contains(&word.cells.len()));
-    let Stock { mut spellings, mut candidates, ceilings, terms, entries } = match &job.dictionary {
+    let Stock {
+        mut spellings,
+        mut candidates,
+        ceilings,
+        terms,
+        entries,
+    } = match &job.dictionary {
         Some(text) => from_dictionary(bench, text)?,
         None => from_vocabulary(bench, &vocabulary.terms)?,
     };
@@ -39,21 +56,38 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         candidates.retain(|_| !bench.dice.one_in(4));
     }
     let first_theme = spellings.words().len();
-    let theme_words: Vec<usize> = themes.iter().map(|word| spellings.push(&word.cells)).collect();
+    let theme_words: Vec<usize> = themes
+        .iter()
+        .map(|word| spellings.push(&word.cells))
+        .collect();
     candidates.extend(theme_words.iter().map(|&word| Candidate { word, cost: 0 }));
-    let theme_terms: Vec<Option<&Term>> = themes.iter().map(|word| vocabulary.find(&word.spelling)).collect();
-    let term_of =
-        |word: usize| word.checked_sub(first_theme).map_or_else(|| terms.get(word), |theme| theme_terms[theme]);
+    let theme_terms: Vec<Option<&Term>> = themes
+        .iter()
+        .map(|word| vocabulary.find(&word.spelling))
+        .collect();
+    let term_of = |word: usize| {
+        word.checked_sub(first_theme)
+            .map_or_else(|| terms.get(word), |theme| theme_terms[theme])
+    };
     let clash = |a: usize, b: usize| {
         let (first, second) = (spellings.word(a), spellings.word(b));
         // TEACH and TEACHER, in any language. A user's own words are never at odds with each other.
         let shares_root = !terms.is_empty()
             && first.len().min(second.len()) >= 4
             && (first.starts_with(second) || second.starts_with(first));
-        a.min(b) < first_theme && (shares_root || term_of(a).zip(term_of(b)).is_some_and(|(a, b)| are_related(a, b)))
+        a.min(b) < first_theme
+            && (shares_root
+                || term_of(a)
+                    .zip(term_of(b))
+                    .is_some_and(|(a, b)| are_related(a, b)))
     };
     let dictionary = Dictionary::new(&spellings, candidates, &mut bench.dice);
-    let order = Order { dictionary: &dictionary, themes: &theme_words, ceilings: &ceilings, clash: &clash };
+    let order = Order {
+        dictionary: &dictionary,
+        themes: &theme_words,
+        ceilings: &ceilings,
+        clash: &clash,
+    };
     let seats = match &job.pattern {
         Some(pattern) => symmetric::fill(&order, pattern, &mut bench.dice),
         None => symmetric::make(&order, style, size, &mut bench.dice),
@@ -61,7 +95,9 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let seats = seats.map_err(|failure| match (failure, &job.pattern) {
         (Failure::Impossible, _) => phrase!("fill-impossible"),
         (Failure::GaveUp, Some(_)) => phrase!("fill-gave-up"),
-        (Failure::GaveUp, None) => phrase!("style-unfillable", language = job.language.as_argument()),
+        (Failure::GaveUp, None) => {
+            phrase!("style-unfillable", language = job.language.as_argument())
+        }
     })?;
     if has_themes {
         note_themes(bench, &themes, &seats, first_theme, asked);
@@ -70,11 +106,14 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         (Some(theme), _) => Some(themes[theme].clone()),
         (None, Some(term)) => bench.clued(term),
         // A constructor writes the missing clues, so no word is refused for lack of one.
-        (None, None) => {
-            Word::new(&job.language, entries[index], "").ok().map(|word| bench.with_clue(word.clone()).unwrap_or(word))
-        }
+        (None, None) => Word::new(&job.language, entries[index], "")
+            .ok()
+            .map(|word| bench.with_clue(word.clone()).unwrap_or(word)),
     };
-    let answers: Vec<Answer> = seats.iter().filter_map(|seat| Some(answer(word(seat.word)?, seat))).collect();
+    let answers: Vec<Answer> = seats
+        .iter()
+        .filter_map(|seat| Some(answer(word(seat.word)?, seat)))
+        .collect();
     Ok((Draft::grid_of(size, &answers), answers))
 }
 
@@ -85,7 +124,14 @@ fn size_for(style: Style, asked: Option<Size>) -> Result<Size, Phrase> {
     }
     let mut sides = style.sides().to_vec();
     sides.sort_unstable();
-    Err(phrase!("size-not-for-style", sizes = sides.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")))
+    Err(phrase!(
+        "size-not-for-style",
+        sizes = sides
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    ))
 }
 
 /// The longest first, because they are the hardest to seat and make the best themes.
@@ -99,13 +145,29 @@ fn themes(bench: &mut Bench<'_>) -> Result<Vec<Word>, Phrase> {
     Ok(words)
 }
 
-fn note_themes(bench: &mut Bench<'_>, themes: &[Word], seats: &[Seat], first_theme: usize, asked: usize) {
-    let is_seated = |(index, _): &(usize, &Word)| seats.iter().any(|seat| seat.word == first_theme + index);
-    let seated: Vec<&str> =
-        themes.iter().enumerate().filter(is_seated).map(|(_, word)| word.spelling.as_str()).collect();
+fn note_themes(
+    bench: &mut Bench<'_>,
+    themes: &[Word],
+    seats: &[Seat],
+    first_theme: usize,
+    asked: usize,
+) {
+    let is_seated =
+        |(index, _): &(usize, &Word)| seats.iter().any(|seat| seat.word == first_theme + index);
+    let seated: Vec<&str> = themes
+        .iter()
+        .enumerate()
+        .filter(is_seated)
+        .map(|(_, word)| word.spelling.as_str())
+        .collect();
     bench.notes.push(match bench.job.source {
         Source::List(_) if !seated.is_empty() => {
-            phrase!("note-themes-seated", count = seated.len(), total = asked, words = seated.join(", "))
+            phrase!(
+                "note-themes-seated",
+                count = seated.len(),
+                total = asked,
+                words = seated.join(", ")
+            )
         }
         _ => phrase!("note-themes-count", count = seated.len()),
     });
@@ -125,15 +187,21 @@ fn from_vocabulary<'a>(bench: &Bench<'_>, terms: &'a [Term]) -> Result<Stock<'a>
     };
     let (cluer, barred) = (bench.cluer(), bench.barred_terms());
     let candidate = |(word, term): (usize, &Term)| {
-        let clue_cost =
-            BORROWED_CLUE_COST * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
+        let clue_cost = BORROWED_CLUE_COST
+            * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
         (!barred[word]).then_some(Candidate {
             word,
             cost: costs[term.level as usize] + clue_cost + u8::from(!term.stem.is_empty()),
         })
     };
     let candidates = terms.iter().enumerate().filter_map(candidate).collect();
-    Ok(Stock { spellings: bench.vocabulary().spellings().clone(), candidates, ceilings, terms, entries: Vec::new() })
+    Ok(Stock {
+        spellings: bench.vocabulary().spellings().clone(),
+        candidates,
+        ceilings,
+        terms,
+        entries: Vec::new(),
+    })
 }
 
 /// Scores run from 0 to 100, and 50 is an ordinary word.
@@ -145,16 +213,30 @@ fn from_dictionary<'a>(bench: &Bench<'_>, text: &'a str) -> Result<Stock<'a>, Ph
         terms: &[],
         entries: Vec::new(),
     };
-    for (index, line) in
-        text.lines().enumerate().filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
+    for (index, line) in text
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
     {
         let mut fields = line.split([';', '\t']).map(str::trim_ascii);
         let entry = fields.next().unwrap_or_default();
-        let score = fields.next().filter(|score| !score.is_empty()).map_or(Ok(50), str::parse::<i32>);
-        let score = score.map_err(|_| phrase!("dictionary-bad-score", line = index + 1, text = shorten(line, 40)))?;
+        let score = fields
+            .next()
+            .filter(|score| !score.is_empty())
+            .map_or(Ok(50), str::parse::<i32>);
+        let score = score.map_err(|_| {
+            phrase!(
+                "dictionary-bad-score",
+                line = index + 1,
+                text = shorten(line, 40)
+            )
+        })?;
         if entry.is_ascii() || crate::typeset::first_uncovered(entry).is_none() {
             let word = stock.spellings.push_text(&bench.job.language, entry);
-            stock.candidates.push(Candidate { word, cost: (100 - score.clamp(0, 100)) as u8 / 3 });
+            stock.candidates.push(Candidate {
+                word,
+                cost: (100 - score.clamp(0, 100)) as u8 / 3,
+            });
             stock.entries.push(entry);
         }
     }

@@ -9,30 +9,54 @@ use crate::puzzle::{Direction, Position};
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
 
 fn job(tag: &str, seed: u64, recipe: Recipe) -> Job {
-    Job { language: LEXICON.languages.get(tag), seed, recipe, ..Job::default() }
+    Job {
+        language: LEXICON.languages.get(tag),
+        seed,
+        recipe,
+        ..Job::default()
+    }
 }
 
 /// From entries such as `word:clue`, parted by spaces.
 fn list_job(tag: &str, entries: &str, recipe: Recipe) -> Job {
     let word = |entry: &str| {
         let (spelling, clue) = entry.split_once(':').unwrap_or((entry, ""));
-        Word { clue: clue.replace('_', " "), ..Word::new(&LEXICON.languages.get(tag), spelling, "").unwrap() }
+        Word {
+            clue: clue.replace('_', " "),
+            ..Word::new(&LEXICON.languages.get(tag), spelling, "").unwrap()
+        }
     };
-    Job { source: Source::List(entries.split(' ').map(word).collect()), ..job(tag, 1, recipe) }
+    Job {
+        source: Source::List(entries.split(' ').map(word).collect()),
+        ..job(tag, 1, recipe)
+    }
 }
 
 fn made(job: &Job) -> Made {
-    compose(&LEXICON, job).unwrap_or_else(|why| panic!("{} seed {}: {why}", job.language.tag, job.seed))
+    compose(&LEXICON, job)
+        .unwrap_or_else(|why| panic!("{} seed {}: {why}", job.language.tag, job.seed))
 }
 
 fn spellings(puzzle: &Puzzle) -> BTreeSet<String> {
-    puzzle.answers.iter().map(|answer| answer.word.spelling.clone()).collect()
+    puzzle
+        .answers
+        .iter()
+        .map(|answer| answer.word.spelling.clone())
+        .collect()
 }
 
 fn is_connected(puzzle: &Puzzle) -> bool {
     let mut reached: BTreeSet<Position> = puzzle.answers[0].positions().collect();
-    for answer in puzzle.answers.iter().cycle().take(puzzle.answers.len().pow(2)) {
-        if answer.positions().any(|position| reached.contains(&position)) {
+    for answer in puzzle
+        .answers
+        .iter()
+        .cycle()
+        .take(puzzle.answers.len().pow(2))
+    {
+        if answer
+            .positions()
+            .any(|position| reached.contains(&position))
+        {
             reached.extend(answer.positions());
         }
     }
@@ -41,11 +65,16 @@ fn is_connected(puzzle: &Puzzle) -> bool {
 
 /// The runs of two or more cells, read from the grid's rows and columns as text.
 fn runs(grid: &Grid) -> Vec<String> {
-    let text =
-        |cells: Vec<&Option<String>>| cells.iter().map(|cell| cell.as_deref().unwrap_or(" ")).collect::<String>();
+    let text = |cells: Vec<&Option<String>>| {
+        cells
+            .iter()
+            .map(|cell| cell.as_deref().unwrap_or(" "))
+            .collect::<String>()
+    };
     let rows = grid.iter().map(|row| text(row.iter().collect()));
-    let lines: Vec<String> =
-        rows.chain((0..grid[0].len()).map(|column| text(grid.iter().map(|row| &row[column]).collect()))).collect();
+    let lines: Vec<String> = rows
+        .chain((0..grid[0].len()).map(|column| text(grid.iter().map(|row| &row[column]).collect())))
+        .collect();
     let mut runs: Vec<String> = lines
         .iter()
         .flat_map(|line| line.split(' '))
@@ -63,14 +92,35 @@ fn every_run_is_exactly_one_clued_answer_and_no_word_is_lost() {
         let mut dice = Dice::new(seed);
         let letters = &b"STAROWBCDEFGHIJK"[..2 + dice.below(15)];
         let count = 2 + dice.below(if seed % 100 == 0 { 14 } else { 5 });
-        let word = |_| (0..=dice.below(7)).map(|_| char::from(letters[dice.below(letters.len())])).collect::<String>();
-        let words: BTreeSet<String> = (0..count).map(word).chain(["STAR".into(), "ARROW".into()]).collect();
+        let word = |_| {
+            (0..=dice.below(7))
+                .map(|_| char::from(letters[dice.below(letters.len())]))
+                .collect::<String>()
+        };
+        let words: BTreeSet<String> = (0..count)
+            .map(word)
+            .chain(["STAR".into(), "ARROW".into()])
+            .collect();
         let entries: Vec<String> = words.iter().map(|word| format!("{word}:1")).collect();
-        let puzzle =
-            made(&Job { seed, ..list_job("en", &entries.join(" "), Recipe { bridges: Some(0), ..Recipe::default() }) })
-                .puzzle;
+        let puzzle = made(&Job {
+            seed,
+            ..list_job(
+                "en",
+                &entries.join(" "),
+                Recipe {
+                    bridges: Some(0),
+                    ..Recipe::default()
+                },
+            )
+        })
+        .puzzle;
         assert_eq!(spellings(&puzzle), words);
-        assert!(runs(&puzzle.grid).iter().eq(words.iter().filter(|word| word.len() > 1)), "seed {seed}");
+        assert!(
+            runs(&puzzle.grid)
+                .iter()
+                .eq(words.iter().filter(|word| word.len() > 1)),
+            "seed {seed}"
+        );
     });
 }
 
@@ -84,7 +134,12 @@ fn an_across_and_a_down_that_start_together_share_a_number() {
 fn the_same_seed_gives_the_same_puzzle_and_another_gives_other_words() {
     let puzzles = [1, 1, 2].map(|seed| made(&job("ko", seed, Recipe::default())).puzzle);
     assert_eq!(puzzles[0], puzzles[1]);
-    assert!(spellings(&puzzles[0]).intersection(&spellings(&puzzles[2])).count() < 10);
+    assert!(
+        spellings(&puzzles[0])
+            .intersection(&spellings(&puzzles[2]))
+            .count()
+            < 10
+    );
 }
 
 #[test]
@@ -93,9 +148,16 @@ fn each_full_vocabulary_gives_ten_connected_clued_words() {
     tags.par_split(' ').for_each(|tag| {
         for seed in 0..3 {
             let puzzle = made(&job(tag, seed, Recipe::default())).puzzle;
-            assert!(puzzle.answers.len() >= 10 && is_connected(&puzzle), "{tag} seed {seed}");
             assert!(
-                puzzle.answers.iter().all(|answer| !answer.word.clue.is_empty()) && puzzle.size().longer_side() <= 15
+                puzzle.answers.len() >= 10 && is_connected(&puzzle),
+                "{tag} seed {seed}"
+            );
+            assert!(
+                puzzle
+                    .answers
+                    .iter()
+                    .all(|answer| !answer.word.clue.is_empty())
+                    && puzzle.size().longer_side() <= 15
             );
         }
     });
@@ -106,8 +168,28 @@ fn bridges_connect_a_korean_list_and_are_marked() {
     let list = "사과:1 학교:2 고양이:3 바다:4 친구:5 시장:6";
     let bridged = made(&list_job("ko", list, Recipe::default())).puzzle;
     assert!(is_connected(&bridged));
-    assert_eq!(bridged.answers.iter().filter(|answer| !answer.bonus).count(), 6);
-    assert_eq!(made(&list_job("ko", list, Recipe { bridges: Some(0), ..Recipe::default() })).puzzle.answers.len(), 6);
+    assert_eq!(
+        bridged
+            .answers
+            .iter()
+            .filter(|answer| !answer.bonus)
+            .count(),
+        6
+    );
+    assert_eq!(
+        made(&list_job(
+            "ko",
+            list,
+            Recipe {
+                bridges: Some(0),
+                ..Recipe::default()
+            }
+        ))
+        .puzzle
+        .answers
+        .len(),
+        6
+    );
 }
 
 #[test]
@@ -115,11 +197,24 @@ fn a_bare_word_takes_the_vocabularys_clue_else_an_anagram_else_is_named() {
     let Made { puzzle, notes } = made(&list_job(
         "en",
         "tiger zqxj zq кот:cat bear:A_bear_or_tiger",
-        Recipe { bridges: Some(0), ..Recipe::default() },
+        Recipe {
+            bridges: Some(0),
+            ..Recipe::default()
+        },
     ));
-    let clue =
-        |spelling: &str| &puzzle.answers.iter().find(|answer| answer.word.spelling == spelling).unwrap().word.clue;
-    assert_eq!([clue("tiger"), clue("bear")], ["Striped big cat", "A ___ or tiger"]);
+    let clue = |spelling: &str| {
+        &puzzle
+            .answers
+            .iter()
+            .find(|answer| answer.word.spelling == spelling)
+            .unwrap()
+            .word
+            .clue
+    };
+    assert_eq!(
+        [clue("tiger"), clue("bear")],
+        ["Striped big cat", "A ___ or tiger"]
+    );
     assert!(clue("zqxj").starts_with("Anagram") && !clue("zqxj").contains("Z Q X J"));
     assert_eq!(
         notes.iter().map(|note| note.id).collect::<Vec<_>>(),
@@ -129,25 +224,53 @@ fn a_bare_word_takes_the_vocabularys_clue_else_an_anagram_else_is_named() {
 
 #[test]
 fn what_no_font_covers_is_refused_in_an_answer_and_noted_in_a_clue() {
-    let Made { puzzle, notes } = made(&list_job("und", "𓀀𓀁:glyphs cat:pet_𓀀 cow:farm", Recipe::default()));
-    assert_eq!(notes.iter().map(|note| note.id).collect::<Vec<_>>(), ["word-undrawable", "note-clue-undrawable"]);
+    let Made { puzzle, notes } = made(&list_job(
+        "und",
+        "𓀀𓀁:glyphs cat:pet_𓀀 cow:farm",
+        Recipe::default(),
+    ));
+    assert_eq!(
+        notes.iter().map(|note| note.id).collect::<Vec<_>>(),
+        ["word-undrawable", "note-clue-undrawable"]
+    );
     assert!(
-        notes[0].to_string().contains("U+13000") && puzzle.answers.iter().any(|answer| answer.word.clue == "pet 𓀀")
+        notes[0].to_string().contains("U+13000")
+            && puzzle
+                .answers
+                .iter()
+                .any(|answer| answer.word.clue == "pet 𓀀")
     );
 }
 
 #[test]
 fn a_topic_a_block_and_used_words_narrow_the_draw() {
-    let recipe = Recipe { topic: Some("Animal".into()), ..Recipe::default() };
+    let recipe = Recipe {
+        topic: Some("Animal".into()),
+        ..Recipe::default()
+    };
     let first = made(&job("en", 1, recipe.clone())).puzzle;
     let vocabulary = LEXICON.vocabulary(&LEXICON.languages.get("en"));
-    assert!(spellings(&first).iter().all(|word| vocabulary.find(word).unwrap().has_topic("animals")));
-    let blocked = Job { blocked: spellings(&first).into_iter().collect(), ..job("en", 1, recipe.clone()) };
+    assert!(
+        spellings(&first)
+            .iter()
+            .all(|word| vocabulary.find(word).unwrap().has_topic("animals"))
+    );
+    let blocked = Job {
+        blocked: spellings(&first).into_iter().collect(),
+        ..job("en", 1, recipe.clone())
+    };
     let used = Job {
-        used: spellings(&first).iter().map(|word| word.to_uppercase().replace(' ', "")).collect(),
+        used: spellings(&first)
+            .iter()
+            .map(|word| word.to_uppercase().replace(' ', ""))
+            .collect(),
         ..job("en", 1, recipe)
     };
-    assert!([blocked, used].iter().all(|job| spellings(&made(job).puzzle).is_disjoint(&spellings(&first))));
+    assert!(
+        [blocked, used]
+            .iter()
+            .all(|job| spellings(&made(job).puzzle).is_disjoint(&spellings(&first)))
+    );
 }
 
 #[test]
@@ -156,16 +279,34 @@ fn a_word_search_keeps_to_its_directions_and_spells_no_blocked_word() {
         let recipe = Recipe {
             kind: Kind::WordSearch,
             level: Some(Level::Easy),
-            size: Some(Size { width: 14, height: 9 }),
+            size: Some(Size {
+                width: 14,
+                height: 9,
+            }),
             ..Recipe::default()
         };
         let blocked = vec!["tea".to_owned(), "sat".to_owned()];
-        let Made { puzzle, notes } =
-            made(&Job { seed, blocked, ..list_job("en", "eye star rats starling antidisestablishment", recipe) });
+        let Made { puzzle, notes } = made(&Job {
+            seed,
+            blocked,
+            ..list_job("en", "eye star rats starling antidisestablishment", recipe)
+        });
         assert_eq!((puzzle.answers.len(), notes[0].id), (4, "note-no-room"));
-        assert!(puzzle.answers.iter().all(|answer| answer.direction <= Direction::Down));
-        for (start, way) in puzzle.size().positions().flat_map(|start| Direction::ALL.map(|way| (start, way))) {
-            let read: String = start.line(way, 3).map_while(|square| puzzle.cell(square)).collect();
+        assert!(
+            puzzle
+                .answers
+                .iter()
+                .all(|answer| answer.direction <= Direction::Down)
+        );
+        for (start, way) in puzzle
+            .size()
+            .positions()
+            .flat_map(|start| Direction::ALL.map(|way| (start, way)))
+        {
+            let read: String = start
+                .line(way, 3)
+                .map_while(|square| puzzle.cell(square))
+                .collect();
             assert!(read != "TEA" && read != "SAT", "seed {seed}");
         }
     });
@@ -182,20 +323,40 @@ fn symmetric_grids_obey_their_style_and_vary() {
     ];
     for (style, tag, count) in cases {
         let check = |seed| {
-            let puzzle = made(&job(tag, seed, Recipe { style, ..Recipe::default() })).puzzle;
+            let puzzle = made(&job(
+                tag,
+                seed,
+                Recipe {
+                    style,
+                    ..Recipe::default()
+                },
+            ))
+            .puzzle;
             let blocks: Vec<bool> = puzzle.grid.iter().flatten().map(Option::is_none).collect();
             assert!(blocks.iter().eq(blocks.iter().rev()) && is_connected(&puzzle));
             assert!(spellings(&puzzle).len() == puzzle.answers.len() && puzzle.answers.len() <= 78);
             for answer in &puzzle.answers {
                 let is_checked = |square| {
-                    puzzle.answers.iter().filter(|other| other.positions().any(|own| own == square)).count() == 2
+                    puzzle
+                        .answers
+                        .iter()
+                        .filter(|other| other.positions().any(|own| own == square))
+                        .count()
+                        == 2
                 };
-                let marks: String =
-                    answer.positions().map(|square| if is_checked(square) { 'c' } else { 'u' }).collect();
-                let allowed =
-                    if style == Style::British { (marks.len() + usize::from(marks.len() >= 9)) / 2 } else { 0 };
+                let marks: String = answer
+                    .positions()
+                    .map(|square| if is_checked(square) { 'c' } else { 'u' })
+                    .collect();
+                let allowed = if style == Style::British {
+                    (marks.len() + usize::from(marks.len() >= 9)) / 2
+                } else {
+                    0
+                };
                 assert!(
-                    marks.len() >= 3 && !marks.contains("uu") && marks.matches('u').count() <= allowed,
+                    marks.len() >= 3
+                        && !marks.contains("uu")
+                        && marks.matches('u').count() <= allowed,
                     "{tag} {style:?} {seed}"
                 );
             }
@@ -208,9 +369,19 @@ fn symmetric_grids_obey_their_style_and_vary() {
 
 #[test]
 fn theme_words_are_seated_and_reported() {
-    let Made { puzzle, notes } =
-        made(&list_job("en", "yangon:1 mandalay:2 bagan:3", Recipe { style: Style::British, ..Recipe::default() }));
-    assert!(["yangon", "mandalay", "bagan"].iter().all(|word| spellings(&puzzle).contains(*word)));
+    let Made { puzzle, notes } = made(&list_job(
+        "en",
+        "yangon:1 mandalay:2 bagan:3",
+        Recipe {
+            style: Style::British,
+            ..Recipe::default()
+        },
+    ));
+    assert!(
+        ["yangon", "mandalay", "bagan"]
+            .iter()
+            .all(|word| spellings(&puzzle).contains(*word))
+    );
     assert!(notes[0].to_string().starts_with("Seated 3 of 3"));
 }
 
@@ -227,29 +398,77 @@ fn a_pattern_is_mirrored_filled_or_shown_impossible() {
         )
     };
     assert_eq!(
-        runs(&fill("...\n.#.\n...", "CAT\nCOW;60\nWEB\nTUB\nDOG").unwrap().puzzle.grid),
+        runs(
+            &fill("...\n.#.\n...", "CAT\nCOW;60\nWEB\nTUB\nDOG")
+                .unwrap()
+                .puzzle
+                .grid
+        ),
         ["CAT", "COW", "TUB", "WEB"]
     );
-    assert_eq!(fill("...\n.#.\n...", "CAT\nTAT\nDOG").err().unwrap().id, "fill-impossible");
-    assert_eq!(fill("...\n.x.", "CAT").err().unwrap().id, "pattern-malformed");
-    assert_eq!("#....\n.....\n.....".parse::<Pattern>(), "#....\n.....\n.....\n.....\n....#".parse());
+    assert_eq!(
+        fill("...\n.#.\n...", "CAT\nTAT\nDOG").err().unwrap().id,
+        "fill-impossible"
+    );
+    assert_eq!(
+        fill("...\n.x.", "CAT").err().unwrap().id,
+        "pattern-malformed"
+    );
+    assert_eq!(
+        "#....\n.....\n.....".parse::<Pattern>(),
+        "#....\n.....\n.....\n.....\n....#".parse()
+    );
 }
 
 #[test]
 fn a_style_that_a_language_cannot_fill_is_refused() {
     assert_eq!(
-        compose(&LEXICON, &job("ko", 1, Recipe { style: Style::Mini, ..Recipe::default() })).err().unwrap().id,
+        compose(
+            &LEXICON,
+            &job(
+                "ko",
+                1,
+                Recipe {
+                    style: Style::Mini,
+                    ..Recipe::default()
+                }
+            )
+        )
+        .err()
+        .unwrap()
+        .id,
         "style-unfillable"
     );
 }
 
 #[test]
 fn a_topic_is_found_by_a_translated_name_and_a_picture_never_clues_a_hard_word() {
-    let recipe = Recipe { level: Some(Level::Hard), clues: Some("pictures".into()), ..Recipe::default() };
-    let (puzzle, korean) = (made(&job("ko", 1, recipe)).puzzle, LEXICON.vocabulary(&LEXICON.languages.get("ko")));
+    let recipe = Recipe {
+        level: Some(Level::Hard),
+        clues: Some("pictures".into()),
+        ..Recipe::default()
+    };
+    let (puzzle, korean) = (
+        made(&job("ko", 1, recipe)).puzzle,
+        LEXICON.vocabulary(&LEXICON.languages.get("ko")),
+    );
     let own = puzzle.answers.iter().filter(|answer| !answer.bonus);
-    assert!(own.map(|answer| korean.find(&answer.word.spelling).unwrap()).all(|term| term.level < Level::Hard));
-    let on =
-        |topic: &str| spellings(&made(&job("ko", 1, Recipe { topic: Some(topic.into()), ..Recipe::default() })).puzzle);
+    assert!(
+        own.map(|answer| korean.find(&answer.word.spelling).unwrap())
+            .all(|term| term.level < Level::Hard)
+    );
+    let on = |topic: &str| {
+        spellings(
+            &made(&job(
+                "ko",
+                1,
+                Recipe {
+                    topic: Some(topic.into()),
+                    ..Recipe::default()
+                },
+            ))
+            .puzzle,
+        )
+    };
     assert_eq!(on("동물"), on("animals"));
 }

@@ -16,7 +16,10 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let (job, vocabulary) = (bench.job, bench.vocabulary());
     let Pool { mut words, wanted } = bench.pool(false)?;
     if words.len() > wanted {
-        let longest = job.recipe.size.map_or(crate::limits::WORD_SEARCH_SIDE, |size| size.longer_side());
+        let longest = job
+            .recipe
+            .size
+            .map_or(crate::limits::WORD_SEARCH_SIDE, |size| size.longer_side());
         words.sort_by_key(|word| word.cells.len() > longest);
         words.truncate(wanted);
     }
@@ -31,25 +34,45 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let all: Vec<&[Symbol]> = spellings.words().collect();
     let (symbols, blocked) = all.split_at(words.len());
     // No grid of an alphabet can avoid a word of one or two letters, and no reader would notice one.
-    let is_noticeable =
-        |word: &&[Symbol]| word.len() > 2 || word.iter().any(|&symbol| spellings.cell(symbol).len() > 2);
+    let is_noticeable = |word: &&[Symbol]| {
+        word.len() > 2 || word.iter().any(|&symbol| spellings.cell(symbol).len() > 2)
+    };
     let blocked: Vec<&[Symbol]> = blocked.iter().copied().filter(is_noticeable).collect();
     let directions = match job.recipe.level.unwrap_or(Level::Medium) {
         Level::Easy => &Direction::ALL[..2],
         Level::Medium => &Direction::ALL[..4],
         Level::Hard => &Direction::ALL,
     };
-    let order = Order { words: symbols, size: job.recipe.size, directions, filler: &filler, blocked: &blocked };
-    let mut found = wordsearch::make(&order, &mut bench.dice).ok_or_else(|| phrase!("word-search-unfillable"))?;
+    let order = Order {
+        words: symbols,
+        size: job.recipe.size,
+        directions,
+        filler: &filler,
+        blocked: &blocked,
+    };
+    let mut found = wordsearch::make(&order, &mut bench.dice)
+        .ok_or_else(|| phrase!("word-search-unfillable"))?;
     bench.note_missing(&words, wanted, &found.seats, found.size);
     if found.seats.is_empty() || (found.seats.len() < 2 && !matches!(job.source, Source::List(_))) {
         return Err(phrase!("too-few-words"));
     }
     // The order of hiding would tell the longest words, and of the grid their places.
     found.seats.sort_by_key(|seat| seat.word);
-    let row = |symbols: &[Symbol]| symbols.iter().map(|&symbol| Some(spellings.cell(symbol).to_owned())).collect();
-    let answers = found.seats.iter().map(|seat| answer(words[seat.word].clone(), seat)).collect();
-    Ok((found.cells.chunks(found.size.width).map(row).collect(), answers))
+    let row = |symbols: &[Symbol]| {
+        symbols
+            .iter()
+            .map(|&symbol| Some(spellings.cell(symbol).to_owned()))
+            .collect()
+    };
+    let answers = found
+        .seats
+        .iter()
+        .map(|seat| answer(words[seat.word].clone(), seat))
+        .collect();
+    Ok((
+        found.cells.chunks(found.size.width).map(row).collect(),
+        answers,
+    ))
 }
 
 /// The language's cells, and the list's own as a third of the mix, so that no answer stands out.
@@ -57,14 +80,21 @@ fn filler(vocabulary: &Vocabulary, spellings: &mut Spellings, words: usize) -> V
     let language = &vocabulary.language;
     let own: Vec<Symbol> = spellings.words().take(words).flatten().copied().collect();
     let script = |cell: &str| cell.chars().find_map(script_of);
-    let scripts: Vec<_> = own.iter().map(|&symbol| script(spellings.cell(symbol))).collect();
+    let scripts: Vec<_> = own
+        .iter()
+        .map(|&symbol| script(spellings.cell(symbol)))
+        .collect();
     // A Japanese list in kanji needs kanji around it, and one in kana needs kana.
     let forms = vocabulary.terms.iter().take(FILLER_TERMS).flat_map(|term| {
         let written = term.grid_form(language);
-        [written].into_iter().chain((written != term.spelling).then_some(term.spelling))
+        [written]
+            .into_iter()
+            .chain((written != term.spelling).then_some(term.spelling))
     });
-    let mut cells: Vec<String> =
-        forms.flat_map(|form| text::cut(language, form).cells).filter(|cell| scripts.contains(&script(cell))).collect();
+    let mut cells: Vec<String> = forms
+        .flat_map(|form| text::cut(language, form).cells)
+        .filter(|cell| scripts.contains(&script(cell)))
+        .collect();
     cells.extend(
         language
             .alphabet

@@ -1,7 +1,9 @@
 //! What buttons and forms do. Everything that one needs is in its id, so it outlives a restart.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
+};
 
 use super::call::{Call, Response};
 use super::commands::{self, play};
@@ -48,18 +50,25 @@ impl Button {
 
     pub fn labelled(self, locale: Locale, label: &Phrase) -> CreateButton {
         let style = match self {
-            Self::Answer(_) | Self::Again(_) | Self::Play(_) | Self::Thread(_) | Self::Column(..) | Self::Edit(_) => {
-                ButtonStyle::Primary
-            }
+            Self::Answer(_)
+            | Self::Again(_)
+            | Self::Play(_)
+            | Self::Thread(_)
+            | Self::Column(..)
+            | Self::Edit(_) => ButtonStyle::Primary,
             Self::End(_) | Self::DeckRemove(_) | Self::Forget => ButtonStyle::Danger,
             _ => ButtonStyle::Secondary,
         };
-        CreateButton::new(self.id()).label(shorten(&locale.plain(label), 80)).style(style)
+        CreateButton::new(self.id())
+            .label(shorten(&locale.plain(label), 80))
+            .style(style)
     }
 
     pub fn form(self, title: &str, fields: Vec<CreateInputText>) -> Response {
         let form = CreateModal::new(self.id(), shorten(title, 45));
-        Response::Form(form.components(fields.into_iter().map(CreateActionRow::InputText).collect()))
+        Response::Form(
+            form.components(fields.into_iter().map(CreateActionRow::InputText).collect()),
+        )
     }
 }
 
@@ -74,14 +83,18 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Hint(game) => play::hint(call, call.table(game).await?).await,
         Button::GiveUp(game) => play::give_up(call, call.table(game).await?).await,
         Button::End(game) => play::end(call, call.table(game).await?).await,
-        Button::Page(game, page) => Ok(board::private(call, &call.table(game).await?, page, None).await?.into()),
+        Button::Page(game, page) => Ok(board::private(call, &call.table(game).await?, page, None)
+            .await?
+            .into()),
         Button::Again(game) => start::again(call, &*call.table(game).await?, false).await,
         Button::Misses(game) => start::again(call, &*call.table(game).await?, true).await,
         Button::Play(id) => daily::play(call, id).await,
         Button::Solution(id) => daily::solution(call, id).await,
         Button::Thread(id) => draft::resume(call, id, None).await,
         Button::Column(id, column) => draft::resume(call, id, Some(column)).await,
-        Button::Paste(kind, encoding) => own_list::submit(call, commands::puzzle::draft(call, kind, encoding)).await,
+        Button::Paste(kind, encoding) => {
+            own_list::submit(call, commands::puzzle::draft(call, kind, encoding)).await
+        }
         Button::Edit(id) => own_list::edit(call, id).await,
         Button::Submit(id) => own_list::submit(call, Draft::take(call, id).await?).await,
         Button::DeckPage(deck, page) => commands::deck::page(call, deck, page).await,

@@ -69,18 +69,26 @@ impl Call {
     }
 
     pub fn is_moderator(&self) -> bool {
-        self.permissions
-            .intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES)
+        self.permissions.intersects(
+            Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES,
+        )
     }
 
     pub fn check_manages_server(&self) -> Result<()> {
-        let manages = self.permissions.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD);
-        if manages { Ok(()) } else { Err(phrase!("needs-manage-server").into()) }
+        let manages = self
+            .permissions
+            .intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD);
+        if manages {
+            Ok(())
+        } else {
+            Err(phrase!("needs-manage-server").into())
+        }
     }
 
     /// Refuses with the names of the permissions that the bot lacks here.
     pub fn check_bot_may(&self, needed: Permissions) -> Result<()> {
-        lacking(self.bot_permissions, needed, self.channel).map_or(Ok(()), |refusal| Err(refusal.into()))
+        lacking(self.bot_permissions, needed, self.channel)
+            .map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
     pub fn seating(&self, is_solo: bool) -> Seating {
@@ -95,7 +103,9 @@ impl Call {
 
     /// Counts a costly request against the member's limit for the minute.
     pub fn admit(&self) -> Result<()> {
-        self.host().workshop.admit(self.member, self.host().clock.now())
+        self.host()
+            .workshop
+            .admit(self.member, self.host().clock.now())
     }
 
     pub async fn table(&self, id: Id) -> Result<Arc<Table>> {

@@ -34,9 +34,24 @@ pub struct Connection {
 
 /// Runs the bot until `stopping` is cancelled, and then finishes the work in hand.
 pub async fn run(connection: Connection, stopping: CancellationToken) -> Result<(), SetupError> {
-    let Connection { config, lexicon, clock, .. } = &connection;
-    let store = Store::open(&connection.database_url, config.shards.unwrap_or(Shards::ALL)).await?;
-    let host = Host::start(store, lexicon.clone(), clock.clone(), config.generators.map(usize::from)).await;
+    let Connection {
+        config,
+        lexicon,
+        clock,
+        ..
+    } = &connection;
+    let store = Store::open(
+        &connection.database_url,
+        config.shards.unwrap_or(Shards::ALL),
+    )
+    .await?;
+    let host = Host::start(
+        store,
+        lexicon.clone(),
+        clock.clone(),
+        config.generators.map(usize::from),
+    )
+    .await;
     let host = Arc::new(host.map_err(|error| SetupError::new("DATABASE_URL", error))?);
     host.metrics.shards_down.store(1, Ordering::Relaxed);
     if let Some(monitor) = config.monitor {
@@ -47,21 +62,41 @@ pub async fn run(connection: Connection, stopping: CancellationToken) -> Result<
         let listener = tokio::net::TcpListener::bind(address)
             .await
             .map_err(|error| SetupError::new(format!("monitor on {address}"), error))?;
-        tokio::spawn(stopping.clone().run_until_cancelled_owned(serve_monitor(listener, host.clone())));
+        tokio::spawn(
+            stopping
+                .clone()
+                .run_until_cancelled_owned(serve_monitor(listener, host.clone())),
+        );
     }
     let outcome = serve(&connection, host.clone(), stopping).await;
     host.store.close().await;
     outcome
 }
 
-async fn serve(connection: &Connection, host: Arc<Host>, stopping: CancellationToken) -> Result<(), SetupError> {
+async fn serve(
+    connection: &Connection,
+    host: Arc<Host>,
+    stopping: CancellationToken,
+) -> Result<(), SetupError> {
     let http = Arc::new(http(connection)?);
-    let application = send(|| http.get_current_application_info()).await.map_err(refusal)?.id;
+    let application = send(|| http.get_current_application_info())
+        .await
+        .map_err(refusal)?
+        .id;
     http.set_application_id(application);
     let gateway = send(|| http.get_bot_gateway()).await.map_err(refusal)?;
     let total = gateway.shards.max(1);
-    let shards = connection.config.shards.unwrap_or(Shards { first: 0, last: total - 1, total });
-    if stopping.run_until_cancelled(wait_after_many_starts(&host, shards)).await.transpose()?.is_none() {
+    let shards = connection.config.shards.unwrap_or(Shards {
+        first: 0,
+        last: total - 1,
+        total,
+    });
+    if stopping
+        .run_until_cancelled(wait_after_many_starts(&host, shards))
+        .await
+        .transpose()?
+        .is_none()
+    {
         return Ok(());
     }
     let permissions = (for_boards(false) | FOR_TICKS | FOR_THREADS).bits();
@@ -70,7 +105,9 @@ async fn serve(connection: &Connection, host: Arc<Host>, stopping: CancellationT
     );
     if shards.first == 0 {
         let definitions = commands::definitions();
-        send(|| http.create_global_commands(&definitions)).await.map_err(refusal)?;
+        send(|| http.create_global_commands(&definitions))
+            .await
+            .map_err(refusal)?;
     }
     let bot = Arc::new(Bot {
         downloads: web_client(connection)?,
@@ -87,7 +124,12 @@ async fn serve(connection: &Connection, host: Arc<Host>, stopping: CancellationT
     });
     bot.tasks.spawn(ticker::run(bot.clone()));
     let mut outcome = listen(connection, &bot, &gateway.url, shards).await;
-    if matches!(outcome, Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))) {
+    if matches!(
+        outcome,
+        Err(serenity::Error::Gateway(
+            GatewayError::DisallowedGatewayIntents
+        ))
+    ) {
         tracing::warn!(
             "the Message Content intent is off, so members must use the Answer button or /guess; switch it on in the developer portal, under Bot"
         );
@@ -105,10 +147,21 @@ async fn serve(connection: &Connection, host: Arc<Host>, stopping: CancellationT
     outcome.map_err(|error| SetupError::new("Discord's gateway", error))
 }
 
-async fn listen(connection: &Connection, bot: &Arc<Bot>, gateway_url: &str, shards: Shards) -> serenity::Result<()> {
+async fn listen(
+    connection: &Connection,
+    bot: &Arc<Bot>,
+    gateway_url: &str,
+    shards: Shards,
+) -> serenity::Result<()> {
     let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
-    intents.set(GatewayIntents::MESSAGE_CONTENT, bot.reads_messages.load(Ordering::Relaxed));
-    let handler = Handler { bot: bot.clone(), shards: (shards.first..=shards.last).count() };
+    intents.set(
+        GatewayIntents::MESSAGE_CONTENT,
+        bot.reads_messages.load(Ordering::Relaxed),
+    );
+    let handler = Handler {
+        bot: bot.clone(),
+        shards: (shards.first..=shards.last).count(),
+    };
     let gateway_http = http(connection).map_err(|_| serenity::Error::Other("no HTTP client"))?;
     let mut client = ClientBuilder::new_with_http(gateway_http, intents)
         .event_handler(handler)
@@ -118,15 +171,24 @@ async fn listen(connection: &Connection, bot: &Arc<Bot>, gateway_url: &str, shar
     gateway_url.clone_into(&mut *client.ws_url.lock().await);
     let manager = client.shard_manager.clone();
     // Serenity takes the end of this range as included.
-    let outcome =
-        bot.stopping.run_until_cancelled(client.start_shard_range(shards.first..shards.last, shards.total)).await;
-    tokio::time::timeout(Duration::from_secs(2), manager.shutdown_all()).await.ok();
+    let outcome = bot
+        .stopping
+        .run_until_cancelled(client.start_shard_range(shards.first..shards.last, shards.total))
+        .await;
+    tokio::time::timeout(Duration::from_secs(2), manager.shutdown_all())
+        .await
+        .ok();
     outcome.unwrap_or(Ok(()))
 }
 
 fn http(connection: &Connection) -> Result<Http, SetupError> {
     let token = connection.token.trim();
-    if token.is_empty() || !token.trim_start_matches("Bot ").bytes().all(|byte| byte.is_ascii_graphic()) {
+    if token.is_empty()
+        || !token
+            .trim_start_matches("Bot ")
+            .bytes()
+            .all(|byte| byte.is_ascii_graphic())
+    {
         return Err(wrong_token());
     }
     let builder = HttpBuilder::new(token).client(web_client(connection)?);
@@ -135,7 +197,12 @@ fn http(connection: &Connection) -> Result<Http, SetupError> {
         Some(url) if reqwest::Url::parse(url).is_ok_and(|url| url.scheme().starts_with("http")) => {
             builder.proxy(url).ratelimiter_disabled(true).build()
         }
-        Some(_) => return Err(SetupError::new("DISCORD_API_URL", "expected an address such as http://127.0.0.1:3000")),
+        Some(_) => {
+            return Err(SetupError::new(
+                "DISCORD_API_URL",
+                "expected an address such as http://127.0.0.1:3000",
+            ));
+        }
         None => builder.build(),
     })
 }
@@ -145,9 +212,13 @@ fn web_client(connection: &Connection) -> Result<reqwest::Client, SetupError> {
         .use_rustls_tls()
         .connect_timeout(Duration::from_secs(10))
         .timeout(Duration::from_secs(60));
-    if connection.api_url.is_some() { builder.no_proxy() } else { builder }
-        .build()
-        .map_err(|error| SetupError::new("the HTTP client", error))
+    if connection.api_url.is_some() {
+        builder.no_proxy()
+    } else {
+        builder
+    }
+    .build()
+    .map_err(|error| SetupError::new("the HTTP client", error))
 }
 
 fn refusal(failure: Failure) -> SetupError {
@@ -167,8 +238,14 @@ fn wrong_token() -> SetupError {
 async fn wait_after_many_starts(host: &Host, shards: Shards) -> Result<(), SetupError> {
     let (name, now) = (format!("starts-{}", shards.first), host.clock.now());
     let in_database = |error| SetupError::new("DATABASE_URL", error);
-    let mut starts: Vec<Time> =
-        serde_json::from_str(&host.store.value_or(&name, "[]").await.map_err(in_database)?).unwrap_or_default();
+    let mut starts: Vec<Time> = serde_json::from_str(
+        &host
+            .store
+            .value_or(&name, "[]")
+            .await
+            .map_err(in_database)?,
+    )
+    .unwrap_or_default();
     starts.retain(|&start| now - start < DAY);
     let pause = pause_before_start(starts.len(), shards.total);
     if pause > 0 {
@@ -180,12 +257,19 @@ async fn wait_after_many_starts(host: &Host, shards: Shards) -> Result<(), Setup
         tokio::time::sleep(Duration::from_secs(pause)).await;
     }
     starts.push(host.clock.now());
-    host.store.set_value(&name, &serde_json::json!(starts).to_string()).await.map_err(in_database)
+    host.store
+        .set_value(&name, &serde_json::json!(starts).to_string())
+        .await
+        .map_err(in_database)
 }
 
 /// A start identifies each shard once, or twice if the content intent is refused. After a free
 /// allowance, the pause keeps a crash loop under Discord's 1,000 identifies a day.
 pub(super) fn pause_before_start(starts_today: usize, total_shards: u32) -> u64 {
     const FREE: u64 = 100;
-    if starts_today as u64 * u64::from(total_shards) < FREE { 0 } else { 240 * u64::from(total_shards) }
+    if starts_today as u64 * u64::from(total_shards) < FREE {
+        0
+    } else {
+        240 * u64::from(total_shards)
+    }
 }

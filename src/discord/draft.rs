@@ -29,19 +29,37 @@ pub enum Goal {
 
 impl Draft {
     pub fn new(goal: Goal, order: Order) -> Self {
-        Self { goal, order, typed: String::new() }
+        Self {
+            goal,
+            order,
+            typed: String::new(),
+        }
     }
 
     pub async fn save(&self, call: &Call, id: Id) -> Result<()> {
-        Ok(call.host().store.save_draft(id, call.server, call.member, self, call.host().clock.now()).await?)
+        Ok(call
+            .host()
+            .store
+            .save_draft(id, call.server, call.member, self, call.host().clock.now())
+            .await?)
     }
 
     pub async fn find(call: &Call, id: Id) -> Result<Self> {
-        Ok(call.host().store.draft(id, call.server, call.member).await?.ok_or_else(|| phrase!("draft-gone"))?)
+        Ok(call
+            .host()
+            .store
+            .draft(id, call.server, call.member)
+            .await?
+            .ok_or_else(|| phrase!("draft-gone"))?)
     }
 
     pub async fn take(call: &Call, id: Id) -> Result<Self> {
-        Ok(call.host().store.take_draft(id, call.server, call.member).await?.ok_or_else(|| phrase!("draft-gone"))?)
+        Ok(call
+            .host()
+            .store
+            .take_draft(id, call.server, call.member)
+            .await?
+            .ok_or_else(|| phrase!("draft-gone"))?)
     }
 
     /// Stores it after a failure, so that its buttons go on working. Discord forgets what was typed,
@@ -54,7 +72,10 @@ impl Draft {
             Error::Busy => phrase!("busy"),
             fault => return Err(fault),
         };
-        Ok(call.reply(&refusal).with_button(Button::Edit(id).labelled(call.locale, &phrase!("button-edit"))).into())
+        Ok(call
+            .reply(&refusal)
+            .with_button(Button::Edit(id).labelled(call.locale, &phrase!("button-edit")))
+            .into())
     }
 
     /// Does what was asked, unless a question comes first.
@@ -63,13 +84,19 @@ impl Draft {
             Goal::Game(place) => start(call, &self.order, *place).await,
             Goal::Deck { name, replaces } => deck::add(call, &self.order, name, *replaces).await,
         };
-        let Err(Error::Ambiguous(columns)) = outcome else { return outcome };
+        let Err(Error::Ambiguous(columns)) = outcome else {
+            return outcome;
+        };
         self.save(call, call.id).await?;
         let button = |(column, sample): (usize, String)| {
             let label = phrase!("button-column", column = column + 1, sample = sample);
             Button::Column(call.id, column).labelled(call.locale, &label)
         };
-        Ok(Reply { buttons: columns.into_iter().map(button).collect(), ..call.reply(&phrase!("which-column")) }.into())
+        Ok(Reply {
+            buttons: columns.into_iter().map(button).collect(),
+            ..call.reply(&phrase!("which-column"))
+        }
+        .into())
     }
 }
 

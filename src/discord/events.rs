@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 
 use serenity::all::{
-    ChannelId, ConnectionStage, Context, Event, EventHandler, Guild, GuildId, Interaction, Message, MessageId,
-    RawEventHandler, Ready, ShardStageUpdateEvent, UnavailableGuild,
+    ChannelId, ConnectionStage, Context, Event, EventHandler, Guild, GuildId, Interaction, Message,
+    MessageId, RawEventHandler, Ready, ShardStageUpdateEvent, UnavailableGuild,
 };
 
 use super::request::send;
@@ -21,8 +21,11 @@ pub struct Handler {
 #[serenity::async_trait]
 impl EventHandler for Handler {
     async fn message(&self, _: Context, message: Message) {
-        let Some(table) =
-            self.bot.host.table_in(stored(message.channel_id)).filter(|_| !self.bot.stopping.is_cancelled())
+        let Some(table) = self
+            .bot
+            .host
+            .table_in(stored(message.channel_id))
+            .filter(|_| !self.bot.stopping.is_cancelled())
         else {
             return;
         };
@@ -31,40 +34,70 @@ impl EventHandler for Handler {
         }
         self.bot.host.metrics.messages.fetch_add(1, Relaxed);
         table.messages_since_board.fetch_add(1, SeqCst);
-        if let Err(error) = self.bot.tasks.track_future(guess(&self.bot, &table, &message)).await {
+        if let Err(error) = self
+            .bot
+            .tasks
+            .track_future(guess(&self.bot, &table, &message))
+            .await
+        {
             self.bot.log_fault("judge a guess", &error);
         }
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         if !self.bot.stopping.is_cancelled() {
-            self.bot.spawn("handle an interaction", interactions::handle(self.bot.clone(), interaction));
+            self.bot.spawn(
+                "handle an interaction",
+                interactions::handle(self.bot.clone(), interaction),
+            );
         }
     }
 
-    async fn message_delete(&self, _: Context, channel: ChannelId, message: MessageId, _: Option<GuildId>) {
+    async fn message_delete(
+        &self,
+        _: Context,
+        channel: ChannelId,
+        message: MessageId,
+        _: Option<GuildId>,
+    ) {
         self.restore_board(channel, &[message]);
     }
 
-    async fn message_delete_bulk(&self, _: Context, channel: ChannelId, messages: Vec<MessageId>, _: Option<GuildId>) {
+    async fn message_delete_bulk(
+        &self,
+        _: Context,
+        channel: ChannelId,
+        messages: Vec<MessageId>,
+        _: Option<GuildId>,
+    ) {
         self.restore_board(channel, &messages);
     }
 
     async fn ready(&self, context: Context, ready: Ready) {
-        tracing::info!(shard = context.shard_id.0, servers = ready.guilds.len(), "connected to Discord");
+        tracing::info!(
+            shard = context.shard_id.0,
+            servers = ready.guilds.len(),
+            "connected to Discord"
+        );
         self.note_shard(context.shard_id.0, true);
         let host = self.bot.host.clone();
         // No event tells of a removal that happened while the bot was away.
-        self.bot.spawn("check for servers that have left", async move {
-            let (shard, total) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-            let present: std::collections::HashSet<_> = ready.guilds.iter().map(|guild| stored(guild.id)).collect();
-            for server in host.store.present_servers().await? {
-                if (server >> 22) % i64::from(total) == i64::from(shard) && !present.contains(&server) {
-                    host.store.note_removed(server, host.clock.now()).await?;
+        self.bot
+            .spawn("check for servers that have left", async move {
+                let (shard, total) = ready
+                    .shard
+                    .map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+                let present: std::collections::HashSet<_> =
+                    ready.guilds.iter().map(|guild| stored(guild.id)).collect();
+                for server in host.store.present_servers().await? {
+                    if (server >> 22) % i64::from(total) == i64::from(shard)
+                        && !present.contains(&server)
+                    {
+                        host.store.note_removed(server, host.clock.now()).await?;
+                    }
                 }
-            }
-            Ok(())
-        });
+                Ok(())
+            });
     }
 
     async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
@@ -89,11 +122,18 @@ pub struct Unreadable(pub Arc<Bot>);
 #[serenity::async_trait]
 impl RawEventHandler for Unreadable {
     async fn raw_event(&self, _: Context, event: Event) {
-        const NEEDED: [&str; 5] = ["READY", "GUILD_CREATE", "GUILD_DELETE", "MESSAGE_CREATE", "INTERACTION_CREATE"];
+        const NEEDED: [&str; 5] = [
+            "READY",
+            "GUILD_CREATE",
+            "GUILD_DELETE",
+            "MESSAGE_CREATE",
+            "INTERACTION_CREATE",
+        ];
         if let Event::Unknown(unknown) = event
             && NEEDED.contains(&unknown.kind.as_str())
         {
-            self.0.log_fault("read an event from Discord", &unknown.kind);
+            self.0
+                .log_fault("read an event from Discord", &unknown.kind);
         }
     }
 }
@@ -118,12 +158,19 @@ impl Handler {
         } else {
             up.remove(&shard)
         };
-        self.bot.host.metrics.shards_down.store(self.shards as i64 - up.len() as i64, Relaxed);
+        self.bot
+            .host
+            .metrics
+            .shards_down
+            .store(self.shards as i64 - up.len() as i64, Relaxed);
     }
 
     fn restore_board(&self, channel: ChannelId, deleted: &[MessageId]) {
-        let is_board =
-            |table: &Arc<Table>| deleted.iter().any(|&message| stored(message) == table.message.load(SeqCst));
+        let is_board = |table: &Arc<Table>| {
+            deleted
+                .iter()
+                .any(|&message| stored(message) == table.message.load(SeqCst))
+        };
         if let Some(table) = self.bot.host.table_in(stored(channel)).filter(is_board) {
             painter::redraw(&self.bot, table);
         }
@@ -133,14 +180,34 @@ impl Handler {
 /// Chatter and misses get no reply and cost no write.
 async fn guess(bot: &Arc<Bot>, table: &Arc<Table>, message: &Message) -> Result<()> {
     // Without the message content intent, only a message that mentions the bot has any text.
-    let text = message.content.replace(&format!("<@{}>", bot.application), "");
-    let reaction = match bot.host.guess(table, stored(message.id), Member(stored(message.author.id)), &text).await? {
+    let text = message
+        .content
+        .replace(&format!("<@{}>", bot.application), "");
+    let reaction = match bot
+        .host
+        .guess(
+            table,
+            stored(message.id),
+            Member(stored(message.author.id)),
+            &text,
+        )
+        .await?
+    {
         Ok(played) => {
             painter::request(bot, table);
-            if matches!(played.made.action, Action::Recall { .. }) { '🔎' } else { '✅' }
+            if matches!(played.made.action, Action::Recall { .. }) {
+                '🔎'
+            } else {
+                '✅'
+            }
         }
         Err(Miss::Synonym) => '🔁',
         Err(_) => return Ok(()),
     };
-    Ok(send(|| message.channel_id.create_reaction(&bot.http, message.id, reaction)).await?)
+    Ok(send(|| {
+        message
+            .channel_id
+            .create_reaction(&bot.http, message.id, reaction)
+    })
+    .await?)
 }

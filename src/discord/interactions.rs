@@ -8,8 +8,9 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, Builder, ChannelType, CreateAutocompleteResponse, CreateInteractionResponse as First,
-    CreateInteractionResponseMessage, Interaction, InteractionId, Message, MessageFlags,
+    ActionRowComponent, Builder, ChannelType, CreateAutocompleteResponse,
+    CreateInteractionResponse as First, CreateInteractionResponseMessage, Interaction,
+    InteractionId, Message, MessageFlags,
 };
 
 use super::call::{Call, Response};
@@ -36,7 +37,9 @@ enum Manner {
 /// The three kinds of interaction have the same fields and no common type.
 macro_rules! call {
     ($bot:expr, $interaction:expr, $options:expr, $message:expr) => {{
-        let (Some(server), Some(member)) = ($interaction.guild_id, &$interaction.member) else { return Ok(()) };
+        let (Some(server), Some(member)) = ($interaction.guild_id, &$interaction.member) else {
+            return Ok(());
+        };
         let settings = $bot.host.settings(stored(server)).await?;
         let message: Option<&Message> = $message;
         let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
@@ -47,7 +50,11 @@ macro_rules! call {
             channel: stored($interaction.channel_id),
             in_thread: matches!(
                 kind,
-                Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+                Some(
+                    ChannelType::PublicThread
+                        | ChannelType::PrivateThread
+                        | ChannelType::NewsThread
+                )
             ),
             member: Member(stored(member.user.id)),
             name: member.display_name().to_owned(),
@@ -73,49 +80,92 @@ pub async fn handle(bot: Arc<Bot>, interaction: Interaction) -> Result<()> {
     if is_repeat(&bot, interaction.id()) {
         return Ok(());
     }
-    bot.host.metrics.interactions.fetch_add(1, Ordering::Relaxed);
-    let line = Line { bot: &bot, id: interaction.id(), token: interaction.token() };
+    bot.host
+        .metrics
+        .interactions
+        .fetch_add(1, Ordering::Relaxed);
+    let line = Line {
+        bot: &bot,
+        id: interaction.id(),
+        token: interaction.token(),
+    };
     match &interaction {
         Interaction::Command(it) => {
-            let call = call!(bot, it, Options::of_command(&it.data.options, &it.data.resolved), None);
-            let Some(command) = commands::find(&it.data.name) else { return Ok(()) };
+            let call = call!(
+                bot,
+                it,
+                Options::of_command(&it.data.options, &it.data.resolved),
+                None
+            );
+            let Some(command) = commands::find(&it.data.name) else {
+                return Ok(());
+            };
             line.answer(
                 &call,
-                if (command.is_public)(&call) { Manner::Public } else { Manner::Private },
+                if (command.is_public)(&call) {
+                    Manner::Public
+                } else {
+                    Manner::Private
+                },
                 (command.run)(&call),
             )
             .await
         }
         Interaction::Autocomplete(it) => {
-            let call = call!(bot, it, Options::of_command(&it.data.options, &it.data.resolved), None);
+            let call = call!(
+                bot,
+                it,
+                Options::of_command(&it.data.options, &it.data.resolved),
+                None
+            );
             let suggestions = tokio::time::timeout(2 * PATIENCE, commands::suggest(&call))
                 .await
                 .unwrap_or_else(|_| Ok(Vec::new()))?;
-            let choices =
-                suggestions.into_iter().take(25).fold(CreateAutocompleteResponse::new(), |choices, (name, value)| {
-                    choices.add_string_choice(name, value)
-                });
+            let choices = suggestions.into_iter().take(25).fold(
+                CreateAutocompleteResponse::new(),
+                |choices, (name, value)| choices.add_string_choice(name, value),
+            );
             line.first(First::Autocomplete(choices)).await
         }
         Interaction::Component(it) => {
             let call = call!(bot, it, Options::default(), Some(&it.message));
-            line.answer(&call, manner(&call), buttons::press(&call, &it.data.custom_id)).await
+            line.answer(
+                &call,
+                manner(&call),
+                buttons::press(&call, &it.data.custom_id),
+            )
+            .await
         }
         Interaction::Modal(it) => {
-            let fields =
-                it.data.components.iter().flat_map(|row| &row.components).filter_map(|component| match component {
-                    ActionRowComponent::InputText(input) => Some((input.custom_id.clone(), input.value.clone()?)),
+            let fields = it
+                .data
+                .components
+                .iter()
+                .flat_map(|row| &row.components)
+                .filter_map(|component| match component {
+                    ActionRowComponent::InputText(input) => {
+                        Some((input.custom_id.clone(), input.value.clone()?))
+                    }
                     _ => None,
                 });
             let call = call!(bot, it, Options::of_form(fields), it.message.as_deref());
-            line.answer(&call, manner(&call), buttons::press(&call, &it.data.custom_id)).await
+            line.answer(
+                &call,
+                manner(&call),
+                buttons::press(&call, &it.data.custom_id),
+            )
+            .await
         }
         _ => Ok(()),
     }
 }
 
 fn manner(call: &Call) -> Manner {
-    if call.is_on_private_message { Manner::Replacing } else { Manner::Private }
+    if call.is_on_private_message {
+        Manner::Replacing
+    } else {
+        Manner::Private
+    }
 }
 
 fn is_repeat(bot: &Bot, id: InteractionId) -> bool {
@@ -134,12 +184,19 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    async fn answer(&self, call: &Call, manner: Manner, work: impl Future<Output = Result<Response>>) -> Result<()> {
+    async fn answer(
+        &self,
+        call: &Call,
+        manner: Manner,
+        work: impl Future<Output = Result<Response>>,
+    ) -> Result<()> {
         let mut work = std::pin::pin!(work);
         let Ok(outcome) = tokio::time::timeout(PATIENCE, &mut work).await else {
             let deferral = match manner {
                 Manner::Replacing => First::Acknowledge,
-                _ => First::Defer(CreateInteractionResponseMessage::new().ephemeral(manner == Manner::Private)),
+                _ => First::Defer(
+                    CreateInteractionResponseMessage::new().ephemeral(manner == Manner::Private),
+                ),
             };
             // The work goes on meanwhile, and to its end: it may hold a game's lock.
             let (deferred, outcome) = tokio::join!(self.first(deferral), work);
@@ -148,14 +205,23 @@ impl Line<'_> {
         };
         self.first(match outcome {
             Ok(Response::Form(form)) => First::Modal(form),
-            Ok(Response::Message(reply)) if manner == Manner::Replacing => First::UpdateMessage(reply.as_response()),
-            Ok(Response::Message(reply)) => First::Message(reply.as_response().ephemeral(manner == Manner::Private)),
+            Ok(Response::Message(reply)) if manner == Manner::Replacing => {
+                First::UpdateMessage(reply.as_response())
+            }
+            Ok(Response::Message(reply)) => {
+                First::Message(reply.as_response().ephemeral(manner == Manner::Private))
+            }
             Err(error) => First::Message(self.apology(call, error).as_response().ephemeral(true)),
         })
         .await
     }
 
-    async fn answer_late(&self, call: &Call, manner: Manner, outcome: Result<Response>) -> Result<()> {
+    async fn answer_late(
+        &self,
+        call: &Call,
+        manner: Manner,
+        outcome: Result<Response>,
+    ) -> Result<()> {
         let (reply, is_answer) = match outcome {
             Ok(Response::Message(reply)) => (*reply, true),
             // A form can only be the first response.
@@ -165,7 +231,12 @@ impl Line<'_> {
         if is_answer || manner != Manner::Replacing {
             send(|| reply.as_response_edit().execute(&self.bot.http, self.token)).await?;
         } else {
-            send(|| reply.as_private_follow_up().execute(&self.bot.http, (None, self.token))).await?;
+            send(|| {
+                reply
+                    .as_private_follow_up()
+                    .execute(&self.bot.http, (None, self.token))
+            })
+            .await?;
         }
         Ok(())
     }
@@ -183,9 +254,19 @@ impl Line<'_> {
     }
 
     async fn first(&self, response: First) -> Result<()> {
-        match send(|| response.clone().execute(&self.bot.http, (self.id, self.token))).await {
+        match send(|| {
+            response
+                .clone()
+                .execute(&self.bot.http, (self.id, self.token))
+        })
+        .await
+        {
             // An earlier try got through, and only its reply was lost.
-            Ok(()) | Err(Failure::Refused { code: code::ALREADY_ACKNOWLEDGED, .. }) => Ok(()),
+            Ok(())
+            | Err(Failure::Refused {
+                code: code::ALREADY_ACKNOWLEDGED,
+                ..
+            }) => Ok(()),
             Err(failure) => Err(failure.into()),
         }
     }

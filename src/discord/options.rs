@@ -1,6 +1,8 @@
 //! A command's options, or a form's fields.
 
-use serenity::all::{Attachment, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved};
+use serenity::all::{
+    Attachment, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
+};
 
 use super::stored;
 use crate::store::Id;
@@ -14,15 +16,37 @@ pub struct Options {
 
 impl Options {
     pub fn of_command(options: &[CommandDataOption], resolved: &CommandDataResolved) -> Self {
-        if let [CommandDataOption { name, value: Value::SubCommand(inner), .. }] = options {
-            return Self { subcommand: name.clone(), ..Self::of_command(inner, resolved) };
+        if let [
+            CommandDataOption {
+                name,
+                value: Value::SubCommand(inner),
+                ..
+            },
+        ] = options
+        {
+            return Self {
+                subcommand: name.clone(),
+                ..Self::of_command(inner, resolved)
+            };
         }
-        let values = options.iter().map(|option| (option.name.clone(), option.value.clone())).collect();
-        Self { subcommand: String::new(), values, resolved: resolved.clone() }
+        let values = options
+            .iter()
+            .map(|option| (option.name.clone(), option.value.clone()))
+            .collect();
+        Self {
+            subcommand: String::new(),
+            values,
+            resolved: resolved.clone(),
+        }
     }
 
     pub fn of_form(fields: impl Iterator<Item = (String, String)>) -> Self {
-        Self { values: fields.map(|(name, text)| (name, Value::String(text))).collect(), ..Self::default() }
+        Self {
+            values: fields
+                .map(|(name, text)| (name, Value::String(text)))
+                .collect(),
+            ..Self::default()
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -34,12 +58,18 @@ impl Options {
     }
 
     fn get(&self, name: &str) -> Option<&Value> {
-        self.values.iter().find(|(own, _)| own == name).map(|(_, value)| value)
+        self.values
+            .iter()
+            .find(|(own, _)| own == name)
+            .map(|(_, value)| value)
     }
 
     /// Trimmed, and absent if that leaves nothing.
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.get(name)?.as_str().map(str::trim).filter(|text| !text.is_empty())
+        self.get(name)?
+            .as_str()
+            .map(str::trim)
+            .filter(|text| !text.is_empty())
     }
 
     pub fn owned(&self, name: &str) -> Option<String> {
@@ -47,7 +77,10 @@ impl Options {
     }
 
     pub fn choice<T: Copy>(&self, name: &str, names: &[(&str, T)]) -> Option<T> {
-        names.iter().find(|(known, _)| Some(*known) == self.text(name)).map(|(_, value)| *value)
+        names
+            .iter()
+            .find(|(known, _)| Some(*known) == self.text(name))
+            .map(|(_, value)| *value)
     }
 
     pub fn number(&self, name: &str) -> Option<usize> {
@@ -69,7 +102,9 @@ impl Options {
     }
 
     pub fn attachment(&self, name: &str) -> Option<&Attachment> {
-        self.resolved.attachments.get(&self.get(name)?.as_attachment_id()?)
+        self.resolved
+            .attachments
+            .get(&self.get(name)?.as_attachment_id()?)
     }
 
     /// The option that is being typed, and its text so far.
@@ -83,5 +118,8 @@ impl Options {
 
 /// The choice that stands for this value.
 pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
-    names.iter().find(|(_, known)| *known == value).map_or("", |(name, _)| name)
+    names
+        .iter()
+        .find(|(_, known)| *known == value)
+        .map_or("", |(name, _)| name)
 }

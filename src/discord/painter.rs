@@ -50,7 +50,10 @@ pub fn request(bot: &Arc<Bot>, table: &Arc<Table>) {
     bot.spawn("update a board", async move {
         let mut board = table.board.lock().await;
         if let Some(painted_at) = board.painted_at {
-            own_bot.stopping.run_until_cancelled(tokio::time::sleep_until(painted_at + THROTTLE)).await;
+            own_bot
+                .stopping
+                .run_until_cancelled(tokio::time::sleep_until(painted_at + THROTTLE))
+                .await;
         }
         table.is_repaint_waiting.store(false, SeqCst);
         Ok(paint(&own_bot, &table, &mut board, Need::CatchUp).await??)
@@ -60,7 +63,9 @@ pub fn request(bot: &Arc<Bot>, table: &Arc<Table>) {
 /// Returns at once. For a board that is wrong although no move was made.
 pub fn redraw(bot: &Arc<Bot>, table: Arc<Table>) {
     let own_bot = bot.clone();
-    bot.spawn("redraw a board", async move { Ok(paint_now(&own_bot, &table, Need::Redraw).await??) });
+    bot.spawn("redraw a board", async move {
+        Ok(paint_now(&own_bot, &table, Need::Redraw).await??)
+    });
 }
 
 pub async fn paint_now(bot: &Bot, table: &Arc<Table>, need: Need) -> Result<Delivery> {
@@ -73,29 +78,65 @@ async fn paint(bot: &Bot, table: &Arc<Table>, board: &mut Board, need: Need) -> 
     if need == Need::CatchUp && board.posting.shown_moves == Some(moves) {
         return Ok(Ok(()));
     }
-    let buried_at = if game.ending().is_some() { SCROLLED_AWAY_AT_END } else { SCROLLED_AWAY };
+    let buried_at = if game.ending().is_some() {
+        SCROLLED_AWAY_AT_END
+    } else {
+        SCROLLED_AWAY
+    };
     let is_buried = table.messages_since_board.load(SeqCst) >= buried_at;
-    let interface = bot.host.settings(table.record.server).await?.interface.clone();
+    let interface = bot
+        .host
+        .settings(table.record.server)
+        .await?
+        .interface
+        .clone();
     let locale = Locale::or_english(interface.as_ref().unwrap_or(&table.record.locale));
-    let reply = board::draw(bot, table, game, Angle { locale, page: 0, is_private: false }).await?;
+    let reply = board::draw(
+        bot,
+        table,
+        game,
+        Angle {
+            locale,
+            page: 0,
+            is_private: false,
+        },
+    )
+    .await?;
     let sent = deliver(bot, table, &reply, old, need == Need::Repost || is_buried).await;
     board.painted_at = Some(Instant::now());
     // A refusal counts as shown, so that it is not asked again until the next move.
     let posting = match &sent {
-        Ok(message) => Posting { message: Some(stored(*message)), shown_moves: Some(moves) },
-        Err(Failure::Refused { .. }) => Posting { message: old, shown_moves: Some(moves) },
+        Ok(message) => Posting {
+            message: Some(stored(*message)),
+            shown_moves: Some(moves),
+        },
+        Err(Failure::Refused { .. }) => Posting {
+            message: old,
+            shown_moves: Some(moves),
+        },
         Err(Failure::Unavailable(_)) => return Ok(sent.map(drop)),
     };
     table.message.store(posting.message.unwrap_or(0), SeqCst);
-    bot.host.store.save_posting(table.record.id, posting).await?;
+    bot.host
+        .store
+        .save_posting(table.record.id, posting)
+        .await?;
     board.posting = posting;
-    bot.host.metrics.boards.fetch_add(sent.is_ok().into(), SeqCst);
+    bot.host
+        .metrics
+        .boards
+        .fetch_add(sent.is_ok().into(), SeqCst);
     if let Some(old) = old.filter(|&old| Some(old) != posting.message) {
         let channel: ChannelId = snowflake(table.record.channel);
         // If it cannot be deleted, its buttons still work.
-        send(|| channel.delete_message(&bot.http, snowflake::<MessageId>(old))).await.ok();
+        send(|| channel.delete_message(&bot.http, snowflake::<MessageId>(old)))
+            .await
+            .ok();
     }
-    if sent.as_ref().is_err_and(|failure| failure.code() == Some(code::UNKNOWN_CHANNEL)) {
+    if sent
+        .as_ref()
+        .is_err_and(|failure| failure.code() == Some(code::UNKNOWN_CHANNEL))
+    {
         bot.host.time_out(table, 0).await?;
     }
     Ok(sent.map(drop))
@@ -114,7 +155,11 @@ async fn deliver(
     if let Some(old) = old.filter(|_| !must_move) {
         let is_capped = old < first_id_at(bot.host.clock.now() - OLD_AFTER);
         let edit_old = || edit(snowflake(old));
-        match if is_capped { send_within(OLD_EDIT_PATIENCE, edit_old).await } else { send(edit_old).await } {
+        match if is_capped {
+            send_within(OLD_EDIT_PATIENCE, edit_old).await
+        } else {
+            send(edit_old).await
+        } {
             Err(Failure::Unavailable(_)) if is_capped => {}
             Err(Failure::Refused {
                 code: code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED,

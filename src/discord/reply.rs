@@ -2,8 +2,8 @@
 
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditAttachments,
-    EditInteractionResponse, EditMessage, Nonce,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    EditAttachments, EditInteractionResponse, EditMessage, Nonce,
 };
 
 use crate::game::Member;
@@ -26,7 +26,10 @@ pub struct Reply {
 
 impl Reply {
     pub fn text(content: impl Into<String>) -> Self {
-        Self { content: content.into(), ..Self::default() }
+        Self {
+            content: content.into(),
+            ..Self::default()
+        }
     }
 
     pub fn with_button(mut self, button: CreateButton) -> Self {
@@ -36,11 +39,17 @@ impl Reply {
 
     /// Every route is told, because each has another default and an edit forgets the last.
     fn mentions(&self) -> CreateAllowedMentions {
-        CreateAllowedMentions::new().roles(self.pinged_role.map(super::snowflake::<serenity::all::RoleId>))
+        CreateAllowedMentions::new().roles(
+            self.pinged_role
+                .map(super::snowflake::<serenity::all::RoleId>),
+        )
     }
 
     fn rows(&self) -> Vec<CreateActionRow> {
-        self.buttons.chunks(5).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+        self.buttons
+            .chunks(5)
+            .map(|row| CreateActionRow::Buttons(row.to_vec()))
+            .collect()
     }
 
     fn embeds(&self) -> Vec<CreateEmbed> {
@@ -53,7 +62,10 @@ impl Reply {
 
     /// The list names every file that stays, so the old picture goes.
     fn replacing_files(&self) -> EditAttachments {
-        self.file.iter().cloned().fold(EditAttachments::new(), EditAttachments::add)
+        self.file
+            .iter()
+            .cloned()
+            .fold(EditAttachments::new(), EditAttachments::add)
     }
 
     /// Within a few minutes, a second message with this nonce is taken for the first.
@@ -63,7 +75,10 @@ impl Reply {
             .embeds(self.embeds())
             .components(self.rows())
             .add_files(self.file.clone());
-        message.allowed_mentions(self.mentions()).nonce(Nonce::String(nonce.to_owned())).enforce_nonce(true)
+        message
+            .allowed_mentions(self.mentions())
+            .nonce(Nonce::String(nonce.to_owned()))
+            .enforce_nonce(true)
     }
 
     pub fn as_edit(&self) -> EditMessage {
@@ -84,12 +99,18 @@ impl Reply {
             .content(self.content())
             .embeds(self.embeds())
             .components(self.rows());
-        message.add_files(self.file.clone()).allowed_mentions(self.mentions())
+        message
+            .add_files(self.file.clone())
+            .allowed_mentions(self.mentions())
     }
 
     pub fn as_response_edit(&self) -> EditInteractionResponse {
-        let edit = EditInteractionResponse::new().content(self.content()).embeds(self.embeds()).components(self.rows());
-        edit.attachments(self.replacing_files()).allowed_mentions(self.mentions())
+        let edit = EditInteractionResponse::new()
+            .content(self.content())
+            .embeds(self.embeds())
+            .components(self.rows());
+        edit.attachments(self.replacing_files())
+            .allowed_mentions(self.mentions())
     }
 
     pub fn as_private_follow_up(&self) -> CreateInteractionResponseFollowup {
@@ -114,7 +135,10 @@ pub fn report(locale: Locale, headline: &Phrase, notes: impl IntoIterator<Item =
     let content = fitting(locale, &marked_up, CONTENT_CHARACTERS);
     let is_cut = content != marked_up.join("\n");
     let whole = || CreateAttachment::bytes(lines(Locale::plain).join("\n"), "notes.txt");
-    Reply { file: is_cut.then(whole), ..Reply::text(content) }
+    Reply {
+        file: is_cut.then(whole),
+        ..Reply::text(content)
+    }
 }
 
 /// The phrase as Discord markup, in which users' text stays text.
@@ -127,7 +151,13 @@ pub fn say(locale: Locale, phrase: &Phrase) -> String {
         .format(phrase, |text| format!("\u{2068}{}\u{2069}", escape(text)))
         .replace(" /", " \u{200E}/")
         .replace("`/", "\u{200E}`/");
-    let isolated = |line: &str| if line.is_empty() { String::new() } else { format!("\u{2067}{line}\u{2069}") };
+    let isolated = |line: &str| {
+        if line.is_empty() {
+            String::new()
+        } else {
+            format!("\u{2067}{line}\u{2069}")
+        }
+    };
     text.lines().map(isolated).collect::<Vec<_>>().join("\n")
 }
 
@@ -145,17 +175,26 @@ pub fn escape(text: &str) -> String {
         }
         escaped.push(if character == '\n' { ' ' } else { character });
     }
-    if is_right_to_left(text) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+    if is_right_to_left(text) {
+        format!("\u{2068}{escaped}\u{2069}")
+    } else {
+        escaped
+    }
 }
 
 /// Whether a colon before this text would make it a link, or an emoji such as `:smile:`.
 fn starts_link_or_emoji(rest: &str) -> bool {
-    let after_name = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_+-".contains(c));
+    let after_name =
+        rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_+-".contains(c));
     rest.starts_with("//") || (after_name.len() < rest.len() && after_name.starts_with(':'))
 }
 
 pub fn mention(locale: Locale, member: Member) -> String {
-    if member == Member::NOBODY { say(locale, &phrase!("someone")) } else { format!("<@{}>", member.0) }
+    if member == Member::NOBODY {
+        say(locale, &phrase!("someone"))
+    } else {
+        format!("<@{}>", member.0)
+    }
 }
 
 pub fn channel_link(channel: Id) -> Argument {
@@ -176,8 +215,14 @@ pub fn fitting(locale: Locale, lines: &[String], room: usize) -> String {
         used + ROOM_FOR_COUNT <= room
     };
     let shown = lines.iter().take_while(fits).count();
-    let more = (shown < lines.len()).then(|| say(locale, &phrase!("note-more", count = lines.len() - shown)));
-    lines[..shown].iter().cloned().chain(more).collect::<Vec<_>>().join("\n")
+    let more = (shown < lines.len())
+        .then(|| say(locale, &phrase!("note-more", count = lines.len() - shown)));
+    lines[..shown]
+        .iter()
+        .cloned()
+        .chain(more)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// In UTF-16, the stricter of the ways that Discord might count.

@@ -27,7 +27,10 @@ pub enum Place {
 
 /// Refuses before any work is done, or any list is typed.
 pub fn check_may_start(call: &Call) -> Result<()> {
-    let has_role = call.settings.starter_role.is_some_and(|role| call.roles.contains(&role));
+    let has_role = call
+        .settings
+        .starter_role
+        .is_some_and(|role| call.roles.contains(&role));
     if call.settings.restricted && !call.is_moderator() && !has_role {
         return Err(phrase!("may-not-start").into());
     }
@@ -42,7 +45,9 @@ pub async fn start(call: &Call, order: &Order, mut place: Place) -> Result<Respo
         check_may_start(call)?;
     }
     match place {
-        Place::Channel if call.host().table_in(call.channel).is_some() => return offer_thread(call, order).await,
+        Place::Channel if call.host().table_in(call.channel).is_some() => {
+            return offer_thread(call, order).await;
+        }
         Place::Thread => call.check_bot_may(FOR_THREADS)?,
         _ => {}
     }
@@ -56,7 +61,11 @@ pub async fn start(call: &Call, order: &Order, mut place: Place) -> Result<Respo
     };
     if place == Place::Solo {
         let notes: Vec<String> = prepared.notes.iter().map(|note| call.say(note)).collect();
-        return Ok(board::private(call, &table, 0, Some(fitting(call.locale, &notes, 1000))).await?.into());
+        return Ok(
+            board::private(call, &table, 0, Some(fitting(call.locale, &notes, 1000)))
+                .await?
+                .into(),
+        );
     }
     let mut notes = Vec::new();
     match painter::paint_now(&call.bot, &table, Need::CatchUp).await? {
@@ -72,30 +81,56 @@ pub async fn start(call: &Call, order: &Order, mut place: Place) -> Result<Respo
             .map(|missing| phrase!("cannot-tick").with_details([missing])),
     );
     notes.extend((prepared.supplier == Some(call.member)).then(|| phrase!("started-by-supplier")));
-    Ok(report(call.locale, &summary(&prepared, seating.channel), notes.into_iter().chain(prepared.notes)).into())
+    Ok(report(
+        call.locale,
+        &summary(&prepared, seating.channel),
+        notes.into_iter().chain(prepared.notes),
+    )
+    .into())
 }
 
 fn summary(prepared: &Prepared, channel: Id) -> Phrase {
-    let bridges = prepared.puzzle.answers.iter().filter(|answer| answer.bonus).count();
-    let started = phrase!("started", channel = channel_link(channel), count = prepared.puzzle.answers.len() - bridges);
+    let bridges = prepared
+        .puzzle
+        .answers
+        .iter()
+        .filter(|answer| answer.bonus)
+        .count();
+    let started = phrase!(
+        "started",
+        channel = channel_link(channel),
+        count = prepared.puzzle.answers.len() - bridges
+    );
     started.with_details((bridges > 0).then(|| phrase!("started-with-bridges", count = bridges)))
 }
 
 async fn open_thread(call: &Call, prepared: &Prepared) -> Result<Id> {
-    let game = Game::new(prepared.puzzle.clone(), call.host().lexicon.languages.get(&prepared.puzzle.language));
+    let game = Game::new(
+        prepared.puzzle.clone(),
+        call.host().lexicon.languages.get(&prepared.puzzle.language),
+    );
     let name = render::title(&game.view(false), call.public_locale());
-    Ok(threads::open(&call.bot, call.channel, &name, call.id).await.map_err(|failure| failure.explanation())?)
+    Ok(threads::open(&call.bot, call.channel, &name, call.id)
+        .await
+        .map_err(|failure| failure.explanation())?)
 }
 
 async fn offer_thread(call: &Call, order: &Order) -> Result<Response> {
     if call.in_thread {
         return Err(phrase!("thread-has-game").into());
     }
-    Draft { goal: Goal::Game(Place::Thread), order: order.clone(), typed: own_list::typed(call) }
-        .save(call, call.id)
-        .await?;
+    Draft {
+        goal: Goal::Game(Place::Thread),
+        order: order.clone(),
+        typed: own_list::typed(call),
+    }
+    .save(call, call.id)
+    .await?;
     let button = Button::Thread(call.id).labelled(call.locale, &phrase!("button-thread"));
-    Ok(call.reply(&phrase!("channel-has-game")).with_button(button).into())
+    Ok(call
+        .reply(&phrase!("channel-has-game"))
+        .with_button(button)
+        .into())
 }
 
 /// Another game like a finished one or, with `misses`, one around its unsolved words.
@@ -107,7 +142,10 @@ pub async fn again(call: &Call, table: &Table, misses: bool) -> Result<Response>
     call.admit()?;
     let mut order: Order = call.host().store.rematch(table.record.id).await?;
     if misses {
-        order.review = game.misses().map(|answer| game.puzzle.answers[answer].word.clone()).collect();
+        order.review = game
+            .misses()
+            .map(|answer| game.puzzle.answers[answer].word.clone())
+            .collect();
         order.recipe = Recipe {
             count: Some(order.review.len().clamp(6, 30)),
             clues: order.recipe.clues,
@@ -116,5 +154,14 @@ pub async fn again(call: &Call, table: &Table, misses: bool) -> Result<Response>
         };
         order.is_practice = false;
     }
-    start(call, &order, if table.record.owner.is_some() { Place::Solo } else { Place::Channel }).await
+    start(
+        call,
+        &order,
+        if table.record.owner.is_some() {
+            Place::Solo
+        } else {
+            Place::Channel
+        },
+    )
+    .await
 }

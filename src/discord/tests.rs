@@ -10,15 +10,22 @@ use crate::locale::Locale;
 
 /// Each message of a catalogue, with the variables that its source names.
 fn messages(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
-    let source =
-        std::fs::read_to_string(format!("{}/config/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), locale.tag())).unwrap();
+    let source = std::fs::read_to_string(format!(
+        "{}/config/locales/{}.ftl",
+        env!("CARGO_MANIFEST_DIR"),
+        locale.tag()
+    ))
+    .unwrap();
     let resource = fluent_syntax::parser::parse(source.as_str())
         .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", locale.tag()));
     let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
     let with_variables = |entry: &Entry<&str>| match entry {
         Entry::Message(message) => Some((
             message.id.name.to_owned(),
-            variable.captures_iter(&format!("{message:?}")).map(|found| found[1].to_owned()).collect(),
+            variable
+                .captures_iter(&format!("{message:?}"))
+                .map(|found| found[1].to_owned())
+                .collect(),
         )),
         _ => None,
     };
@@ -42,17 +49,34 @@ fn every_message_formats_in_every_locale_within_discords_limits() {
     assert_eq!(Locale::all().count(), 12);
     for locale in Locale::all() {
         assert_eq!(
-            messages(locale).iter().find(|(id, variables)| english.get(*id) != Some(variables)),
+            messages(locale)
+                .iter()
+                .find(|(id, variables)| english.get(*id) != Some(variables)),
             None,
             "{}",
             locale.tag()
         );
-        for (id, number) in english.keys().flat_map(|id| [0, 1, 2, 5, 21].map(|number| (id, number))) {
-            let arguments: FluentArgs<'_> = english.values().flatten().map(|name| (name.as_str(), number)).collect();
-            let text =
-                locale.own_sentence(id, Some(&arguments)).unwrap_or_else(|| panic!("{} lacks {id}", locale.tag()));
-            let (_, limit) = limits.iter().find(|(prefix, _)| id.starts_with(prefix)).unwrap();
-            assert!((1..=*limit).contains(&text.chars().count()), "{} {id}", locale.tag());
+        for (id, number) in english
+            .keys()
+            .flat_map(|id| [0, 1, 2, 5, 21].map(|number| (id, number)))
+        {
+            let arguments: FluentArgs<'_> = english
+                .values()
+                .flatten()
+                .map(|name| (name.as_str(), number))
+                .collect();
+            let text = locale
+                .own_sentence(id, Some(&arguments))
+                .unwrap_or_else(|| panic!("{} lacks {id}", locale.tag()));
+            let (_, limit) = limits
+                .iter()
+                .find(|(prefix, _)| id.starts_with(prefix))
+                .unwrap();
+            assert!(
+                (1..=*limit).contains(&text.chars().count()),
+                "{} {id}",
+                locale.tag()
+            );
         }
     }
 }
@@ -60,26 +84,60 @@ fn every_message_formats_in_every_locale_within_discords_limits() {
 #[test]
 fn the_code_and_the_english_catalogue_name_the_same_messages() {
     fn read(folder: &std::path::Path) -> String {
-        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let paths = std::fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
         paths
             .filter(|path| !path.ends_with("tests.rs"))
-            .map(|path| if path.is_dir() { read(&path) } else { std::fs::read_to_string(path).unwrap() })
+            .map(|path| {
+                if path.is_dir() {
+                    read(&path)
+                } else {
+                    std::fs::read_to_string(path).unwrap()
+                }
+            })
             .collect()
     }
-    let (code, english) = (read(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref()), messages(Locale::english()));
-    for found in Regex::new(r#"phrase!\(\s*"([a-z-]+)"([^;]*)"#).unwrap().captures_iter(&code) {
-        let variables = english.get(&found[1]).unwrap_or_else(|| panic!("en.ftl lacks {}", &found[1]));
+    let (code, english) = (
+        read(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref()),
+        messages(Locale::english()),
+    );
+    for found in Regex::new(r#"phrase!\(\s*"([a-z-]+)"([^;]*)"#)
+        .unwrap()
+        .captures_iter(&code)
+    {
+        let variables = english
+            .get(&found[1])
+            .unwrap_or_else(|| panic!("en.ftl lacks {}", &found[1]));
         assert!(
-            variables.iter().all(|name| found[2].contains(&format!("{name} = "))),
+            variables
+                .iter()
+                .all(|name| found[2].contains(&format!("{name} = "))),
             "{} lacks an argument",
             &found[1]
         );
     }
-    for found in Regex::new(r#"phrase!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&code) {
-        assert!(english.contains_key(&found[1]), "en.ftl lacks {}", &found[1]);
+    for found in Regex::new(r#"phrase!\(\s*"([a-z-]+)""#)
+        .unwrap()
+        .captures_iter(&code)
+    {
+        assert!(
+            english.contains_key(&found[1]),
+            "en.ftl lacks {}",
+            &found[1]
+        );
     }
-    let is_assembled = |id: &str| ["command-", "choice-", "topic-"].iter().any(|prefix| id.starts_with(prefix));
-    assert_eq!(english.keys().find(|id| !is_assembled(id) && !code.contains(&format!("\"{id}\""))), None);
+    let is_assembled = |id: &str| {
+        ["command-", "choice-", "topic-"]
+            .iter()
+            .any(|prefix| id.starts_with(prefix))
+    };
+    assert_eq!(
+        english
+            .keys()
+            .find(|id| !is_assembled(id) && !code.contains(&format!("\"{id}\""))),
+        None
+    );
 }
 
 #[test]
@@ -94,8 +152,12 @@ fn each_command_is_within_discords_8000_characters() {
                 .map(|(_, text)| length(text))
                 .fold(length(&node[field]), usize::max)
         };
-        let inner: usize =
-            ["options", "choices"].iter().filter_map(|list| node[list].as_array()).flatten().map(size).sum();
+        let inner: usize = ["options", "choices"]
+            .iter()
+            .filter_map(|list| node[list].as_array())
+            .flatten()
+            .map(size)
+            .sum();
         longest("name") + longest("description") + length(&node["value"]) + inner
     }
     for command in commands::definitions() {
@@ -105,14 +167,26 @@ fn each_command_is_within_discords_8000_characters() {
 
 #[test]
 fn users_text_cannot_become_markup() {
-    assert_eq!(reply::escape("# **a** <@1> [x](y) ||b||\n`c`"), r"\# \*\*a\*\* \<@1> \[x](y) \|\|b\|\| \`c\`");
-    assert_eq!(reply::escape("pet: :cat: at 8:30, http://x"), r"pet: \:cat: at 8:30, http\://x");
+    assert_eq!(
+        reply::escape("# **a** <@1> [x](y) ||b||\n`c`"),
+        r"\# \*\*a\*\* \<@1> \[x](y) \|\|b\|\| \`c\`"
+    );
+    assert_eq!(
+        reply::escape("pet: :cat: at 8:30, http://x"),
+        r"pet: \:cat: at 8:30, http\://x"
+    );
 }
 
 #[test]
 fn a_right_to_left_sentence_keeps_its_order_and_its_dates_theirs() {
-    let said = reply::say(Locale::or_english("ar"), &crate::locale::phrase!("daily-posted", date = "2027-01-02"));
-    assert!(said.starts_with('\u{2067}') && said.contains("\u{2068}2027-01-02\u{2069}"), "{said:?}");
+    let said = reply::say(
+        Locale::or_english("ar"),
+        &crate::locale::phrase!("daily-posted", date = "2027-01-02"),
+    );
+    assert!(
+        said.starts_with('\u{2067}') && said.contains("\u{2068}2027-01-02\u{2069}"),
+        "{said:?}"
+    );
 }
 
 #[test]
@@ -131,7 +205,10 @@ fn released_buttons_and_drafts_still_read() {
         {"end":1} {"solution":1} {"thread":1} {"column":[1,2]} {"paste":["crossword",null]} {"paste":["wordsearch","zawgyi"]}
         {"edit":1} {"submit":1} {"deck-page":[1,2]} {"deck-remove":1} "forget""#;
     for id in ids.split_whitespace() {
-        assert_eq!(serde_json::from_str::<buttons::Button>(id).expect(id).id(), id);
+        assert_eq!(
+            serde_json::from_str::<buttons::Button>(id).expect(id).id(),
+            id
+        );
     }
     let drafts = [
         r#"{"goal": {"game": "thread"}, "order": {"language": "ko", "origin": {"deck": "Week 1"}}}"#,
@@ -150,6 +227,9 @@ fn a_crash_loop_stays_under_a_thousand_identifies_a_day() {
             seconds += connection::pause_before_start(starts, shards);
             starts += 1;
         }
-        assert!(2 * (starts - 1) * shards as usize <= 1000, "{shards} shards");
+        assert!(
+            2 * (starts - 1) * shards as usize <= 1000,
+            "{shards} shards"
+        );
     }
 }

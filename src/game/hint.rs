@@ -20,23 +20,40 @@ impl Game {
         }
         // Staying with one word makes the hints add up to something.
         answers.sort_by_key(|&answer| {
-            (self.puzzle.answers[answer].bonus, self.progress[answer].hinted_for != Some(member))
+            (
+                self.puzzle.answers[answer].bonus,
+                self.progress[answer].hinted_for != Some(member),
+            )
         });
-        let action =
-            answers.into_iter().find_map(|answer| self.hint_for(answer)).ok_or_else(|| phrase!("hint-nothing-left"))?;
-        Ok(Move { member, at, action, points: 0 })
+        let action = answers
+            .into_iter()
+            .find_map(|answer| self.hint_for(answer))
+            .ok_or_else(|| phrase!("hint-nothing-left"))?;
+        Ok(Move {
+            member,
+            at,
+            action,
+            points: 0,
+        })
     }
 
     fn is_called(&self, answer: usize, name: &str) -> bool {
         let name = ascii_digits(name.trim()).to_lowercase();
-        let (number, rest): (String, String) =
-            name.chars().filter(|c| !" -.#번".contains(*c)).partition(char::is_ascii_digit);
+        let (number, rest): (String, String) = name
+            .chars()
+            .filter(|c| !" -.#번".contains(*c))
+            .partition(char::is_ascii_digit);
         let (short, heading) = match self.puzzle.answers[answer].direction {
             Direction::Across => (["a", "→", "←"].as_slice(), phrase!("heading-across")),
             _ => (["d", "↓"].as_slice(), phrase!("heading-down")),
         };
         let is_heading = |locale: Locale| {
-            rest.len() > 1 && locale.plain(&heading).to_lowercase().replace(' ', "").starts_with(&rest)
+            rest.len() > 1
+                && locale
+                    .plain(&heading)
+                    .to_lowercase()
+                    .replace(' ', "")
+                    .starts_with(&rest)
         };
         number.parse() == Ok(self.puzzle.number(answer))
             && (self.puzzle.kind == Kind::WordSearch
@@ -48,17 +65,33 @@ impl Game {
     fn hint_for(&self, answer: usize) -> Option<Action> {
         let (entry, progress) = (&self.puzzle.answers[answer], self.progress[answer]);
         if self.puzzle.kind == Kind::WordSearch {
-            return progress.hinted_for.is_none().then_some(Action::Hint { answer, cell: 0 });
+            return progress
+                .hinted_for
+                .is_none()
+                .then_some(Action::Hint { answer, cell: 0 });
         }
-        if !progress.shows_initials && entry.word.cells.iter().any(|cell| hangul::initial(cell).is_some()) {
+        if !progress.shows_initials
+            && entry
+                .word
+                .cells
+                .iter()
+                .any(|cell| hangul::initial(cell).is_some())
+        {
             return Some(Action::Initials { answer });
         }
         let is_last_of = |other: usize, square: Position| {
-            self.hidden_cells(other) == 1 && self.puzzle.answers[other].positions().any(|own| own == square)
+            self.hidden_cells(other) == 1
+                && self.puzzle.answers[other]
+                    .positions()
+                    .any(|own| own == square)
         };
         let can_show = |square: Position| {
-            !self.shown.contains_key(&square) && !self.open_answers().any(|other| is_last_of(other, square))
+            !self.shown.contains_key(&square)
+                && !self.open_answers().any(|other| is_last_of(other, square))
         };
-        entry.positions().position(can_show).map(|cell| Action::Hint { answer, cell })
+        entry
+            .positions()
+            .position(can_show)
+            .map(|cell| Action::Hint { answer, cell })
     }
 }

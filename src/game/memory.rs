@@ -37,14 +37,26 @@ pub struct Memory {
 impl Memory {
     pub fn after(before: Option<Self>, grade: Grade, now: Time) -> Option<Self> {
         // Rounded, so that a daily solved a little earlier than yesterday's is still a day later.
-        let days = before.map_or(0, |memory| (now - memory.reviewed_at + DAY / 2).max(0) / DAY);
-        let next = MODEL.next_states(before.map(Self::state), RETENTION, days.try_into().ok()?).ok()?;
-        let MemoryState { stability, difficulty } = match grade {
+        let days = before.map_or(0, |memory| {
+            (now - memory.reviewed_at + DAY / 2).max(0) / DAY
+        });
+        let next = MODEL
+            .next_states(before.map(Self::state), RETENTION, days.try_into().ok()?)
+            .ok()?;
+        let MemoryState {
+            stability,
+            difficulty,
+        } = match grade {
             Grade::Missed => next.again.memory,
             Grade::Hinted => next.hard.memory,
             Grade::Unaided => next.good.memory,
         };
-        Some(Self { stability, difficulty, reviewed_at: now, was_missed: grade == Grade::Missed })
+        Some(Self {
+            stability,
+            difficulty,
+            reviewed_at: now,
+            was_missed: grade == Grade::Missed,
+        })
     }
 
     /// The chance of recalling the word now.
@@ -59,17 +71,27 @@ impl Memory {
     }
 
     fn state(self) -> MemoryState {
-        MemoryState { stability: self.stability, difficulty: self.difficulty }
+        MemoryState {
+            stability: self.stability,
+            difficulty: self.difficulty,
+        }
     }
 }
 
 /// The words that someone is due to review, those that most players have likely forgotten first.
 pub fn due<T>(words: impl IntoIterator<Item = (T, Vec<Memory>)>, now: Time) -> Vec<T> {
     let need = |memories: &[Memory]| -> f32 {
-        memories.iter().map(|memory| memory.chance_forgotten(now)).filter(|&chance| chance >= 1.0 - RETENTION).sum()
+        memories
+            .iter()
+            .map(|memory| memory.chance_forgotten(now))
+            .filter(|&chance| chance >= 1.0 - RETENTION)
+            .sum()
     };
-    let mut words: Vec<(f32, T)> =
-        words.into_iter().map(|(word, memories)| (need(&memories), word)).filter(|(need, _)| *need > 0.0).collect();
+    let mut words: Vec<(f32, T)> = words
+        .into_iter()
+        .map(|(word, memories)| (need(&memories), word))
+        .filter(|(need, _)| *need > 0.0)
+        .collect();
     words.sort_by(|a, b| b.0.total_cmp(&a.0));
     words.into_iter().map(|(_, word)| word).collect()
 }
@@ -79,23 +101,38 @@ impl Game {
     /// answer shows nothing, and nor does a bridge, a time-out or finding a word that was listed.
     pub fn reviews(&self, played: &Move, owner: Option<Member>) -> Vec<Review> {
         let is_tested = |answer: usize| {
-            !self.puzzle.answers[answer].bonus && (self.puzzle.kind == Kind::Crossword || !self.is_listed(answer))
+            !self.puzzle.answers[answer].bonus
+                && (self.puzzle.kind == Kind::Crossword || !self.is_listed(answer))
         };
         match played.action {
             Action::Solve { answer } | Action::Recall { answer } if is_tested(answer) => {
-                let grade = if self.progress[answer].hinted_for.is_some() { Grade::Hinted } else { Grade::Unaided };
-                vec![Review { member: played.member, answer, grade }]
+                let grade = if self.progress[answer].hinted_for.is_some() {
+                    Grade::Hinted
+                } else {
+                    Grade::Unaided
+                };
+                vec![Review {
+                    member: played.member,
+                    answer,
+                    grade,
+                }]
             }
             Action::GiveUp => {
                 let players = owner.map_or_else(|| self.players(), |owner| vec![owner]);
                 let missed = |answer| {
-                    players.iter().filter(|&&member| member != Member::NOBODY).map(move |&member| Review {
-                        member,
-                        answer,
-                        grade: Grade::Missed,
-                    })
+                    players
+                        .iter()
+                        .filter(|&&member| member != Member::NOBODY)
+                        .map(move |&member| Review {
+                            member,
+                            answer,
+                            grade: Grade::Missed,
+                        })
                 };
-                self.misses().filter(|&answer| is_tested(answer)).flat_map(missed).collect()
+                self.misses()
+                    .filter(|&answer| is_tested(answer))
+                    .flat_map(missed)
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -118,34 +155,54 @@ mod tests {
         let mut half_lives = vec![[None::<(f32, i64)>; 4]; WORDS];
         let mut memories = vec![[None::<Memory>; 4]; WORDS];
         let chance = |state: Option<(f32, i64)>, day: i64| {
-            state.map_or(0.0, |(half_life, last)| 0.5_f32.powf((day - last) as f32 / half_life))
+            state.map_or(0.0, |(half_life, last)| {
+                0.5_f32.powf((day - last) as f32 / half_life)
+            })
         };
         for day in 0..60 {
             let mut chosen: Vec<usize> = (0..WORDS).collect();
             dice.shuffle(&mut chosen);
             if scheduled {
                 chosen.retain(|&word| memories[word][0].is_none());
-                let seen = memories.iter().map(|group| group.iter().flatten().copied().collect()).enumerate();
+                let seen = memories
+                    .iter()
+                    .map(|group| group.iter().flatten().copied().collect())
+                    .enumerate();
                 chosen.splice(0..0, due(seen, day * DAY));
             }
-            for (word, learner) in
-                chosen.into_iter().take(PER_PUZZLE).flat_map(|word| (0..4).map(move |learner| (word, learner)))
+            for (word, learner) in chosen
+                .into_iter()
+                .take(PER_PUZZLE)
+                .flat_map(|word| (0..4).map(move |learner| (word, learner)))
             {
                 let (state, first) = (half_lives[word][learner], 1.5 + learner as f32);
                 let recalls = dice.unit() < chance(state, day);
                 let old = state.map_or(first, |(half_life, _)| half_life);
                 half_lives[word][learner] = Some((
-                    if recalls { old * (2.0 + 3.0 * (1.0 - chance(state, day))) } else { first.max(old / 2.0) },
+                    if recalls {
+                        old * (2.0 + 3.0 * (1.0 - chance(state, day)))
+                    } else {
+                        first.max(old / 2.0)
+                    },
                     day,
                 ));
                 memories[word][learner] = Memory::after(
                     memories[word][learner],
-                    if recalls { Grade::Unaided } else { Grade::Missed },
+                    if recalls {
+                        Grade::Unaided
+                    } else {
+                        Grade::Missed
+                    },
                     day * DAY,
                 );
             }
         }
-        half_lives.iter().flatten().map(|&state| chance(state, 67)).sum::<f32>() / 4.0
+        half_lives
+            .iter()
+            .flatten()
+            .map(|&state| chance(state, 67))
+            .sum::<f32>()
+            / 4.0
     }
 
     #[test]

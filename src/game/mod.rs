@@ -97,7 +97,11 @@ pub struct Game {
 impl Game {
     pub fn new(puzzle: Arc<Puzzle>, language: Arc<Language>) -> Self {
         Self {
-            keys: puzzle.answers.iter().map(|answer| Keys::new(&language, &answer.word)).collect(),
+            keys: puzzle
+                .answers
+                .iter()
+                .map(|answer| Keys::new(&language, &answer.word))
+                .collect(),
             progress: vec![Progress::default(); puzzle.answers.len()],
             lettering: Arc::default(),
             moves: Vec::new(),
@@ -144,16 +148,26 @@ impl Game {
     }
 
     fn solve(&mut self, answer: usize, member: Member) {
-        self.progress[answer] = Progress { solver: Some(member), is_closed: true, ..self.progress[answer] };
+        self.progress[answer] = Progress {
+            solver: Some(member),
+            is_closed: true,
+            ..self.progress[answer]
+        };
         if self.puzzle.kind == Kind::Crossword {
             for position in self.puzzle.answers[answer].positions() {
-                self.shown.entry(position).or_default().get_or_insert(member);
+                self.shown
+                    .entry(position)
+                    .or_default()
+                    .get_or_insert(member);
             }
             for other in 0..self.progress.len() {
                 self.progress[other].is_closed |= self.hidden_cells(other) == 0;
             }
         }
-        if self.open_answers().all(|open| self.puzzle.answers[open].bonus) {
+        if self
+            .open_answers()
+            .all(|open| self.puzzle.answers[open].bonus)
+        {
             self.ending = Some(Ending::Solved);
         }
     }
@@ -163,18 +177,26 @@ impl Game {
     }
 
     fn hidden_cells(&self, answer: usize) -> usize {
-        self.puzzle.answers[answer].positions().filter(|position| !self.shown.contains_key(position)).count()
+        self.puzzle.answers[answer]
+            .positions()
+            .filter(|position| !self.shown.contains_key(position))
+            .count()
     }
 
     /// The answers that nobody solved, bridges aside.
     pub fn misses(&self) -> impl Iterator<Item = usize> {
-        self.open_answers().filter(|&answer| !self.puzzle.answers[answer].bonus)
+        self.open_answers()
+            .filter(|&answer| !self.puzzle.answers[answer].bonus)
     }
 
     /// Everyone who made a move other than ending the game, in order of their first.
     pub fn players(&self) -> Vec<Member> {
         let mut players = Vec::new();
-        for played in self.moves.iter().filter(|played| !matches!(played.action, Action::GiveUp | Action::TimeOut)) {
+        for played in self
+            .moves
+            .iter()
+            .filter(|played| !matches!(played.action, Action::GiveUp | Action::TimeOut))
+        {
             if !players.contains(&played.member) {
                 players.push(played.member);
             }
@@ -184,17 +206,26 @@ impl Game {
 
     /// Each player's points, the highest first.
     pub fn standings(&self) -> Vec<(Member, i64)> {
-        let points =
-            |member| self.moves.iter().filter(|played| played.member == member).map(|played| played.points).sum();
-        let mut standings: Vec<(Member, i64)> =
-            self.players().into_iter().map(|member| (member, points(member))).collect();
+        let points = |member| {
+            self.moves
+                .iter()
+                .filter(|played| played.member == member)
+                .map(|played| played.points)
+                .sum()
+        };
+        let mut standings: Vec<(Member, i64)> = self
+            .players()
+            .into_iter()
+            .map(|member| (member, points(member)))
+            .collect();
         standings.sort_by_key(|(_, points)| -points);
         standings
     }
 
     pub fn hints_taken(&self, member: Member) -> usize {
         let is_hint = |played: &&Move| {
-            played.member == member && matches!(played.action, Action::Hint { .. } | Action::Initials { .. })
+            played.member == member
+                && matches!(played.action, Action::Hint { .. } | Action::Initials { .. })
         };
         self.moves.iter().filter(is_hint).count()
     }
@@ -202,15 +233,29 @@ impl Game {
     /// The same puzzle after these moves instead.
     pub fn replayed(&self, moves: impl IntoIterator<Item = Move>) -> Self {
         let progress = vec![Progress::default(); self.progress.len()];
-        let mut game = Self { moves: Vec::new(), progress, shown: BTreeMap::new(), ending: None, ..self.clone() };
+        let mut game = Self {
+            moves: Vec::new(),
+            progress,
+            shown: BTreeMap::new(),
+            ending: None,
+            ..self.clone()
+        };
         moves.into_iter().for_each(|played| game.apply(played));
         game
     }
 
     /// The same game with a member's moves made by nobody.
     pub fn without(&self, member: Member) -> Self {
-        let anonymous =
-            |&played: &Move| if played.member == member { Move { member: Member::NOBODY, ..played } } else { played };
+        let anonymous = |&played: &Move| {
+            if played.member == member {
+                Move {
+                    member: Member::NOBODY,
+                    ..played
+                }
+            } else {
+                played
+            }
+        };
         self.replayed(self.moves.iter().map(anonymous))
     }
 }

@@ -21,10 +21,16 @@ pub struct Timetable {
 impl Timetable {
     pub fn new(time: &str, zone: &str) -> Result<Self, Phrase> {
         let digits = crate::text::ascii_digits(time.trim());
-        let parts = digits.split_once([':', '.', '：']).filter(|(_, minute)| minute.len() == 2);
-        let parsed =
-            parts.and_then(|(hour, minute)| civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok());
-        let found = tz::db().get(&zone.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some());
+        let parts = digits
+            .split_once([':', '.', '：'])
+            .filter(|(_, minute)| minute.len() == 2);
+        let parsed = parts.and_then(|(hour, minute)| {
+            civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok()
+        });
+        let found = tz::db()
+            .get(&zone.trim().replace(' ', "_"))
+            .ok()
+            .filter(|zone| zone.iana_name().is_some());
         Ok(Self {
             time: parsed.ok_or_else(|| phrase!("time-malformed", text = shorten(time, 20)))?,
             zone: found.ok_or_else(|| phrase!("unknown-timezone", text = shorten(zone, 40)))?,
@@ -40,18 +46,23 @@ impl Timetable {
     }
 
     pub fn day_at(&self, now: Time) -> Day {
-        let offset = Timestamp::from_second(now).map_or(0, |now| self.zone.to_offset(now).seconds());
+        let offset =
+            Timestamp::from_second(now).map_or(0, |now| self.zone.to_offset(now).seconds());
         (now + Time::from(offset)).div_euclid(DAY)
     }
 
     /// A time that the clocks skip falls just after the gap, and one that they repeat on its first turn.
     pub fn opening(&self, day: Day) -> Time {
-        self.zone.to_timestamp(date(day).to_datetime(self.time)).map_or(Time::MAX, Timestamp::as_second)
+        self.zone
+            .to_timestamp(date(day).to_datetime(self.time))
+            .map_or(Time::MAX, Timestamp::as_second)
     }
 
     /// The first day whose puzzle opens after this moment.
     pub fn next_day(&self, now: Time) -> Day {
-        (self.day_at(now) - 1..).find(|&day| self.opening(day) > now).unwrap_or_default()
+        (self.day_at(now) - 1..)
+            .find(|&day| self.opening(day) > now)
+            .unwrap_or_default()
     }
 
     /// The day to post for now: today's once its time has passed, or yesterday's if that opened
@@ -78,13 +89,22 @@ pub fn first_of_month(day: Day) -> Day {
 /// The zones whose names hold this text.
 pub fn zones_like(typed: &str) -> impl Iterator<Item = String> {
     let typed = typed.trim().to_lowercase().replace(' ', "_");
-    tz::db().available().map(|name| name.to_string()).filter(move |name| name.to_lowercase().contains(&typed))
+    tz::db()
+        .available()
+        .map(|name| name.to_string())
+        .filter(move |name| name.to_lowercase().contains(&typed))
 }
 
 /// The run of consecutive days that is still alive: it reaches `today`, or the day before.
 pub fn streak(days_newest_first: &[Day], today: Day) -> usize {
-    let Some(&last) = days_newest_first.first().filter(|&&last| last >= today - 1) else { return 0 };
-    days_newest_first.iter().zip(0..).take_while(|&(&day, back)| day == last - back).count()
+    let Some(&last) = days_newest_first.first().filter(|&&last| last >= today - 1) else {
+        return 0;
+    };
+    days_newest_first
+        .iter()
+        .zip(0..)
+        .take_while(|&(&day, back)| day == last - back)
+        .count()
 }
 
 #[cfg(test)]
@@ -105,9 +125,19 @@ mod tests {
             ("01:30", "Europe/London", "2027-10-31T00:30Z"),
         ];
         for (time, zone, opening) in cases {
-            assert_eq!(Timetable::new(time, zone).unwrap().opening(at(opening) / DAY), at(opening));
+            assert_eq!(
+                Timetable::new(time, zone)
+                    .unwrap()
+                    .opening(at(opening) / DAY),
+                at(opening)
+            );
         }
-        for (time, zone) in [("24:00", "UTC"), ("8", "UTC"), ("08:00", "Mars/Olympus"), ("08:00", "Etc/Unknown")] {
+        for (time, zone) in [
+            ("24:00", "UTC"),
+            ("8", "UTC"),
+            ("08:00", "Mars/Olympus"),
+            ("08:00", "Etc/Unknown"),
+        ] {
             assert!(Timetable::new(time, zone).is_err());
         }
     }
@@ -116,10 +146,9 @@ mod tests {
     fn a_year_has_each_date_once_in_awkward_zones() {
         let zones = "Europe/London Asia/Yangon Asia/Kathmandu Australia/Lord_Howe Pacific/Chatham Pacific/Kiritimati Pacific/Pago_Pago \
                      America/Santiago America/Havana America/St_Johns America/Nuuk Africa/Casablanca Africa/Cairo Antarctica/Troll";
-        for (zone, time) in zones
-            .split(' ')
-            .flat_map(|zone| ["00:00", "00:30", "02:30", "08:00", "23:30", "23:59"].map(|time| (zone, time)))
-        {
+        for (zone, time) in zones.split(' ').flat_map(|zone| {
+            ["00:00", "00:30", "02:30", "08:00", "23:30", "23:59"].map(|time| (zone, time))
+        }) {
             let timetable = Timetable::new(time, zone).unwrap();
             let first = timetable.next_day(at("2027-01-01T00:00Z"));
             let mut now = timetable.opening(first);
@@ -138,6 +167,9 @@ mod tests {
 
     #[test]
     fn a_streak_survives_until_a_whole_day_is_missed() {
-        assert_eq!([10, 11, 12].map(|today| streak(&[10, 9, 8, 6], today)), [3, 3, 0]);
+        assert_eq!(
+            [10, 11, 12].map(|today| streak(&[10, 9, 8, 6], today)),
+            [3, 3, 0]
+        );
     }
 }

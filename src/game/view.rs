@@ -82,10 +82,24 @@ impl Game {
     /// With `reveal`, the unsolved answers are shown too.
     pub fn view(&self, reveal: bool) -> View {
         let (puzzle, players) = (&self.puzzle, self.players());
-        let colour = |member: Member| Tone::Player(players.iter().position(|&player| player == member).unwrap_or(0));
+        let colour = |member: Member| {
+            Tone::Player(
+                players
+                    .iter()
+                    .position(|&player| player == member)
+                    .unwrap_or(0),
+            )
+        };
         let ring = |(answer, progress): (&crate::puzzle::Answer, &super::Progress)| {
-            let tone = progress.solver.map(colour).or(reveal.then_some(Tone::Revealed))?;
-            Some(Ring { from: answer.start, to: answer.positions().last()?, tone })
+            let tone = progress
+                .solver
+                .map(colour)
+                .or(reveal.then_some(Tone::Revealed))?;
+            Some(Ring {
+                from: answer.start,
+                to: answer.positions().last()?,
+                tone,
+            })
         };
         let rings = puzzle
             .answers
@@ -104,7 +118,9 @@ impl Game {
             size: puzzle.size(),
             squares: self.squares(reveal, colour),
             rings,
-            clues: (0..puzzle.answers.len()).map(|answer| self.clue(answer, reveal)).collect(),
+            clues: (0..puzzle.answers.len())
+                .map(|answer| self.clue(answer, reveal))
+                .collect(),
             lettering: *self.lettering.get_or_init(|| self.measure_cells()),
             standings: self.standings(),
             ending: self.ending,
@@ -115,26 +131,53 @@ impl Game {
     fn squares(&self, reveal: bool, colour: impl Fn(Member) -> Tone) -> BTreeMap<Position, Square> {
         let puzzle = &self.puzzle;
         let is_crossword = puzzle.kind == Kind::Crossword;
-        let required: BTreeSet<Position> =
-            puzzle.answers.iter().filter(|answer| !answer.bonus).flat_map(|answer| answer.positions()).collect();
+        let required: BTreeSet<Position> = puzzle
+            .answers
+            .iter()
+            .filter(|answer| !answer.bonus)
+            .flat_map(|answer| answer.positions())
+            .collect();
         let square = |position: Position| {
             let cell = puzzle.cell(position)?.to_owned();
             let (text, tone) = match self.shown.get(&position) {
                 Some(solver) => (Some(cell), solver.map_or(Tone::Hinted, &colour)),
                 None if !is_crossword => (Some(cell), Tone::Plain),
                 None if reveal => (Some(cell), Tone::Revealed),
-                None => (None, if required.contains(&position) { Tone::Plain } else { Tone::Bonus }),
+                None => (
+                    None,
+                    if required.contains(&position) {
+                        Tone::Plain
+                    } else {
+                        Tone::Bonus
+                    },
+                ),
             };
-            Some((position, Square { number: None, text, tone }))
+            Some((
+                position,
+                Square {
+                    number: None,
+                    text,
+                    tone,
+                },
+            ))
         };
-        let mut squares: BTreeMap<Position, Square> = puzzle.size().positions().filter_map(square).collect();
+        let mut squares: BTreeMap<Position, Square> =
+            puzzle.size().positions().filter_map(square).collect();
         for (index, answer) in puzzle.answers.iter().enumerate().filter(|_| is_crossword) {
-            squares.entry(answer.start).and_modify(|square| square.number = Some(puzzle.number(index)));
-            for (position, cell) in
-                answer.positions().zip(&answer.word.cells).filter(|_| self.progress[index].shows_initials)
+            squares
+                .entry(answer.start)
+                .and_modify(|square| square.number = Some(puzzle.number(index)));
+            for (position, cell) in answer
+                .positions()
+                .zip(&answer.word.cells)
+                .filter(|_| self.progress[index].shows_initials)
             {
-                if let Some(square) = squares.get_mut(&position).filter(|square| square.text.is_none()) {
-                    (square.text, square.tone) = (hangul::initial(cell).map(String::from), Tone::Hinted);
+                if let Some(square) = squares
+                    .get_mut(&position)
+                    .filter(|square| square.text.is_none())
+                {
+                    (square.text, square.tone) =
+                        (hangul::initial(cell).map(String::from), Tone::Hinted);
                 }
             }
         }
@@ -164,7 +207,10 @@ impl Game {
     /// The few cells that are larger still are shrunk one by one, rather than shrinking them all.
     fn measure_cells(&self) -> Lettering {
         let cells: BTreeSet<&String> = self.puzzle.grid.iter().flatten().flatten().collect();
-        let inks: Vec<Ink> = cells.into_iter().map(|cell| typeset::cell(cell, &self.language.tag).1).collect();
+        let inks: Vec<Ink> = cells
+            .into_iter()
+            .map(|cell| typeset::cell(cell, &self.language.tag).1)
+            .collect();
         let nearly_largest = |measure: fn(&Ink) -> f32| {
             let mut values: Vec<f32> = inks.iter().map(measure).collect();
             values.sort_by(f32::total_cmp);

@@ -23,6 +23,7 @@ impl Clock {
 
     /// It runs on from there.
     pub fn set(&self, moment: Time) {
-        self.offset.fetch_add(moment - self.now(), Ordering::Relaxed);
+        self.offset
+            .fetch_add(moment - self.now(), Ordering::Relaxed);
     }
 }

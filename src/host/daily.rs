@@ -16,7 +16,12 @@ const FEWEST_WORDS: usize = 6;
 impl Order {
     pub fn of_plan(plan: &Plan) -> Self {
         let origin = plan.deck.clone().map_or(Origin::Vocabulary, Origin::Deck);
-        Self { recipe: plan.recipe.clone(), language: Some(plan.language.clone()), origin, ..Self::default() }
+        Self {
+            recipe: plan.recipe.clone(),
+            language: Some(plan.language.clone()),
+            origin,
+            ..Self::default()
+        }
     }
 }
 
@@ -24,17 +29,29 @@ impl Host {
     /// If the channel's schedule is due, claims today's date with a puzzle, or with the reason for none.
     pub async fn claim_daily(&self, channel: Id) -> Result<()> {
         let now = self.clock.now();
-        let Some(mut schedule) = self.store.schedule(channel).await?.filter(|schedule| schedule.next_at <= now) else {
+        let Some(mut schedule) = self
+            .store
+            .schedule(channel)
+            .await?
+            .filter(|schedule| schedule.next_at <= now)
+        else {
             return Ok(());
         };
         let timetable = Timetable::new(&schedule.plan.time, &schedule.plan.zone)?;
         let mut next_day = timetable.next_day(now);
-        let claimed = self.store.latest_daily(schedule.server, channel).await?.map(|daily| daily.day);
+        let claimed = self
+            .store
+            .latest_daily(schedule.server, channel)
+            .await?
+            .map(|daily| daily.day);
         // Moving the time later must not promise a second puzzle for today.
         next_day = next_day.max(claimed.map_or(Day::MIN, |day| day + 1));
         let closes_at = timetable.opening(next_day);
         let Some(day) = timetable.due_day(now).filter(|&day| Some(day) > claimed) else {
-            return Ok(self.store.advance_schedule(&schedule, closes_at, None).await?);
+            return Ok(self
+                .store
+                .advance_schedule(&schedule, closes_at, None)
+                .await?);
         };
         let mut daily = Daily {
             id: rand::random_range(1..Id::MAX),
@@ -54,19 +71,35 @@ impl Host {
         if let Some(interface) = &self.settings(schedule.server).await?.interface {
             daily.plan.locale.clone_from(interface);
         }
-        match self.fresh_puzzle(&mut schedule, day, &daily.plan.locale).await {
+        match self
+            .fresh_puzzle(&mut schedule, day, &daily.plan.locale)
+            .await
+        {
             Ok(prepared) => {
-                (daily.puzzle, daily.deck, daily.supplier) =
-                    (Some(prepared.puzzle), prepared.deck.map(|deck| deck.id), prepared.supplier)
+                (daily.puzzle, daily.deck, daily.supplier) = (
+                    Some(prepared.puzzle),
+                    prepared.deck.map(|deck| deck.id),
+                    prepared.supplier,
+                )
             }
-            Err(Error::Refused(reason)) => daily.failure = Some(Locale::or_english(&daily.plan.locale).plain(&reason)),
+            Err(Error::Refused(reason)) => {
+                daily.failure = Some(Locale::or_english(&daily.plan.locale).plain(&reason))
+            }
             Err(other) => return Err(other),
         }
-        Ok(self.store.advance_schedule(&schedule, closes_at, Some(&daily)).await?)
+        Ok(self
+            .store
+            .advance_schedule(&schedule, closes_at, Some(&daily))
+            .await?)
     }
 
     /// A puzzle of words that the schedule has not had, starting over once they run out.
-    async fn fresh_puzzle(&self, schedule: &mut Schedule, day: Day, locale: &str) -> Result<Prepared> {
+    async fn fresh_puzzle(
+        &self,
+        schedule: &mut Schedule,
+        day: Day,
+        locale: &str,
+    ) -> Result<Prepared> {
         let mut seed = std::hash::DefaultHasher::new();
         (self.secret, schedule.channel, day).hash(&mut seed);
         let seating = Seating {
@@ -77,23 +110,37 @@ impl Host {
             locale: locale.to_owned(),
         };
         let order = Order::of_plan(&schedule.plan);
-        let fresh = self.prepare_with(&seating, &order, seed.finish(), schedule.used_words.clone()).await;
+        let fresh = self
+            .prepare_with(&seating, &order, seed.finish(), schedule.used_words.clone())
+            .await;
         let has_run_out = match &fresh {
             Ok(prepared) => {
-                prepared.puzzle.answers.iter().filter(|answer| !answer.bonus).count() < FEWEST_WORDS
+                prepared
+                    .puzzle
+                    .answers
+                    .iter()
+                    .filter(|answer| !answer.bonus)
+                    .count()
+                    < FEWEST_WORDS
                     && prepared.deck.is_none()
             }
             Err(error) => matches!(error, Error::Refused(_)),
         };
         let prepared = if has_run_out && !schedule.used_words.is_empty() {
             schedule.used_words.clear();
-            self.prepare_with(&seating, &order, seed.finish(), BTreeSet::new()).await?
+            self.prepare_with(&seating, &order, seed.finish(), BTreeSet::new())
+                .await?
         } else {
             fresh?
         };
         let language = self.lexicon.languages.get(&prepared.puzzle.language);
         schedule.used_words.extend(
-            prepared.puzzle.answers.iter().filter(|answer| !answer.bonus).map(|answer| answer.word.key(&language)),
+            prepared
+                .puzzle
+                .answers
+                .iter()
+                .filter(|answer| !answer.bonus)
+                .map(|answer| answer.word.key(&language)),
         );
         Ok(prepared)
     }
@@ -108,9 +155,14 @@ impl Host {
         if now >= daily.closes_at {
             return Err(phrase!("daily-closed").into());
         }
-        self.open_daily(daily, event, daily.channel, Some(member)).await?;
+        self.open_daily(daily, event, daily.channel, Some(member))
+            .await?;
         // Of two presses at once, the other may have made the copy.
-        let id = self.store.copy_of_daily(daily.id, member).await?.ok_or_else(|| phrase!("game-gone"))?;
+        let id = self
+            .store
+            .copy_of_daily(daily.id, member)
+            .await?
+            .ok_or_else(|| phrase!("game-gone"))?;
         self.table(daily.server, member, id).await
     }
 
@@ -120,7 +172,13 @@ impl Host {
         self.table(daily.server, Member::NOBODY, daily.id).await
     }
 
-    async fn open_daily(&self, daily: &Daily, id: Id, channel: Id, owner: Option<Member>) -> Result<()> {
+    async fn open_daily(
+        &self,
+        daily: &Daily,
+        id: Id,
+        channel: Id,
+        owner: Option<Member>,
+    ) -> Result<()> {
         let puzzle = daily.puzzle.clone().ok_or_else(|| phrase!("game-gone"))?;
         let record = GameRecord {
             id,
@@ -133,12 +191,19 @@ impl Host {
             daily: Some(daily.id),
             deck: daily.deck,
             day: daily.day,
-            language: self.lexicon.languages.get(&puzzle.language).base_tag().to_owned(),
+            language: self
+                .lexicon
+                .languages
+                .get(&puzzle.language)
+                .base_tag()
+                .to_owned(),
             locale: daily.plan.locale.clone(),
             puzzle,
             secret_until: daily.closes_at,
             started_at: self.clock.now(),
         };
-        self.open(record, &Order::of_plan(&daily.plan)).await.map(drop)
+        self.open(record, &Order::of_plan(&daily.plan))
+            .await
+            .map(drop)
     }
 }

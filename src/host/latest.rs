@@ -16,11 +16,18 @@ pub struct Latest {
 
 impl Host {
     /// The channel's open game, or else the newest of its last game, its daily and the member's own.
-    pub async fn latest_puzzle(&self, server: Id, channel: Id, member: Member) -> Result<Option<Latest>> {
+    pub async fn latest_puzzle(
+        &self,
+        server: Id,
+        channel: Id,
+        member: Member,
+    ) -> Result<Option<Latest>> {
         let now = self.clock.now();
         let mut found = Vec::new();
         for owner in [None, Some(member)] {
-            let Some(id) = self.store.latest_game(server, channel, owner).await? else { continue };
+            let Some(id) = self.store.latest_game(server, channel, owner).await? else {
+                continue;
+            };
             let table = self.table(server, member, id).await?;
             let (record, is_over) = (&table.record, table.is_over().await);
             let latest = Latest {
@@ -31,7 +38,12 @@ impl Host {
             };
             found.push((owner.is_none() && !is_over, record.started_at, latest));
         }
-        if let Some(daily) = self.store.latest_daily(server, channel).await?.filter(|daily| daily.message.is_some()) {
+        if let Some(daily) = self
+            .store
+            .latest_daily(server, channel)
+            .await?
+            .filter(|daily| daily.message.is_some())
+        {
             let latest = daily.puzzle.map(|puzzle| Latest {
                 puzzle,
                 supplier: daily.supplier,
@@ -40,6 +52,9 @@ impl Host {
             });
             found.extend(latest.map(|latest| (false, daily.claimed_at, latest)));
         }
-        Ok(found.into_iter().max_by_key(|(is_open, started_at, _)| (*is_open, *started_at)).map(|(.., latest)| latest))
+        Ok(found
+            .into_iter()
+            .max_by_key(|(is_open, started_at, _)| (*is_open, *started_at))
+            .map(|(.., latest)| latest))
     }
 }

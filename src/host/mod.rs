@@ -79,10 +79,19 @@ pub struct Host {
 
 impl Host {
     /// Takes up the games that were open when the program last stopped.
-    pub async fn start(store: Store, lexicon: Arc<Lexicon>, clock: Clock, generators: Option<usize>) -> Result<Self> {
-        let secret = store.value_or("secret", &rand::random::<u64>().to_string()).await?;
+    pub async fn start(
+        store: Store,
+        lexicon: Arc<Lexicon>,
+        clock: Clock,
+        generators: Option<usize>,
+    ) -> Result<Self> {
+        let secret = store
+            .value_or("secret", &rand::random::<u64>().to_string())
+            .await?;
         let host = Self {
-            secret: secret.parse().map_err(|error: std::num::ParseIntError| Error::Fault(error.into()))?,
+            secret: secret
+                .parse()
+                .map_err(|error: std::num::ParseIntError| Error::Fault(error.into()))?,
             workshop: workshop::Workshop::new(generators)?,
             metrics: Metrics::default(),
             tables: Mutex::default(),
@@ -95,7 +104,10 @@ impl Host {
         for game in host.store.open_shared_games().await? {
             // One damaged game must not keep every other server waiting.
             match host.load(game).await {
-                Ok(table) => drop(host.settings(table.map_or(0, |table| table.record.server)).await?),
+                Ok(table) => drop(
+                    host.settings(table.map_or(0, |table| table.record.server))
+                        .await?,
+                ),
                 Err(error) => tracing::error!(game, %error, "could not resume a game"),
             }
         }
@@ -132,7 +144,9 @@ impl Host {
     pub async fn end_idle_games(&self) -> Result<()> {
         for game in self.store.games_idle_since(self.clock.now() - DAY).await? {
             let ending = async {
-                let Some(table) = self.load(game).await? else { return Ok(()) };
+                let Some(table) = self.load(game).await? else {
+                    return Ok(());
+                };
                 self.time_out(&table, DAY).await
             };
             if let Err(error) = ending.await {

@@ -66,7 +66,8 @@ pub struct Prepared {
 
 impl Host {
     pub async fn prepare(&self, seating: &Seating, order: &Order) -> Result<Prepared> {
-        self.prepare_with(seating, order, rand::random(), BTreeSet::new()).await
+        self.prepare_with(seating, order, rand::random(), BTreeSet::new())
+            .await
     }
 
     pub(super) async fn prepare_with(
@@ -78,7 +79,10 @@ impl Host {
     ) -> Result<Prepared> {
         let turn = self.workshop.turn(seating.server).await?;
         let settings = self.settings(seating.server).await?;
-        let named = self.lexicon.languages.find_given(order.language.as_deref())?;
+        let named = self
+            .lexicon
+            .languages
+            .find_given(order.language.as_deref())?;
         let mut job = Job {
             recipe: order.recipe.clone(),
             seed,
@@ -87,21 +91,34 @@ impl Host {
             blocked: settings.blocked.clone(),
             ..Job::default()
         };
-        job.recipe.clues = job.recipe.clues.or_else(|| settings.clues.clone()).or_else(|| Some(seating.locale.clone()));
+        job.recipe.clues = job
+            .recipe
+            .clues
+            .or_else(|| settings.clues.clone())
+            .or_else(|| Some(seating.locale.clone()));
         let (mut notes, mut deck) = (Vec::new(), None);
         (job.language, job.source) = match &order.origin {
             Origin::Imported(puzzle) => return Ok(hosted_as_it_is(puzzle, seating.member)),
-            Origin::Vocabulary => {
-                (self.language_or_usual(named, seating, order, &settings, &mut notes).await?, Source::Vocabulary)
-            }
+            Origin::Vocabulary => (
+                self.language_or_usual(named, seating, order, &settings, &mut notes)
+                    .await?,
+                Source::Vocabulary,
+            ),
             Origin::Seen(words) => (named.unwrap_or_default(), Source::List(words.clone())),
             Origin::Deck(name) => {
                 let found = deck.insert(self.deck(seating.server, name).await?);
-                (self.lexicon.languages.get(&found.language), Source::Deck(self.store.deck_words(found).await?))
+                (
+                    self.lexicon.languages.get(&found.language),
+                    Source::Deck(self.store.deck_words(found).await?),
+                )
             }
             Origin::Sheet(sheet) => {
                 job.recipe.adopt(&sheet.settings);
-                let (sheet, lexicon, hints) = (sheet.clone(), self.lexicon.clone(), self.hints(order, &settings)?);
+                let (sheet, lexicon, hints) = (
+                    sheet.clone(),
+                    self.lexicon.clone(),
+                    self.hints(order, &settings)?,
+                );
                 let list = turn.run(move || sheet.read(&lexicon, &hints)).await??;
                 notes = list.notes;
                 (list.language, Source::List(list.words))
@@ -110,18 +127,35 @@ impl Host {
         if order.is_practice {
             self.choose_review(seating, &mut job).await?;
         }
-        let (lexicon, recipe, language, reviewed) =
-            (self.lexicon.clone(), job.recipe.clone(), job.language.tag.clone(), job.review.len());
+        let (lexicon, recipe, language, reviewed) = (
+            self.lexicon.clone(),
+            job.recipe.clone(),
+            job.language.tag.clone(),
+            job.review.len(),
+        );
         let is_list = matches!(job.source, Source::List(_));
         let made = turn.run(move || compose::compose(&lexicon, &job)).await?;
-        let made = made.map_err(|refusal| refusal.with_details(crate::wordlist::abridged(notes.clone())))?;
+        let made =
+            made.map_err(|refusal| refusal.with_details(crate::wordlist::abridged(notes.clone())))?;
         let is_own = matches!(order.origin, Origin::Sheet(_));
-        notes.extend(made.notes.into_iter().filter(|note| is_own || !compose::names_words(note)));
+        notes.extend(
+            made.notes
+                .into_iter()
+                .filter(|note| is_own || !compose::names_words(note)),
+        );
         if order.is_practice {
             let total = own_words(&made.puzzle).len();
-            notes.push(phrase!("note-practice", count = reviewed.min(total), total = total));
+            notes.push(phrase!(
+                "note-practice",
+                count = reviewed.min(total),
+                total = total
+            ));
         }
-        let origin = if is_list { Origin::Seen(own_words(&made.puzzle)) } else { order.origin.clone() };
+        let origin = if is_list {
+            Origin::Seen(own_words(&made.puzzle))
+        } else {
+            order.origin.clone()
+        };
         Ok(Prepared {
             rematch: Order {
                 recipe,
@@ -130,7 +164,10 @@ impl Host {
                 is_practice: order.is_practice,
                 ..Order::default()
             },
-            supplier: deck.as_ref().map(|deck| deck.owner).or(is_own.then_some(seating.member)),
+            supplier: deck
+                .as_ref()
+                .map(|deck| deck.owner)
+                .or(is_own.then_some(seating.member)),
             is_ranked: !matches!(order.origin, Origin::Seen(_)) && order.review.is_empty(),
             puzzle: Arc::new(made.puzzle),
             notes,
@@ -139,7 +176,12 @@ impl Host {
     }
 
     /// Stores the game under the id of the event that asked for it, so that a repeat starts no second one.
-    pub async fn begin(&self, id: Id, seating: &Seating, prepared: &Prepared) -> Result<Option<Arc<Table>>> {
+    pub async fn begin(
+        &self,
+        id: Id,
+        seating: &Seating,
+        prepared: &Prepared,
+    ) -> Result<Option<Arc<Table>>> {
         let now = self.clock.now();
         let record = GameRecord {
             id,
@@ -152,7 +194,12 @@ impl Host {
             daily: None,
             deck: prepared.deck.as_ref().map(|deck| deck.id),
             day: now.div_euclid(DAY),
-            language: self.lexicon.languages.get(&prepared.puzzle.language).base_tag().to_owned(),
+            language: self
+                .lexicon
+                .languages
+                .get(&prepared.puzzle.language)
+                .base_tag()
+                .to_owned(),
             locale: seating.locale.clone(),
             puzzle: prepared.puzzle.clone(),
             secret_until: 0,
@@ -163,8 +210,14 @@ impl Host {
 
     pub(super) fn hints(&self, order: &Order, settings: &Settings) -> Result<Hints> {
         Ok(Hints {
-            language: self.lexicon.languages.find_given(order.language.as_deref())?,
-            usual_language: settings.language.as_deref().map(|tag| self.lexicon.languages.get(tag)),
+            language: self
+                .lexicon
+                .languages
+                .find_given(order.language.as_deref())?,
+            usual_language: settings
+                .language
+                .as_deref()
+                .map(|tag| self.lexicon.languages.get(tag)),
             column: order.column,
             encoding: order.encoding,
         })
@@ -185,13 +238,27 @@ impl Host {
         }
         let mut last = None;
         if order.is_practice {
-            last = match self.latest_puzzle(seating.server, seating.channel, seating.member).await? {
+            last = match self
+                .latest_puzzle(seating.server, seating.channel, seating.member)
+                .await?
+            {
                 Some(latest) => Some(latest.puzzle.language.clone()),
-                None => self.store.last_studied(seating.server, seating.member).await?,
+                None => {
+                    self.store
+                        .last_studied(seating.server, seating.member)
+                        .await?
+                }
             };
         }
-        let language = self.lexicon.languages.get(last.as_deref().or(settings.language.as_deref()).unwrap_or("en"));
-        notes.push(phrase!("note-language-assumed", language = language.as_argument()));
+        let language = self.lexicon.languages.get(
+            last.as_deref()
+                .or(settings.language.as_deref())
+                .unwrap_or("en"),
+        );
+        notes.push(phrase!(
+            "note-language-assumed",
+            language = language.as_argument()
+        ));
         Ok(language)
     }
 }
@@ -199,7 +266,10 @@ impl Host {
 fn hosted_as_it_is(puzzle: &Puzzle, supplier: Member) -> Prepared {
     let mut words = own_words(puzzle);
     words.truncate(crate::limits::PUZZLE_WORDS);
-    let recipe = Recipe { kind: puzzle.kind, ..Recipe::default() };
+    let recipe = Recipe {
+        kind: puzzle.kind,
+        ..Recipe::default()
+    };
     Prepared {
         rematch: Order {
             recipe,
@@ -216,5 +286,10 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: Member) -> Prepared {
 }
 
 fn own_words(puzzle: &Puzzle) -> Vec<Word> {
-    puzzle.answers.iter().filter(|answer| !answer.bonus).map(|answer| answer.word.clone()).collect()
+    puzzle
+        .answers
+        .iter()
+        .filter(|answer| !answer.bonus)
+        .map(|answer| answer.word.clone())
+        .collect()
 }

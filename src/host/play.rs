@@ -25,12 +25,28 @@ impl Host {
         text: &str,
     ) -> Result<std::result::Result<Played, Miss>> {
         let settings = self.settings(table.record.server).await?;
-        let cool_down = if table.record.owner.is_some() { 0 } else { settings.cool_down };
-        let rules = Rules { strictness: settings.strictness, cool_down };
-        self.play(table, event, Miss::AlreadySolved, |game, now| game.judge(member, text, rules, now)).await
+        let cool_down = if table.record.owner.is_some() {
+            0
+        } else {
+            settings.cool_down
+        };
+        let rules = Rules {
+            strictness: settings.strictness,
+            cool_down,
+        };
+        self.play(table, event, Miss::AlreadySolved, |game, now| {
+            game.judge(member, text, rules, now)
+        })
+        .await
     }
 
-    pub async fn hint(&self, table: &Table, event: Id, member: Member, clue: Option<&str>) -> Result<Played> {
+    pub async fn hint(
+        &self,
+        table: &Table,
+        event: Id,
+        member: Member,
+        clue: Option<&str>,
+    ) -> Result<Played> {
         let choose = |game: &Game, now| match game.ending() {
             Some(_) => Err(phrase!("game-over")),
             None if table.record.owner.is_none() && game.hints_taken(member) >= Game::HINTS => {
@@ -38,24 +54,46 @@ impl Host {
             }
             None => game.hint(member, clue, now),
         };
-        Ok(self.play(table, event, phrase!("already-done"), choose).await??)
+        Ok(self
+            .play(table, event, phrase!("already-done"), choose)
+            .await??)
     }
 
     pub async fn give_up(&self, table: &Table, event: Id, member: Member) -> Result<Played> {
         let end = |game: &Game, at| {
-            game.ending().map_or(Ok(Move { member, at, action: Action::GiveUp, points: 0 }), |_| {
-                Err::<_, Phrase>(phrase!("game-over"))
-            })
+            game.ending().map_or(
+                Ok(Move {
+                    member,
+                    at,
+                    action: Action::GiveUp,
+                    points: 0,
+                }),
+                |_| Err::<_, Phrase>(phrase!("game-over")),
+            )
         };
-        Ok(self.play(table, event, phrase!("already-done"), end).await??)
+        Ok(self
+            .play(table, event, phrase!("already-done"), end)
+            .await??)
     }
 
     /// Ends the game if it has had no move for this long.
     pub async fn time_out(&self, table: &Table, idle: Time) -> Result<()> {
         let end = |game: &Game, at: Time| {
             let is_idle = game.ending().is_none()
-                && at - game.moves().last().map_or(table.record.started_at, |last| last.at) >= idle;
-            is_idle.then_some(Move { member: Member::NOBODY, at, action: Action::TimeOut, points: 0 }).ok_or(())
+                && at
+                    - game
+                        .moves()
+                        .last()
+                        .map_or(table.record.started_at, |last| last.at)
+                    >= idle;
+            is_idle
+                .then_some(Move {
+                    member: Member::NOBODY,
+                    at,
+                    action: Action::TimeOut,
+                    points: 0,
+                })
+                .ok_or(())
         };
         self.play(table, CLOCK_EVENT, (), end).await.map(drop)
     }
@@ -77,7 +115,10 @@ impl Host {
             let mut next = game.clone();
             next.apply(made);
             let started = Instant::now();
-            let recorded = self.store.record_move(&table.record, event, &made, &game, &next).await?;
+            let recorded = self
+                .store
+                .record_move(&table.record, event, &made, &game, &next)
+                .await?;
             let known = game.moves().len();
             *game = match recorded {
                 // The database is ahead of memory if an earlier commit went through unconfirmed.
@@ -89,7 +130,10 @@ impl Host {
             }
             if recorded != Recorded::Conflict {
                 self.metrics.note_move(started.elapsed());
-                return Ok(Ok(Played { made, is_ranked: recorded == Recorded::Ranked }));
+                return Ok(Ok(Played {
+                    made,
+                    is_ranked: recorded == Recorded::Ranked,
+                }));
             }
             if game.moves().len() <= known {
                 return Ok::<_, Error>(Err(repeated));

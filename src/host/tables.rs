@@ -53,7 +53,8 @@ impl Table {
 
     /// Whether the game is over with its solution still held back.
     pub fn is_withheld(&self, game: &Game, now: Time) -> bool {
-        game.ending().is_some_and(|ending| ending != Ending::Solved) && now < self.record.secret_until
+        game.ending().is_some_and(|ending| ending != Ending::Solved)
+            && now < self.record.secret_until
     }
 
     pub fn view(&self, game: &Game, now: Time) -> View {
@@ -68,21 +69,41 @@ impl Host {
     }
 
     /// That game, or else the member's own unfinished one.
-    pub async fn table_for(&self, server: Id, channel: Id, member: Member) -> Result<Option<Arc<Table>>> {
+    pub async fn table_for(
+        &self,
+        server: Id,
+        channel: Id,
+        member: Member,
+    ) -> Result<Option<Arc<Table>>> {
         if let Some(shared) = self.table_in(channel) {
             return Ok(Some(shared));
         }
-        let Some(id) = self.store.current_solo_game(server, channel, member).await? else { return Ok(None) };
+        let Some(id) = self
+            .store
+            .current_solo_game(server, channel, member)
+            .await?
+        else {
+            return Ok(None);
+        };
         self.load(id).await
     }
 
     /// The channels of the server's open shared games, the newest first.
     pub fn channels_in_play(&self, server: Id) -> Vec<Id> {
         let tables = lock(&self.tables);
-        let own = tables.open_by_channel.values().filter(|table| table.record.server == server);
-        let mut started: Vec<(Time, Id)> = own.map(|table| (table.record.started_at, table.record.channel)).collect();
+        let own = tables
+            .open_by_channel
+            .values()
+            .filter(|table| table.record.server == server);
+        let mut started: Vec<(Time, Id)> = own
+            .map(|table| (table.record.started_at, table.record.channel))
+            .collect();
         started.sort_unstable();
-        started.into_iter().rev().map(|(_, channel)| channel).collect()
+        started
+            .into_iter()
+            .rev()
+            .map(|(_, channel)| channel)
+            .collect()
     }
 
     pub fn open_games(&self) -> usize {
@@ -94,7 +115,11 @@ impl Host {
         let is_theirs = |table: &Arc<Table>| {
             table.record.server == server && table.record.owner.is_none_or(|owner| owner == member)
         };
-        Ok(self.load(id).await?.filter(is_theirs).ok_or_else(|| phrase!("game-gone"))?)
+        Ok(self
+            .load(id)
+            .await?
+            .filter(is_theirs)
+            .ok_or_else(|| phrase!("game-gone"))?)
     }
 
     pub async fn load(&self, id: Id) -> Result<Option<Arc<Table>>> {
@@ -105,15 +130,27 @@ impl Host {
     }
 
     /// Stores a new game. `None` if its place is taken.
-    pub(super) async fn open(&self, record: GameRecord, rematch: &Order) -> Result<Option<Arc<Table>>> {
+    pub(super) async fn open(
+        &self,
+        record: GameRecord,
+        rematch: &Order,
+    ) -> Result<Option<Arc<Table>>> {
         if !self.store.insert_game(&record, rematch).await? {
             // The game in the way may be one whose commit was never confirmed to this process.
-            if let Some(open) = self.store.latest_game(record.server, record.channel, None).await? {
+            if let Some(open) = self
+                .store
+                .latest_game(record.server, record.channel, None)
+                .await?
+            {
                 self.load(open).await?;
             }
             return Ok(None);
         }
-        Ok(Some(self.seat(SavedGame { record, moves: Vec::new(), posting: Posting::default() })))
+        Ok(Some(self.seat(SavedGame {
+            record,
+            moves: Vec::new(),
+            posting: Posting::default(),
+        })))
     }
 
     /// Takes back a game that nobody could see.
@@ -128,14 +165,28 @@ impl Host {
 
     pub(super) fn close(&self, table: &Table) {
         let mut tables = lock(&self.tables);
-        if tables.open_by_channel.get(&table.record.channel).is_some_and(|open| open.record.id == table.record.id) {
+        if tables
+            .open_by_channel
+            .get(&table.record.channel)
+            .is_some_and(|open| open.record.id == table.record.id)
+        {
             tables.open_by_channel.remove(&table.record.channel);
         }
     }
 
-    fn seat(&self, SavedGame { record, moves, posting }: SavedGame) -> Arc<Table> {
-        let game =
-            Game::new(record.puzzle.clone(), self.lexicon.languages.get(&record.puzzle.language)).replayed(moves);
+    fn seat(
+        &self,
+        SavedGame {
+            record,
+            moves,
+            posting,
+        }: SavedGame,
+    ) -> Arc<Table> {
+        let game = Game::new(
+            record.puzzle.clone(),
+            self.lexicon.languages.get(&record.puzzle.language),
+        )
+        .replayed(moves);
         let mut tables = lock(&self.tables);
         if let Some(loaded_meanwhile) = tables.by_id.get(&record.id).and_then(Weak::upgrade) {
             return loaded_meanwhile;
@@ -144,21 +195,30 @@ impl Host {
         let table = Arc::new(Table {
             record,
             game: Mutex::new(game),
-            board: Mutex::new(Board { posting, painted_at: None }),
+            board: Mutex::new(Board {
+                posting,
+                painted_at: None,
+            }),
             message: posting.message.unwrap_or(0).into(),
             is_repaint_waiting: false.into(),
             messages_since_board: 0.into(),
         });
         tables.by_id.insert(table.record.id, Arc::downgrade(&table));
         if is_open_and_shared {
-            tables.open_by_channel.insert(table.record.channel, table.clone());
+            tables
+                .open_by_channel
+                .insert(table.record.channel, table.clone());
         }
         table
     }
 
     /// Gives the shared games that the member had played in.
     pub(super) async fn erase_from_tables(&self, member: Member) -> Vec<Arc<Table>> {
-        let tables: Vec<Arc<Table>> = lock(&self.tables).open_by_channel.values().cloned().collect();
+        let tables: Vec<Arc<Table>> = lock(&self.tables)
+            .open_by_channel
+            .values()
+            .cloned()
+            .collect();
         let mut changed = Vec::new();
         for table in tables {
             let mut game = table.game.lock().await;

@@ -62,10 +62,16 @@ impl Workshop {
         if Arc::strong_count(&queue) > WAITING_IN_SERVER {
             return Err(Error::Busy);
         }
-        Ok(Turn { workshop: self, _held: queue.lock_owned().await })
+        Ok(Turn {
+            workshop: self,
+            _held: queue.lock_owned().await,
+        })
     }
 
-    pub async fn draw<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    pub async fn draw<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         run_on(&self.painters, work).await
     }
 
@@ -76,27 +82,42 @@ impl Workshop {
 }
 
 impl Turn<'_> {
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         run_on(&self.workshop.generators, work).await
     }
 
     /// To be held from before a download until its bytes are dropped.
     pub async fn upload_permit(&self) -> Result<SemaphorePermit<'_>> {
-        self.workshop.uploads.acquire().await.map_err(|closed| Error::Fault(closed.into()))
+        self.workshop
+            .uploads
+            .acquire()
+            .await
+            .map_err(|closed| Error::Fault(closed.into()))
     }
 }
 
 fn pool(name: &'static str, threads: usize) -> Result<ThreadPool> {
     // A panic in a library that parses users' files ends the job, not the program.
-    let builder = ThreadPoolBuilder::new().num_threads(threads).thread_name(move |_| name.into()).panic_handler(drop);
+    let builder = ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .thread_name(move |_| name.into())
+        .panic_handler(drop);
     // On Linux a thread has its own niceness, so a guess need not wait for a busy core.
     #[cfg(target_os = "linux")]
     let builder = builder.start_handler(|_| rustix::process::nice(10).map_or((), drop));
     builder.build().map_err(|error| Error::Fault(error.into()))
 }
 
-async fn run_on<T: Send + 'static>(pool: &ThreadPool, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+async fn run_on<T: Send + 'static>(
+    pool: &ThreadPool,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
     let (sender, receiver) = tokio::sync::oneshot::channel();
     pool.spawn_fifo(move || drop(sender.send(work())));
-    receiver.await.map_err(|_| Error::Fault("a job panicked".into()))
+    receiver
+        .await
+        .map_err(|_| Error::Fault("a job panicked".into()))
 }

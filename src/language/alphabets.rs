@@ -17,14 +17,29 @@ struct Alphabet {
 pub fn read(json: &str) -> Result<Vec<Language>, serde_json::Error> {
     let file: BTreeMap<String, Value> = serde_json::from_str(json)?;
     let mut languages = Vec::new();
-    for (name, value) in file.iter().filter(|(_, value)| value.get("ranges").is_some()) {
+    for (name, value) in file
+        .iter()
+        .filter(|(_, value)| value.get("ranges").is_some())
+    {
         let alphabet = Alphabet::deserialize(value)?;
-        let (lower, upper) = (characters(&alphabet.ranges), characters(&alphabet.upper_ranges));
+        let (lower, upper) = (
+            characters(&alphabet.ranges),
+            characters(&alphabet.upper_ranges),
+        );
         let has_capitals = !upper.is_empty() && upper != lower;
-        let aliases = file.get("alphabet_aliases").and_then(|aliases| aliases.get(name));
+        let aliases = file
+            .get("alphabet_aliases")
+            .and_then(|aliases| aliases.get(name));
         languages.push(Language {
-            aliases: aliases.map(Vec::deserialize).transpose()?.unwrap_or_default(),
-            case: if has_capitals { Case::Upper } else { Case::None },
+            aliases: aliases
+                .map(Vec::deserialize)
+                .transpose()?
+                .unwrap_or_default(),
+            case: if has_capitals {
+                Case::Upper
+            } else {
+                Case::None
+            },
             alphabet: if has_capitals { upper } else { lower },
             ..Language::unknown(name)
         });
@@ -38,5 +53,9 @@ fn characters(ranges: &[Vec<u32>]) -> BTreeSet<char> {
         [first, last] => (first..=last.min(char::MAX.into())).collect(),
         _ => range.clone(),
     };
-    ranges.iter().flat_map(points).filter_map(char::from_u32).collect()
+    ranges
+        .iter()
+        .flat_map(points)
+        .filter_map(char::from_u32)
+        .collect()
 }

@@ -29,15 +29,27 @@ impl Languages {
         let read = |folder: &Dir<'_>| {
             let tag = folder.path().to_str()?;
             let rules = toml::from_str(embedded(tag, "language.toml")?).ok()?;
-            Some((tag.to_owned(), Arc::new(Language { tag: tag.into(), names: translated_names(tag), ..rules })))
+            Some((
+                tag.to_owned(),
+                Arc::new(Language {
+                    tag: tag.into(),
+                    names: translated_names(tag),
+                    ..rules
+                }),
+            ))
         };
-        Self { by_tag: EMBEDDED.dirs().filter_map(read).collect() }
+        Self {
+            by_tag: EMBEDDED.dirs().filter_map(read).collect(),
+        }
     }
 
     /// Adds a language, or adds to one that exists. Its rules, if given, replace the old ones.
     pub fn add_folder(&mut self, tag: &str, folder: Folder) -> Result<(), toml::de::Error> {
         let mut language = match &folder.rules {
-            Some(rules) => Language { tag: tag.into(), ..toml::from_str(rules)? },
+            Some(rules) => Language {
+                tag: tag.into(),
+                ..toml::from_str(rules)?
+            },
             None => Language::clone(&self.get(tag)),
         };
         if language.names.is_empty() {
@@ -49,7 +61,9 @@ impl Languages {
         if language.native.is_empty() {
             language.native = language.name.clone();
         }
-        language.extra_words.extend(folder.words.into_iter().map(Arc::from));
+        language
+            .extra_words
+            .extend(folder.words.into_iter().map(Arc::from));
         language.extra_blocked.extend(folder.blocked.map(Arc::from));
         self.by_tag.insert(tag.into(), Arc::new(language));
         Ok(())
@@ -61,7 +75,9 @@ impl Languages {
             match self.named(&alphabet.tag).map(|known| known.tag.clone()) {
                 Some(tag) => {
                     let known = self.by_tag.get_mut(&tag).map(Arc::make_mut);
-                    known.into_iter().for_each(|known| known.aliases.extend(alphabet.aliases.clone()));
+                    known
+                        .into_iter()
+                        .for_each(|known| known.aliases.extend(alphabet.aliases.clone()));
                 }
                 None => drop(self.by_tag.insert(alphabet.tag.clone(), Arc::new(alphabet))),
             }
@@ -75,7 +91,10 @@ impl Languages {
 
     /// The language of a tag that was accepted earlier.
     pub fn get(&self, tag: &str) -> Arc<Language> {
-        self.by_tag.get(tag).cloned().unwrap_or_else(|| Arc::new(Language::unknown(tag)))
+        self.by_tag
+            .get(tag)
+            .cloned()
+            .unwrap_or_else(|| Arc::new(Language::unknown(tag)))
     }
 
     pub fn knows(&self, tag: &str) -> bool {
@@ -86,7 +105,8 @@ impl Languages {
     pub fn named(&self, name: &str) -> Option<&Arc<Language>> {
         self.by_tag.get(name).or_else(|| {
             let name = loose(name.split(" · ").next().unwrap_or(name));
-            self.all().find(|language| names(language).any(|known| known == name))
+            self.all()
+                .find(|language| names(language).any(|known| known == name))
         })
     }
 
@@ -96,14 +116,20 @@ impl Languages {
             return Ok(language.clone());
         }
         let parsed = name.trim().parse::<unic_langid::LanguageIdentifier>().ok();
-        let Some(tag) = parsed.filter(|tag| tag.language.as_str().len() <= 3 && name.len() <= 35) else {
+        let Some(tag) = parsed.filter(|tag| tag.language.as_str().len() <= 3 && name.len() <= 35)
+        else {
             return Err(phrase!("unknown-language", name = shorten(name, 40)));
         };
         let script = tag.script.as_ref().map(|script| script.as_str());
-        let with_script = script.and_then(|script| self.named(&format!("{}-{script}", tag.language)));
-        let base =
-            self.named(tag.language.as_str()).filter(|base| script.is_none_or(|script| base.uses_script(script)));
-        Ok(with_script.or(base).cloned().unwrap_or_else(|| self.get(&tag.to_string())))
+        let with_script =
+            script.and_then(|script| self.named(&format!("{}-{script}", tag.language)));
+        let base = self
+            .named(tag.language.as_str())
+            .filter(|base| script.is_none_or(|script| base.uses_script(script)));
+        Ok(with_script
+            .or(base)
+            .cloned()
+            .unwrap_or_else(|| self.get(&tag.to_string())))
     }
 
     pub fn find_given(&self, name: Option<&str>) -> Result<Option<Arc<Language>>, Phrase> {
@@ -113,22 +139,50 @@ impl Languages {
     /// The languages that match what has been typed so far, the closest first.
     pub fn search(&self, typed: &str) -> Vec<&Arc<Language>> {
         let typed = loose(typed);
-        let closeness = |name: String| [name == typed, name.starts_with(&typed), name.contains(&typed)];
+        let closeness = |name: String| {
+            [
+                name == typed,
+                name.starts_with(&typed),
+                name.contains(&typed),
+            ]
+        };
         let rank = |language| {
-            Some((names(language).filter_map(|name| closeness(name).iter().position(|is| *is)).min()?, language))
+            Some((
+                names(language)
+                    .filter_map(|name| closeness(name).iter().position(|is| *is))
+                    .min()?,
+                language,
+            ))
         };
         let mut found: Vec<_> = self.all().filter_map(rank).collect();
-        found.sort_by_key(|(rank, language)| (*rank, language.file("words.tsv").is_none(), &language.name));
+        found.sort_by_key(|(rank, language)| {
+            (*rank, language.file("words.tsv").is_none(), &language.name)
+        });
         found.into_iter().map(|(_, language)| language).collect()
     }
 
     /// The language to assume for a list in this script.
-    pub fn for_script(&self, script: Option<&str>, preferred: Option<&Arc<Language>>) -> Arc<Language> {
-        let Some(script) = script else { return self.get("und") };
-        let leads = |language: &&Arc<Language>| language.scripts.first().is_some_and(|own| own == script);
-        let preferred = preferred.filter(|language| !language.scripts.is_empty() && language.uses_script(script));
-        let main = || self.all().filter(leads).find(|language| language.main_for_script);
-        preferred.or_else(main).cloned().unwrap_or_else(|| self.get("und"))
+    pub fn for_script(
+        &self,
+        script: Option<&str>,
+        preferred: Option<&Arc<Language>>,
+    ) -> Arc<Language> {
+        let Some(script) = script else {
+            return self.get("und");
+        };
+        let leads =
+            |language: &&Arc<Language>| language.scripts.first().is_some_and(|own| own == script);
+        let preferred = preferred
+            .filter(|language| !language.scripts.is_empty() && language.uses_script(script));
+        let main = || {
+            self.all()
+                .filter(leads)
+                .find(|language| language.main_for_script)
+        };
+        preferred
+            .or_else(main)
+            .cloned()
+            .unwrap_or_else(|| self.get("und"))
     }
 }
 
@@ -145,21 +199,42 @@ fn embedded(tag: &str, name: &str) -> Option<&'static str> {
 
 /// The tag's row of `names.tsv`, under the locales of its first row.
 fn translated_names(tag: &str) -> BTreeMap<String, String> {
-    let mut rows = include_str!("../../config/languages/names.tsv").lines().map(|line| line.split('\t'));
-    let (locales, names) = (rows.next(), rows.find(|row| row.clone().next() == Some(tag)));
-    let pairs = locales.into_iter().flatten().zip(names.into_iter().flatten()).skip(1);
-    pairs.filter(|(_, name)| !name.is_empty()).map(|(locale, name)| (locale.into(), name.into())).collect()
+    let mut rows = include_str!("../../config/languages/names.tsv")
+        .lines()
+        .map(|line| line.split('\t'));
+    let (locales, names) = (
+        rows.next(),
+        rows.find(|row| row.clone().next() == Some(tag)),
+    );
+    let pairs = locales
+        .into_iter()
+        .flatten()
+        .zip(names.into_iter().flatten())
+        .skip(1);
+    pairs
+        .filter(|(_, name)| !name.is_empty())
+        .map(|(locale, name)| (locale.into(), name.into()))
+        .collect()
 }
 
 fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
     let own = [&language.tag, &language.name, &language.native];
-    own.into_iter().chain(&language.aliases).chain(language.names.values()).map(|name| loose(name))
+    own.into_iter()
+        .chain(&language.aliases)
+        .chain(language.names.values())
+        .map(|name| loose(name))
 }
 
 /// Without case or accents, so that `espanol` finds Español.
 fn loose(name: &str) -> String {
-    let decomposed = DecomposingNormalizerBorrowed::new_nfkd().normalize(name.trim()).to_lowercase();
-    decomposed.replace('_', "-").chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).collect()
+    let decomposed = DecomposingNormalizerBorrowed::new_nfkd()
+        .normalize(name.trim())
+        .to_lowercase();
+    decomposed
+        .replace('_', "-")
+        .chars()
+        .filter(|c| !('\u{300}'..='\u{36F}').contains(c))
+        .collect()
 }
 
 #[cfg(test)]
@@ -169,8 +244,15 @@ mod tests {
     #[test]
     fn every_embedded_folder_has_valid_rules() {
         let languages = Languages::built_in();
-        for folder in EMBEDDED.dirs().filter_map(|folder| folder.path().to_str()).filter(|name| *name != "licenses") {
-            assert!(languages.knows(folder), "{folder}/language.toml is missing or malformed");
+        for folder in EMBEDDED
+            .dirs()
+            .filter_map(|folder| folder.path().to_str())
+            .filter(|name| *name != "licenses")
+        {
+            assert!(
+                languages.knows(folder),
+                "{folder}/language.toml is missing or malformed"
+            );
         }
     }
 

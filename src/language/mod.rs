@@ -82,7 +82,12 @@ pub enum Phonetic {
 
 impl Language {
     fn unknown(tag: &str) -> Self {
-        Self { tag: tag.into(), name: tag.into(), native: tag.into(), ..Self::default() }
+        Self {
+            tag: tag.into(),
+            name: tag.into(),
+            native: tag.into(),
+            ..Self::default()
+        }
     }
 
     pub fn base_tag(&self) -> &str {
@@ -111,8 +116,16 @@ impl Language {
     }
 
     pub fn numeral(&self, number: usize) -> String {
-        let native = |digit: char| digit.to_digit(10).and_then(|value| self.digits.chars().nth(value as usize));
-        number.to_string().chars().map(|digit| native(digit).unwrap_or(digit)).collect()
+        let native = |digit: char| {
+            digit
+                .to_digit(10)
+                .and_then(|value| self.digits.chars().nth(value as usize))
+        };
+        number
+            .to_string()
+            .chars()
+            .map(|digit| native(digit).unwrap_or(digit))
+            .collect()
     }
 }
 
@@ -128,11 +141,24 @@ pub fn script_of(character: char) -> Option<&'static str> {
 pub fn main_script<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<&'static str> {
     let script_of_text = |text: &str| {
         let scripts = || text.chars().filter_map(script_of);
-        if scripts().any(|script| matches!(script, "Hira" | "Kana")) { Some("Kana") } else { commonest(scripts()) }
+        if scripts().any(|script| matches!(script, "Hira" | "Kana")) {
+            Some("Kana")
+        } else {
+            commonest(scripts())
+        }
     };
     let scripts: Vec<_> = texts.into_iter().filter_map(script_of_text).collect();
-    let beside_han = scripts.iter().copied().find(|script| matches!(*script, "Kana" | "Hang"));
-    commonest(scripts.iter().map(|&script| if script == "Hani" { beside_han.unwrap_or(script) } else { script }))
+    let beside_han = scripts
+        .iter()
+        .copied()
+        .find(|script| matches!(*script, "Kana" | "Hang"));
+    commonest(scripts.iter().map(|&script| {
+        if script == "Hani" {
+            beside_han.unwrap_or(script)
+        } else {
+            script
+        }
+    }))
 }
 
 /// The first among the items that occur most often.
@@ -144,9 +170,16 @@ fn commonest(items: impl Iterator<Item = &'static str>) -> Option<&'static str> 
             None => counts.push((item, 1)),
         }
     }
-    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(item, _)| item)
+    counts
+        .into_iter()
+        .rev()
+        .max_by_key(|(_, count)| *count)
+        .map(|(item, _)| item)
 }
 
 fn symbols<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<char>, D::Error> {
-    Ok(String::deserialize(deserializer)?.chars().filter(|c| !c.is_whitespace()).collect())
+    Ok(String::deserialize(deserializer)?
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .collect())
 }

@@ -14,7 +14,10 @@ pub struct Table {
 impl Table {
     /// Reads `from=to` pairs that are parted by white space.
     pub fn parse(pairs: &str) -> Self {
-        pairs.split_whitespace().filter_map(|pair| pair.rsplit_once('=')).collect()
+        pairs
+            .split_whitespace()
+            .filter_map(|pair| pair.rsplit_once('='))
+            .collect()
     }
 
     pub fn apply(&self, text: &str) -> String {

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::locale::{Phrase, phrase, shorten};
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize,
+)]
 pub struct Position {
     pub row: usize,
     pub column: usize,
@@ -99,13 +101,21 @@ impl Position {
 /// As players of a word search type it: `B3`.
 impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{}", Self::column_label(self.column), self.row.wrapping_add(1))
+        write!(
+            formatter,
+            "{}{}",
+            Self::column_label(self.column),
+            self.row.wrapping_add(1)
+        )
     }
 }
 
 impl Size {
     pub fn square(side: usize) -> Self {
-        Self { width: side, height: side }
+        Self {
+            width: side,
+            height: side,
+        }
     }
 
     pub fn holds(self, position: Position) -> bool {
@@ -122,7 +132,8 @@ impl Size {
 
     /// In reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |column| Position { row, column }))
+        (0..self.height)
+            .flat_map(move |row| (0..self.width).map(move |column| Position { row, column }))
     }
 
     pub fn index(self, position: Position) -> usize {
@@ -134,7 +145,9 @@ impl FromStr for Size {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
-        let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let (width, height) = text
+            .split_once(['x', 'X', '×', '*'])
+            .unwrap_or((text, text));
         let size = width.trim().parse().ok().zip(height.trim().parse().ok());
         size.map(|(width, height)| Self { width, height })
             .ok_or_else(|| phrase!("size-malformed", text = shorten(text, 20)))

@@ -64,8 +64,14 @@ impl Draft {
     /// A grid that holds these answers and nothing else.
     pub fn grid_of(size: Size, answers: &[Answer]) -> Grid {
         let mut grid = vec![vec![None; size.width]; size.height];
-        for (position, cell) in answers.iter().flat_map(|answer| answer.positions().zip(&answer.word.cells)) {
-            if let Some(square) = grid.get_mut(position.row).and_then(|row| row.get_mut(position.column)) {
+        for (position, cell) in answers
+            .iter()
+            .flat_map(|answer| answer.positions().zip(&answer.word.cells))
+        {
+            if let Some(square) = grid
+                .get_mut(position.row)
+                .and_then(|row| row.get_mut(position.column))
+            {
                 *square = Some(cell.clone());
             }
         }
@@ -88,10 +94,16 @@ impl TryFrom<Draft> for Puzzle {
         verify::verify(&draft)?;
         let numbers = match draft.kind {
             Kind::Crossword => {
-                draft.answers.sort_by_key(|answer| (answer.direction, answer.start));
+                draft
+                    .answers
+                    .sort_by_key(|answer| (answer.direction, answer.start));
                 let starts: std::collections::BTreeSet<Position> =
                     draft.answers.iter().map(|answer| answer.start).collect();
-                draft.answers.iter().map(|answer| starts.range(..=answer.start).count()).collect()
+                draft
+                    .answers
+                    .iter()
+                    .map(|answer| starts.range(..=answer.start).count())
+                    .collect()
             }
             Kind::WordSearch => (1..=draft.answers.len()).collect(),
         };
@@ -116,11 +128,17 @@ impl std::ops::Deref for Puzzle {
 
 impl Puzzle {
     pub fn size(&self) -> Size {
-        Size { width: self.grid[0].len(), height: self.grid.len() }
+        Size {
+            width: self.grid[0].len(),
+            height: self.grid.len(),
+        }
     }
 
     pub fn cell(&self, position: Position) -> Option<&str> {
-        self.grid.get(position.row)?.get(position.column)?.as_deref()
+        self.grid
+            .get(position.row)?
+            .get(position.column)?
+            .as_deref()
     }
 
     /// The clue number of an answer. An across and a down that start together share one.
@@ -130,6 +148,8 @@ impl Puzzle {
 
     /// Decided by the cells, so that it holds for a language that we do not know.
     pub fn is_right_to_left(&self) -> bool {
-        self.answers.iter().any(|answer| crate::typeset::is_right_to_left(&answer.word.cells[0]))
+        self.answers
+            .iter()
+            .any(|answer| crate::typeset::is_right_to_left(&answer.word.cells[0]))
     }
 }

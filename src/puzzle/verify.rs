@@ -15,12 +15,18 @@ pub fn verify(draft: &Draft) -> Result<(), Phrase> {
     if width > limit || draft.grid.len() > limit {
         return Err(phrase!("size-out-of-range", least = 2_usize, most = limit));
     }
-    let has_blank = draft.grid.iter().flatten().any(|cell| cell.as_deref() == Some(""));
+    let has_blank = draft
+        .grid
+        .iter()
+        .flatten()
+        .any(|cell| cell.as_deref() == Some(""));
     if draft.answers.is_empty() || has_blank || draft.grid.iter().any(|row| row.len() != width) {
         return Err(phrase!("grid-malformed"));
     }
-    if let Some(answer) =
-        draft.answers.iter().find(|answer| !reads(draft, answer.start, answer.direction, &answer.word.cells))
+    if let Some(answer) = draft
+        .answers
+        .iter()
+        .find(|answer| !reads(draft, answer.start, answer.direction, &answer.word.cells))
     {
         return Err(fault("grid-answer-differs", answer.start));
     }
@@ -35,7 +41,9 @@ fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
     let mut runs = BTreeSet::new();
     for start in squares(draft).filter(|&square| cell(draft, square).is_some()) {
         let length = |direction, sign: isize| {
-            (0..).take_while(|&steps| cell(draft, start.moved(direction, sign * steps)).is_some()).count()
+            (0..)
+                .take_while(|&steps| cell(draft, start.moved(direction, sign * steps)).is_some())
+                .count()
         };
         let ways = [Direction::Across, Direction::Down];
         runs.extend(
@@ -43,7 +51,10 @@ fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
                 .filter(|&way| length(way, -1) == 1 && length(way, 1) > 1)
                 .map(|way| (start, way, length(way, 1))),
         );
-        if ways.iter().all(|&way| length(way, -1) == 1 && length(way, 1) == 1) {
+        if ways
+            .iter()
+            .all(|&way| length(way, -1) == 1 && length(way, 1) == 1)
+        {
             runs.insert((start, Direction::Across, 1));
         }
     }
@@ -52,7 +63,8 @@ fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
             return Err(fault("grid-run-unclued", answer.start));
         }
     }
-    runs.first().map_or(Ok(()), |(start, ..)| Err(fault("grid-run-unclued", *start)))
+    runs.first()
+        .map_or(Ok(()), |(start, ..)| Err(fault("grid-run-unclued", *start)))
 }
 
 /// The grid is full, and a word can be read only where it is hidden or inside a longer answer.
@@ -60,11 +72,19 @@ fn verify_word_search(draft: &Draft) -> Result<(), Phrase> {
     if draft.grid.iter().flatten().any(Option::is_none) {
         return Err(phrase!("grid-malformed"));
     }
-    let hidden: Vec<BTreeSet<Position>> = draft.answers.iter().map(|answer| answer.positions().collect()).collect();
+    let hidden: Vec<BTreeSet<Position>> = draft
+        .answers
+        .iter()
+        .map(|answer| answer.positions().collect())
+        .collect();
     for Answer { word, .. } in &draft.answers {
-        for (start, direction) in squares(draft).flat_map(|start| Direction::ALL.map(|direction| (start, direction))) {
+        for (start, direction) in
+            squares(draft).flat_map(|start| Direction::ALL.map(|direction| (start, direction)))
+        {
             let is_inside = |answer: &BTreeSet<Position>| {
-                start.line(direction, word.cells.len()).all(|square| answer.contains(&square))
+                start
+                    .line(direction, word.cells.len())
+                    .all(|square| answer.contains(&square))
             };
             if reads(draft, start, direction, &word.cells) && !hidden.iter().any(is_inside) {
                 return Err(fault("grid-word-twice", start));
@@ -75,7 +95,11 @@ fn verify_word_search(draft: &Draft) -> Result<(), Phrase> {
 }
 
 fn squares(draft: &Draft) -> impl Iterator<Item = Position> {
-    draft.grid.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |column| Position { row, column }))
+    draft
+        .grid
+        .iter()
+        .enumerate()
+        .flat_map(|(row, cells)| (0..cells.len()).map(move |column| Position { row, column }))
 }
 
 fn cell(draft: &Draft, position: Position) -> Option<&String> {
@@ -84,11 +108,18 @@ fn cell(draft: &Draft, position: Position) -> Option<&String> {
 
 fn reads(draft: &Draft, start: Position, direction: Direction, cells: &[String]) -> bool {
     !cells.is_empty()
-        && start.line(direction, cells.len()).zip(cells).all(|(square, wanted)| cell(draft, square) == Some(wanted))
+        && start
+            .line(direction, cells.len())
+            .zip(cells)
+            .all(|(square, wanted)| cell(draft, square) == Some(wanted))
 }
 
 fn fault(id: &'static str, at: Position) -> Phrase {
-    phrase!(id, row = at.row.wrapping_add(1), column = at.column.wrapping_add(1))
+    phrase!(
+        id,
+        row = at.row.wrapping_add(1),
+        column = at.column.wrapping_add(1)
+    )
 }
 
 #[cfg(test)]
@@ -97,37 +128,89 @@ mod tests {
     use super::*;
     use crate::text::Word;
 
-    fn check(kind: Kind, rows: &str, answers: &[(&str, usize, usize, Direction)]) -> Result<(), &'static str> {
-        let grid =
-            rows.split(' ').map(|row| row.chars().map(|c| (c != '#').then(|| c.to_string())).collect()).collect();
+    fn check(
+        kind: Kind,
+        rows: &str,
+        answers: &[(&str, usize, usize, Direction)],
+    ) -> Result<(), &'static str> {
+        let grid = rows
+            .split(' ')
+            .map(|row| {
+                row.chars()
+                    .map(|c| (c != '#').then(|| c.to_string()))
+                    .collect()
+            })
+            .collect();
         let answer = |&(word, row, column, direction): &(&str, usize, usize, Direction)| Answer {
-            word: Word { cells: word.chars().map(String::from).collect(), ..Word::default() },
+            word: Word {
+                cells: word.chars().map(String::from).collect(),
+                ..Word::default()
+            },
             start: Position { row, column },
             direction,
             bonus: false,
         };
-        verify(&Draft { kind, grid, answers: answers.iter().map(answer).collect(), ..Draft::default() })
-            .map_err(|why| why.id)
+        verify(&Draft {
+            kind,
+            grid,
+            answers: answers.iter().map(answer).collect(),
+            ..Draft::default()
+        })
+        .map_err(|why| why.id)
     }
 
     #[test]
     fn a_crossword_has_one_answer_for_each_run() {
         let crossword = |rows, answers| check(Kind::Crossword, rows, answers);
         assert_eq!(
-            crossword("CAT O## W#I", &[("CAT", 0, 0, Across), ("COW", 0, 0, Down), ("I", 2, 2, Across)]),
+            crossword(
+                "CAT O## W#I",
+                &[
+                    ("CAT", 0, 0, Across),
+                    ("COW", 0, 0, Down),
+                    ("I", 2, 2, Across)
+                ]
+            ),
             Ok(())
         );
-        assert_eq!(crossword("STARROW", &[("STAR", 0, 0, Across), ("ARROW", 0, 2, Across)]), Err("grid-run-unclued"));
-        assert_eq!(crossword("CAT DOG", &[("CAT", 0, 0, Across), ("DOG", 1, 0, Across)]), Err("grid-run-unclued"));
-        assert_eq!(crossword("CAT#X", &[("CAT", 0, 0, Across)]), Err("grid-run-unclued"));
-        assert_eq!(crossword("CAT", &[("CAT", 0, 0, Across), ("CAT", 0, 0, Across)]), Err("grid-run-unclued"));
-        assert_eq!(crossword("CAT", &[("COT", 0, 0, Across)]), Err("grid-answer-differs"));
+        assert_eq!(
+            crossword(
+                "STARROW",
+                &[("STAR", 0, 0, Across), ("ARROW", 0, 2, Across)]
+            ),
+            Err("grid-run-unclued")
+        );
+        assert_eq!(
+            crossword("CAT DOG", &[("CAT", 0, 0, Across), ("DOG", 1, 0, Across)]),
+            Err("grid-run-unclued")
+        );
+        assert_eq!(
+            crossword("CAT#X", &[("CAT", 0, 0, Across)]),
+            Err("grid-run-unclued")
+        );
+        assert_eq!(
+            crossword("CAT", &[("CAT", 0, 0, Across), ("CAT", 0, 0, Across)]),
+            Err("grid-run-unclued")
+        );
+        assert_eq!(
+            crossword("CAT", &[("COT", 0, 0, Across)]),
+            Err("grid-answer-differs")
+        );
     }
 
     #[test]
     fn a_word_search_hides_each_word_once() {
         let search = |rows, answers| check(Kind::WordSearch, rows, answers);
-        assert_eq!(search("EYES XXXX", &[("EYES", 0, 0, Across), ("EYE", 0, 0, Across)]), Ok(()));
-        assert_eq!(search("CAT AXX TXX", &[("CAT", 0, 0, Across)]), Err("grid-word-twice"));
+        assert_eq!(
+            search(
+                "EYES XXXX",
+                &[("EYES", 0, 0, Across), ("EYE", 0, 0, Across)]
+            ),
+            Ok(())
+        );
+        assert_eq!(
+            search("CAT AXX TXX", &[("CAT", 0, 0, Across)]),
+            Err("grid-word-twice")
+        );
     }
 }

@@ -9,7 +9,11 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn white(width: u32, height: u32) -> Self {
-        Self { width, height, bytes: vec![255; 3 * width as usize * height as usize] }
+        Self {
+            width,
+            height,
+            bytes: vec![255; 3 * width as usize * height as usize],
+        }
     }
 
     /// `None` outside the picture.

@@ -23,7 +23,9 @@ pub enum Medium {
 
 pub fn board(view: &View) -> Scene {
     const MARGIN: f32 = 14.0;
-    let cell = cell_height(view, Medium::Screen, BOARD_PIXELS, BOARD_PIXELS).clamp(36.0, LARGEST_CELL_PIXELS).floor();
+    let cell = cell_height(view, Medium::Screen, BOARD_PIXELS, BOARD_PIXELS)
+        .clamp(36.0, LARGEST_CELL_PIXELS)
+        .floor();
     let grid = draw(view, Medium::Screen, cell);
     let mut scene = Scene::new(grid.width + 2.0 * MARGIN, grid.height + 2.0 * MARGIN);
     scene.fill(Point::default(), scene.width, scene.height, 0.0, NIGHT);
@@ -42,30 +44,61 @@ fn has_labels(view: &View, medium: Medium) -> bool {
 
 /// The tallest cell with which the grid fits a box.
 pub fn cell_height(view: &View, medium: Medium, width: f32, height: f32) -> f32 {
-    let labels = if has_labels(view, medium) { LABELS } else { 0.0 };
-    (width / (view.size.width as f32 * aspect(view) + labels)).min(height / (view.size.height as f32 + labels))
+    let labels = if has_labels(view, medium) {
+        LABELS
+    } else {
+        0.0
+    };
+    (width / (view.size.width as f32 * aspect(view) + labels))
+        .min(height / (view.size.height as f32 + labels))
 }
 
 pub fn draw(view: &View, medium: Medium, height: f32) -> Scene {
     let width = (height * aspect(view)).floor().max(height);
-    let labels = if has_labels(view, medium) { (height * LABELS).round() } else { 0.0 };
-    let scene = Scene::new(width * view.size.width as f32 + labels, height * view.size.height as f32 + labels);
+    let labels = if has_labels(view, medium) {
+        (height * LABELS).round()
+    } else {
+        0.0
+    };
+    let scene = Scene::new(
+        width * view.size.width as f32 + labels,
+        height * view.size.height as f32 + labels,
+    );
     let origin = point(if view.right_to_left { 0.0 } else { labels }, labels);
-    let mut painter = Painter { view, medium, width, height, origin, scene };
+    let mut painter = Painter {
+        view,
+        medium,
+        width,
+        height,
+        origin,
+        scene,
+    };
     match view.kind {
         Kind::Crossword => painter.tiles(),
         Kind::WordSearch => painter.field(),
     }
-    view.squares.iter().for_each(|(&position, square)| painter.contents(position, square));
+    view.squares
+        .iter()
+        .for_each(|(&position, square)| painter.contents(position, square));
     painter.scene
 }
 
 /// The empty squares that reach the edge. The others, if left blank, would look like cells.
 fn outside(view: &View) -> BTreeSet<Position> {
-    let neighbours =
-        |at: Position| [Direction::Across, Direction::Down, Direction::Back, Direction::Up].map(|way| at.moved(way, 1));
-    let mut reached: Vec<Position> =
-        view.size.positions().filter(|&at| neighbours(at).iter().any(|&next| !view.size.holds(next))).collect();
+    let neighbours = |at: Position| {
+        [
+            Direction::Across,
+            Direction::Down,
+            Direction::Back,
+            Direction::Up,
+        ]
+        .map(|way| at.moved(way, 1))
+    };
+    let mut reached: Vec<Position> = view
+        .size
+        .positions()
+        .filter(|&at| neighbours(at).iter().any(|&next| !view.size.holds(next)))
+        .collect();
     let mut outside = BTreeSet::new();
     while let Some(at) = reached.pop() {
         if view.size.holds(at) && !view.squares.contains_key(&at) && outside.insert(at) {
@@ -86,8 +119,15 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn corner(&self, position: Position) -> Point {
-        let column = if self.view.right_to_left { self.view.size.width - 1 - position.column } else { position.column };
-        point(self.origin.x + column as f32 * self.width, self.origin.y + position.row as f32 * self.height)
+        let column = if self.view.right_to_left {
+            self.view.size.width - 1 - position.column
+        } else {
+            position.column
+        };
+        point(
+            self.origin.x + column as f32 * self.width,
+            self.origin.y + position.row as f32 * self.height,
+        )
     }
 
     fn centre(&self, position: Position) -> Point {
@@ -113,7 +153,12 @@ impl Painter<'_> {
         if self.medium == Medium::Screen {
             let gap = (self.height / 44.0).round().max(1.0);
             view.size.positions().for_each(|position| {
-                self.tile(position, gap, self.height * 0.09, tone(position).map_or(DUSK, palette::pale))
+                self.tile(
+                    position,
+                    gap,
+                    self.height * 0.09,
+                    tone(position).map_or(DUSK, palette::pale),
+                )
             });
             return;
         }
@@ -123,14 +168,31 @@ impl Painter<'_> {
             column: view.size.width - 1 - position.column,
         };
         let has_blocks = view.squares.len() * 3 > view.size.area() * 2 - view.size.area() / 5
-            && view.squares.keys().all(|&position| tone(twin(position)).is_some());
-        let outside = if has_blocks { BTreeSet::new() } else { outside(view) };
-        let drawn = || view.size.positions().filter(|position| !outside.contains(position));
+            && view
+                .squares
+                .keys()
+                .all(|&position| tone(twin(position)).is_some());
+        let outside = if has_blocks {
+            BTreeSet::new()
+        } else {
+            outside(view)
+        };
+        let drawn = || {
+            view.size
+                .positions()
+                .filter(|position| !outside.contains(position))
+        };
         drawn()
             .filter(|&position| tone(position).is_none())
             .for_each(|position| self.tile(position, 0.0, 0.0, PRINTED_BLOCK));
-        let frame = Shape::Frame { width: self.width, height: self.height, thickness: PRINTED_LINE };
-        view.squares.keys().for_each(|&position| self.scene.add(self.corner(position), frame.clone(), INK));
+        let frame = Shape::Frame {
+            width: self.width,
+            height: self.height,
+            thickness: PRINTED_LINE,
+        };
+        view.squares
+            .keys()
+            .for_each(|&position| self.scene.add(self.corner(position), frame.clone(), INK));
         if has_blocks {
             self.frame_all();
         }
@@ -139,30 +201,60 @@ impl Painter<'_> {
     fn frame_all(&mut self) {
         self.scene.add(
             self.origin,
-            Shape::Frame { width: self.scene.width, height: self.scene.height, thickness: PRINTED_LINE },
+            Shape::Frame {
+                width: self.scene.width,
+                height: self.scene.height,
+                thickness: PRINTED_LINE,
+            },
             INK,
         );
     }
 
     fn field(&mut self) {
         let (view, origin) = (self.view, self.origin);
-        let (width, height) = (self.width * view.size.width as f32, self.height * view.size.height as f32);
+        let (width, height) = (
+            self.width * view.size.width as f32,
+            self.height * view.size.height as f32,
+        );
         if self.medium == Medium::Paper {
             self.frame_all();
         } else {
             self.scene.fill(origin, width, height, 0.0, WHITE);
             // Bands lead the eye from a square to its labels.
-            for position in view.size.positions().filter(|position| position.row % 2 == 1 || position.column % 2 == 1) {
+            for position in view
+                .size
+                .positions()
+                .filter(|position| position.row % 2 == 1 || position.column % 2 == 1)
+            {
                 let is_darker = position.row % 2 == 1 && position.column % 2 == 1;
-                self.tile(position, 0.0, 0.0, if is_darker { [0xE9, 0xEC, 0xF5] } else { [0xF4, 0xF6, 0xFA] });
+                self.tile(
+                    position,
+                    0.0,
+                    0.0,
+                    if is_darker {
+                        [0xE9, 0xEC, 0xF5]
+                    } else {
+                        [0xF4, 0xF6, 0xFA]
+                    },
+                );
             }
             self.labels();
         }
-        let hinted = view.squares.iter().filter(|(_, square)| square.tone == Tone::Hinted);
-        let marks = hinted.map(|(&at, _)| crate::game::Ring { from: at, to: at, tone: Tone::Hinted });
+        let hinted = view
+            .squares
+            .iter()
+            .filter(|(_, square)| square.tone == Tone::Hinted);
+        let marks = hinted.map(|(&at, _)| crate::game::Ring {
+            from: at,
+            to: at,
+            tone: Tone::Hinted,
+        });
         let rings: Vec<_> = marks.chain(view.rings.iter().copied()).collect();
         for edge in [None, Some(self.height * 0.045)] {
-            for ring in rings.iter().filter(|ring| edge.is_some() || ring.tone != Tone::Revealed) {
+            for ring in rings
+                .iter()
+                .filter(|ring| edge.is_some() || ring.tone != Tone::Revealed)
+            {
                 let (from, to) = (self.centre(ring.from), self.centre(ring.to));
                 let shape = Shape::Capsule {
                     reach: point(to.x - from.x, to.y - from.y),
@@ -172,7 +264,11 @@ impl Painter<'_> {
                 self.scene.add(
                     from,
                     shape,
-                    if edge.is_some() { palette::strong(ring.tone) } else { palette::pale(ring.tone) },
+                    if edge.is_some() {
+                        palette::strong(ring.tone)
+                    } else {
+                        palette::pale(ring.tone)
+                    },
                 );
             }
         }
@@ -180,42 +276,96 @@ impl Painter<'_> {
 
     fn labels(&mut self) {
         let size = self.height * 0.44;
-        let x = if self.view.right_to_left { self.scene.width - self.origin.y * 0.42 } else { self.origin.y * 0.42 };
+        let x = if self.view.right_to_left {
+            self.scene.width - self.origin.y * 0.42
+        } else {
+            self.origin.y * 0.42
+        };
         for column in 0..self.view.size.width {
-            let at = point(self.centre(Position { row: 0, column }).x, self.origin.y * 0.66);
-            self.scene.write(at, 0.5, typeset::cell(&Position::column_label(column).to_string(), "en").0, size, MIST);
+            let at = point(
+                self.centre(Position { row: 0, column }).x,
+                self.origin.y * 0.66,
+            );
+            self.scene.write(
+                at,
+                0.5,
+                typeset::cell(&Position::column_label(column).to_string(), "en").0,
+                size,
+                MIST,
+            );
         }
         for row in 0..self.view.size.height {
             let at = point(x, self.centre(Position { row, column: 0 }).y + size * 0.36);
-            self.scene.write(at, 0.5, typeset::cell(&(row + 1).to_string(), "en").0, size, MIST);
+            self.scene.write(
+                at,
+                0.5,
+                typeset::cell(&(row + 1).to_string(), "en").0,
+                size,
+                MIST,
+            );
         }
     }
 
     fn contents(&mut self, position: Position, square: &Square) {
         let (view, corner) = (self.view, self.corner(position));
         if let Some(number) = square.number {
-            let (size, margin) =
-                (self.height * if self.medium == Medium::Screen { 0.3 } else { 0.27 }, self.height * 0.07);
-            let (x, anchor) =
-                if view.right_to_left { (corner.x + self.width - margin, 1.0) } else { (corner.x + margin, 0.0) };
+            let (size, margin) = (
+                self.height
+                    * if self.medium == Medium::Screen {
+                        0.3
+                    } else {
+                        0.27
+                    },
+                self.height * 0.07,
+            );
+            let (x, anchor) = if view.right_to_left {
+                (corner.x + self.width - margin, 1.0)
+            } else {
+                (corner.x + margin, 0.0)
+            };
             let (line, ink) = typeset::cell(&view.language.numeral(number), &view.language.tag);
             // A number gives way to the letter that arrives beside it.
-            let size = if square.text.is_some() { size * 0.82 } else { size };
-            self.scene.write(point(x, corner.y + margin + size * ink.top.max(0.72)), anchor, line, size, INK);
+            let size = if square.text.is_some() {
+                size * 0.82
+            } else {
+                size
+            };
+            self.scene.write(
+                point(x, corner.y + margin + size * ink.top.max(0.72)),
+                anchor,
+                line,
+                size,
+                INK,
+            );
         }
         let Some(text) = &square.text else { return };
         let (line, ink) = typeset::cell(text, &view.language.tag);
-        let (top, bottom) = if view.kind == Kind::Crossword { (0.22, 0.92) } else { (0.12, 0.88) };
-        let (top, bottom, room) = (corner.y + top * self.height, corner.y + bottom * self.height, self.width * 0.78);
-        let fitting =
-            |ink: &Ink| (room / (ink.right - ink.left).max(0.1)).min((bottom - top) / (ink.top - ink.bottom).max(0.1));
+        let (top, bottom) = if view.kind == Kind::Crossword {
+            (0.22, 0.92)
+        } else {
+            (0.12, 0.88)
+        };
+        let (top, bottom, room) = (
+            corner.y + top * self.height,
+            corner.y + bottom * self.height,
+            self.width * 0.78,
+        );
+        let fitting = |ink: &Ink| {
+            (room / (ink.right - ink.left).max(0.1))
+                .min((bottom - top) / (ink.top - ink.bottom).max(0.1))
+        };
         let usual = fitting(&view.lettering).min(self.height * 0.62);
         let size = usual.min(fitting(&ink) * 1.12);
         // One baseline for the grid, moved only where the ink would leave its cell.
         let shared = (top + bottom + (view.lettering.top + view.lettering.bottom) * usual) / 2.0;
         let slack = self.height * 0.04;
-        let baseline = shared.min(bottom + slack + ink.bottom * size).max(top - slack + ink.top * size);
-        let at = point(corner.x + (self.width - (ink.left + ink.right) * size) / 2.0, baseline);
+        let baseline = shared
+            .min(bottom + slack + ink.bottom * size)
+            .max(top - slack + ink.top * size);
+        let at = point(
+            corner.x + (self.width - (ink.left + ink.right) * size) / 2.0,
+            baseline,
+        );
         self.scene.add(at, Shape::Text { line, size }, INK);
     }
 }

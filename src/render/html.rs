@@ -15,7 +15,8 @@ use crate::puzzle::{Answer, Kind, Puzzle};
 #[folder = "src/render/web"]
 struct Web;
 
-static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{\{(\w+)\}\}").expect("a valid pattern"));
+static PLACEHOLDER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{\{(\w+)\}\}").expect("a valid pattern"));
 
 #[derive(Default)]
 pub struct Links {
@@ -53,7 +54,9 @@ pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> 
         "next": links.next,
         "home": links.home,
     });
-    let mut scripts: Vec<_> = Web::iter().filter(|name| name.ends_with(".js") && !name.contains('/')).collect();
+    let mut scripts: Vec<_> = Web::iter()
+        .filter(|name| name.ends_with(".js") && !name.contains('/'))
+        .collect();
     scripts.sort();
     let script: String = scripts.iter().map(|name| file(name)).collect();
     page("player", &script, &title, &puzzle.language, &data)
@@ -65,19 +68,28 @@ pub fn level_index(index: &Value, title: &str) -> String {
 
 /// Names a grid, so that a browser can keep its progress. FNV-1a, which never changes.
 pub fn fingerprint(puzzle: &Puzzle) -> String {
-    let bytes = puzzle.grid.iter().flatten().flat_map(|cell| cell.as_deref().unwrap_or("#").bytes());
+    let bytes = puzzle
+        .grid
+        .iter()
+        .flatten()
+        .flat_map(|cell| cell.as_deref().unwrap_or("#").bytes());
     format!(
         "{:016x}",
-        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash
+            ^ u64::from(byte))
+        .wrapping_mul(0x100_0000_01B3))
     )
 }
 
 fn rules(language: &Language) -> Value {
     let mut spell: Vec<_> = language.spell.pairs().cloned().collect();
     if language.jamo {
-        spell.extend(
-            ('가'..='힣').map(|syllable| (syllable.to_string(), crate::text::hangul::letters(&syllable.to_string()))),
-        );
+        spell.extend(('가'..='힣').map(|syllable| {
+            (
+                syllable.to_string(),
+                crate::text::hangul::letters(&syllable.to_string()),
+            )
+        }));
     }
     json!({
         "case": match language.case {
@@ -102,9 +114,13 @@ fn page(name: &str, script: &str, title: &str, language: &str, data: &Value) -> 
         "script" => script.to_owned(),
         _ => data.to_string().replace('<', "\\u003c"),
     };
-    PLACEHOLDER.replace_all(&file(&format!("{name}.html")), fill).into_owned()
+    PLACEHOLDER
+        .replace_all(&file(&format!("{name}.html")), fill)
+        .into_owned()
 }
 
 fn file(name: &str) -> String {
-    Web::get(name).map(|file| String::from_utf8_lossy(&file.data).into_owned()).unwrap_or_default()
+    Web::get(name)
+        .map(|file| String::from_utf8_lossy(&file.data).into_owned())
+        .unwrap_or_default()
 }

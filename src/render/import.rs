@@ -12,31 +12,60 @@ use crate::text::Word;
 use crate::vocabulary::Lexicon;
 
 /// A cryptic's clues often carry their own lengths.
-static LENGTHS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\s*\(([0-9]{1,2}(?:[,\- ]+[0-9]{1,2}){0,9})\)\s*$").expect("a valid pattern"));
+static LENGTHS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\s*\(([0-9]{1,2}(?:[,\- ]+[0-9]{1,2}){0,9})\)\s*$").expect("a valid pattern")
+});
 
 pub(super) fn unsupported(feature: Phrase) -> Phrase {
     phrase!("puzzle-unsupported", feature = feature)
 }
 
 pub(super) fn credit(parts: [String; 2]) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The run that starts here, with its clue.
-pub(super) fn answer(grid: &Grid, start: Position, direction: Direction, clue: &str, lengths: &str) -> Answer {
-    let cells: Vec<String> =
-        start.line(direction, CROSSWORD_SIDE).map_while(|at| grid.get(at.row)?.get(at.column)?.clone()).collect();
+pub(super) fn answer(
+    grid: &Grid,
+    start: Position,
+    direction: Direction,
+    clue: &str,
+    lengths: &str,
+) -> Answer {
+    let cells: Vec<String> = start
+        .line(direction, CROSSWORD_SIDE)
+        .map_while(|at| grid.get(at.row)?.get(at.column)?.clone())
+        .collect();
     let given = LENGTHS.captures(clue).map(|found| found[1].to_owned());
     let total = |lengths: &String| {
-        lengths.split([',', '-', ' ']).filter_map(|part| part.parse::<u8>().ok()).map(usize::from).sum::<usize>()
+        lengths
+            .split([',', '-', ' '])
+            .filter_map(|part| part.parse::<u8>().ok())
+            .map(usize::from)
+            .sum::<usize>()
     };
     let given = given.filter(|given| total(given) == cells.len());
-    let clue = if given.is_some() { LENGTHS.replace(clue, "") } else { clue.into() };
-    let lengths = given.or_else(|| Some(lengths.replace(' ', ",")).filter(|lengths| total(lengths) == cells.len()));
+    let clue = if given.is_some() {
+        LENGTHS.replace(clue, "")
+    } else {
+        clue.into()
+    };
+    let lengths = given.or_else(|| {
+        Some(lengths.replace(' ', ",")).filter(|lengths| total(lengths) == cells.len())
+    });
     let lengths = lengths.unwrap_or_else(|| cells.len().to_string());
     Answer {
-        word: Word { spelling: cells.concat(), lengths, cells, clue: clue.into_owned(), ..Word::default() },
+        word: Word {
+            spelling: cells.concat(),
+            lengths,
+            cells,
+            clue: clue.into_owned(),
+            ..Word::default()
+        },
         start,
         direction,
         bonus: false,
@@ -44,19 +73,35 @@ pub(super) fn answer(grid: &Grid, start: Position, direction: Direction, clue: &
 }
 
 /// Settles the language, holds the file to the limits of our own puzzles, and verifies it.
-pub fn finish(mut draft: Draft, lexicon: &Lexicon, language: Option<&Language>) -> Result<Puzzle, Phrase> {
+pub fn finish(
+    mut draft: Draft,
+    lexicon: &Lexicon,
+    language: Option<&Language>,
+) -> Result<Puzzle, Phrase> {
     let stated = lexicon.languages.find(&draft.language).ok();
-    let by_script =
-        || lexicon.languages.for_script(main_script(draft.grid.iter().flatten().flatten().map(String::as_str)), None);
-    draft.language =
-        language.map_or_else(|| stated.unwrap_or_else(by_script).tag.clone(), |language| language.tag.clone());
+    let by_script = || {
+        lexicon.languages.for_script(
+            main_script(draft.grid.iter().flatten().flatten().map(String::as_str)),
+            None,
+        )
+    };
+    draft.language = language.map_or_else(
+        || stated.unwrap_or_else(by_script).tag.clone(),
+        |language| language.tag.clone(),
+    );
     draft.clue_language = draft.language.clone();
     let one_line = |text: &str, limit| shorten(text.replace(char::is_control, " ").trim(), limit);
     (draft.title, draft.credit) = (one_line(&draft.title, 100), one_line(&draft.credit, 200));
     for Answer { word, .. } in &mut draft.answers {
-        let texts =
-            [&word.spelling, &word.reading, &word.lengths].into_iter().chain(&word.alternatives).chain(&word.synonyms);
-        if texts.clone().count() > 20 || texts.into_iter().any(|text| text.chars().count() > SPELLING_CHARACTERS) {
+        let texts = [&word.spelling, &word.reading, &word.lengths]
+            .into_iter()
+            .chain(&word.alternatives)
+            .chain(&word.synonyms);
+        if texts.clone().count() > 20
+            || texts
+                .into_iter()
+                .any(|text| text.chars().count() > SPELLING_CHARACTERS)
+        {
             return Err(phrase!(
                 "word-too-long",
                 word = shorten(&word.spelling, 40),
@@ -64,7 +109,11 @@ pub fn finish(mut draft: Draft, lexicon: &Lexicon, language: Option<&Language>) 
             ));
         }
         if word.clue.chars().count() > CLUE_CHARACTERS {
-            return Err(phrase!("puzzle-clue-too-long", clue = shorten(&word.clue, 40), limit = CLUE_CHARACTERS));
+            return Err(phrase!(
+                "puzzle-clue-too-long",
+                clue = shorten(&word.clue, 40),
+                limit = CLUE_CHARACTERS
+            ));
         }
         word.clue = one_line(&word.clue, CLUE_CHARACTERS);
     }
@@ -72,10 +121,17 @@ pub fn finish(mut draft: Draft, lexicon: &Lexicon, language: Option<&Language>) 
         if cell.chars().count() > 16 || cell.contains(char::is_control) {
             return Err(phrase!("grid-malformed"));
         }
-        crate::compose::can_be_drawn(&Word { spelling: cell.clone(), cells: vec![cell.clone()], ..Word::default() })?;
+        crate::compose::can_be_drawn(&Word {
+            spelling: cell.clone(),
+            cells: vec![cell.clone()],
+            ..Word::default()
+        })?;
     }
     if draft.answers.iter().all(|answer| answer.bonus) {
-        draft.answers.iter_mut().for_each(|answer| answer.bonus = false);
+        draft
+            .answers
+            .iter_mut()
+            .for_each(|answer| answer.bonus = false);
     }
     Puzzle::try_from(draft)
 }

@@ -58,7 +58,12 @@ pub struct Finish {
 
 impl Default for Finish {
     fn default() -> Self {
-        Self { key: false, word_bank: false, paper: Paper::A4, locale: Locale::english() }
+        Self {
+            key: false,
+            word_bank: false,
+            paper: Paper::A4,
+            locale: Locale::english(),
+        }
     }
 }
 
@@ -69,18 +74,30 @@ pub fn export(
     finish: Finish,
 ) -> Result<Vec<u8>, Phrase> {
     let view = |reveal| Game::new(puzzle.clone(), language.clone()).view(reveal);
-    let mut bank: Vec<String> =
-        puzzle.answers.iter().filter(|_| finish.word_bank).map(|answer| answer.word.spelling.clone()).collect();
+    let mut bank: Vec<String> = puzzle
+        .answers
+        .iter()
+        .filter(|_| finish.word_bank)
+        .map(|answer| answer.word.spelling.clone())
+        .collect();
     bank.sort_by_key(|word| word.to_lowercase());
     Ok(match format {
         Format::Text => terminal::write(&view(finish.key)).into_bytes(),
         Format::Board => board(&view(finish.key)),
-        Format::Png => png::encode(&raster::paint(&worksheet::picture(&view(finish.key), &bank, finish.locale), 2.0)),
+        Format::Png => png::encode(&raster::paint(
+            &worksheet::picture(&view(finish.key), &bank, finish.locale),
+            2.0,
+        )),
         Format::Pdf => {
             let blank = view(false);
             let mut pages = worksheet::pages(&blank, &bank, finish, None);
             if finish.key {
-                pages.extend(worksheet::pages(&view(true), &[], finish, Some(phrase!("sheet-key"))));
+                pages.extend(worksheet::pages(
+                    &view(true),
+                    &[],
+                    finish,
+                    Some(phrase!("sheet-key")),
+                ));
             }
             pdf::write(&pages, &title(&blank, finish.locale), &puzzle.language)?
         }
@@ -124,7 +141,11 @@ pub fn heading(direction: Option<Direction>) -> Phrase {
 
 /// A clue as paper and terminals show it, after its number.
 fn clue_line(clue: &crate::game::Clue, locale: Locale) -> String {
-    let bonus = if clue.is_bonus { format!(" · {}", locale.plain(&phrase!("clue-bonus"))) } else { String::new() };
+    let bonus = if clue.is_bonus {
+        format!(" · {}", locale.plain(&phrase!("clue-bonus")))
+    } else {
+        String::new()
+    };
     match (&clue.answer, clue.text.as_str()) {
         (Some(answer), "") => answer.clone(),
         (Some(answer), text) => format!("{text}: {answer}{bonus}"),

@@ -17,13 +17,20 @@ use crate::typeset::Run;
 pub fn write(pages: &[Scene], title: &str, language: &str) -> Result<Vec<u8>, Phrase> {
     let mut document = Document::new();
     document.set_metadata(
-        Metadata::new().title(title.to_owned()).language(language.to_owned()).creator("Crossglot".to_owned()),
+        Metadata::new()
+            .title(title.to_owned())
+            .language(language.to_owned())
+            .creator("Crossglot".to_owned()),
     );
     let mut fonts = BTreeMap::new();
     for scene in pages {
-        let mut page = document.start_page_with(PageSettings::from_wh(scene.width, scene.height).unwrap_or_default());
+        let mut page = document
+            .start_page_with(PageSettings::from_wh(scene.width, scene.height).unwrap_or_default());
         let mut surface = page.surface();
-        scene.items.iter().for_each(|item| draw(&mut surface, item, &mut fonts));
+        scene
+            .items
+            .iter()
+            .for_each(|item| draw(&mut surface, item, &mut fonts));
         surface.finish();
         page.finish();
     }
@@ -38,8 +45,15 @@ fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &mut BTreeMap<usize, Opti
         Shape::Frame { thickness, .. } => Some(thickness),
         Shape::Box { .. } | Shape::Text { .. } => None,
     };
-    surface.set_fill(edge.is_none().then(|| Fill { paint: paint(), ..Fill::default() }));
-    surface.set_stroke(edge.map(|width| Stroke { paint: paint(), width, ..Stroke::default() }));
+    surface.set_fill(edge.is_none().then(|| Fill {
+        paint: paint(),
+        ..Fill::default()
+    }));
+    surface.set_stroke(edge.map(|width| Stroke {
+        paint: paint(),
+        width,
+        ..Stroke::default()
+    }));
     let path = match &item.shape {
         Shape::Box { width, height, .. } | Shape::Frame { width, height, .. } => {
             Rect::from_xywh(item.at.x, item.at.y, *width, *height).and_then(|rect| {
@@ -52,7 +66,10 @@ fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &mut BTreeMap<usize, Opti
         Shape::Text { line, size } => {
             let mut pen = item.at.x;
             for run in &line.runs {
-                if let Some(font) = fonts.entry(run.face.id()).or_insert_with(|| Font::new(run.face.data.into(), 0)) {
+                if let Some(font) = fonts
+                    .entry(run.face.id())
+                    .or_insert_with(|| Font::new(run.face.data.into(), 0))
+                {
                     surface.draw_glyphs(
                         krilla::geom::Point::from_xy(pen, item.at.y),
                         &glyphs(run),
@@ -72,7 +89,12 @@ fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &mut BTreeMap<usize, Opti
 
 fn glyphs(run: &Run) -> Vec<KrillaGlyph> {
     let cluster_end = |start: usize| {
-        run.glyphs.iter().map(|glyph| glyph.cluster).filter(|&other| other > start).min().unwrap_or(run.text.len())
+        run.glyphs
+            .iter()
+            .map(|glyph| glyph.cluster)
+            .filter(|&other| other > start)
+            .min()
+            .unwrap_or(run.text.len())
     };
     (run.glyphs.iter())
         .map(|glyph| {
@@ -94,7 +116,10 @@ fn capsule(from: Point, reach: Point, radius: f32) -> Option<Path> {
     use std::f32::consts::{FRAC_PI_2, PI};
     const STEPS: u8 = 24;
     let heading = reach.y.atan2(reach.x);
-    let ends = [(from.x + reach.x, from.y + reach.y, heading - FRAC_PI_2), (from.x, from.y, heading + FRAC_PI_2)];
+    let ends = [
+        (from.x + reach.x, from.y + reach.y, heading - FRAC_PI_2),
+        (from.x, from.y, heading + FRAC_PI_2),
+    ];
     let mut points = ends.into_iter().flat_map(|(x, y, start)| {
         (0..=STEPS)
             .map(move |step| (start + PI * f32::from(step) / f32::from(STEPS)).sin_cos())

@@ -31,7 +31,11 @@ fn write(image: &Bitmap, bytes: &mut Vec<u8>) -> Result<(), EncodingError> {
         }
     }
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(indexed.as_ref().map_or(&image.bytes, |(_, indices)| indices))?;
+    writer.write_image_data(
+        indexed
+            .as_ref()
+            .map_or(&image.bytes, |(_, indices)| indices),
+    )?;
     writer.finish()
 }
 
@@ -49,8 +53,15 @@ fn indexed(image: &Bitmap) -> Option<(Vec<[u8; 3]>, Vec<u8>)> {
         } else {
             indices.extend_from_within(start - width..)
         }
-        for (at, (pixels, slots)) in row.chunks(3 * STRETCH).zip(indices[start..].chunks_mut(STRETCH)).enumerate() {
-            if above.get(3 * STRETCH * at..).is_some_and(|above| above.starts_with(pixels)) {
+        for (at, (pixels, slots)) in row
+            .chunks(3 * STRETCH)
+            .zip(indices[start..].chunks_mut(STRETCH))
+            .enumerate()
+        {
+            if above
+                .get(3 * STRETCH * at..)
+                .is_some_and(|above| above.starts_with(pixels))
+            {
                 continue;
             }
             for (&[red, green, blue], slot) in pixels.as_chunks().0.iter().zip(slots) {

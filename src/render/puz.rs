@@ -19,20 +19,35 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
     if puzzle.kind == Kind::WordSearch {
         return Err(phrase!("puz-only-crosswords"));
     }
-    if let Some(lone) = puzzle.answers.iter().find(|answer| answer.word.cells.len() == 1) {
+    if let Some(lone) = puzzle
+        .answers
+        .iter()
+        .find(|answer| answer.word.cells.len() == 1)
+    {
         return Err(phrase!("puz-one-cell-word", word = &lone.word.spelling));
     }
     let byte = |cell: &String| match latin1(&cell.to_uppercase()).as_deref() {
         Some(&[byte]) => Ok(byte),
         _ => Err(phrase!("puz-cell-unfit", cell = cell)),
     };
-    let solution: Vec<u8> =
-        puzzle.grid.iter().flatten().map(|cell| cell.as_ref().map_or(Ok(BLOCK), byte)).collect::<Result<_, _>>()?;
-    let state: Vec<u8> = solution.iter().map(|&cell| if cell == BLOCK { BLOCK } else { b'-' }).collect();
+    let solution: Vec<u8> = puzzle
+        .grid
+        .iter()
+        .flatten()
+        .map(|cell| cell.as_ref().map_or(Ok(BLOCK), byte))
+        .collect::<Result<_, _>>()?;
+    let state: Vec<u8> = solution
+        .iter()
+        .map(|&cell| if cell == BLOCK { BLOCK } else { b'-' })
+        .collect();
     let mut answers: Vec<_> = puzzle.answers.iter().collect();
     answers.sort_by_key(|answer| (answer.start, answer.direction));
     let clue = |word: &crate::text::Word| {
-        if word.lengths.contains([',', '-']) { format!("{} ({})", word.clue, word.lengths) } else { word.clue.clone() }
+        if word.lengths.contains([',', '-']) {
+            format!("{} ({})", word.clue, word.lengths)
+        } else {
+            word.clue.clone()
+        }
     };
     let mut texts = vec![puzzle.title.clone(), String::new(), puzzle.credit.clone()];
     texts.extend(answers.iter().map(|answer| clue(&answer.word)));
@@ -45,10 +60,25 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
     let [low, high] = (answers.len() as u16).to_le_bytes();
     header[2..14].copy_from_slice(MAGIC);
     header[VERSION..VERSION + 4].copy_from_slice(version);
-    header[FIGURES..].copy_from_slice(&[puzzle.size().width as u8, puzzle.size().height as u8, low, high, 1, 0, 0, 0]);
+    header[FIGURES..].copy_from_slice(&[
+        puzzle.size().width as u8,
+        puzzle.size().height as u8,
+        low,
+        high,
+        1,
+        0,
+        0,
+        0,
+    ]);
     // The three headings count with their terminators, if they are not empty; the clues without.
-    let headings = texts[..3].iter().filter(|text| !text.is_empty()).flat_map(|text| text.iter().chain(&[0]));
-    let summed: Vec<u8> = headings.chain(texts[3..].iter().flatten()).copied().collect();
+    let headings = texts[..3]
+        .iter()
+        .filter(|text| !text.is_empty())
+        .flat_map(|text| text.iter().chain(&[0]));
+    let summed: Vec<u8> = headings
+        .chain(texts[3..].iter().flatten())
+        .copied()
+        .collect();
     let parts = [&header[FIGURES..], &solution, &state, &summed];
     let (whole, sums) = (checksum(&parts.concat()), parts.map(checksum));
     header[..2].copy_from_slice(&whole.to_le_bytes());
@@ -56,17 +86,32 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
     for (index, mask) in b"ICHEATED".iter().enumerate() {
         header[0x10 + index] = mask ^ sums[index % 4].to_le_bytes()[index / 4];
     }
-    let strings = texts.into_iter().flat_map(|text| text.into_iter().chain([0]));
-    Ok(header.into_iter().chain(solution).chain(state).chain(strings).chain([0]).collect())
+    let strings = texts
+        .into_iter()
+        .flat_map(|text| text.into_iter().chain([0]));
+    Ok(header
+        .into_iter()
+        .chain(solution)
+        .chain(state)
+        .chain(strings)
+        .chain([0])
+        .collect())
 }
 
 pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
     let damaged = || phrase!("grid-malformed");
     let (header, body) = bytes.split_at_checked(HEADER).ok_or_else(damaged)?;
     let number = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-    let size = Size { width: header[FIGURES].into(), height: header[FIGURES + 1].into() };
+    let size = Size {
+        width: header[FIGURES].into(),
+        height: header[FIGURES + 1].into(),
+    };
     if size.longer_side() > crate::limits::CROSSWORD_SIDE || size.area() == 0 {
-        return Err(phrase!("size-out-of-range", least = 2_usize, most = crate::limits::CROSSWORD_SIDE));
+        return Err(phrase!(
+            "size-out-of-range",
+            least = 2_usize,
+            most = crate::limits::CROSSWORD_SIDE
+        ));
     }
     match (number(FIGURES + 4), number(FIGURES + 6)) {
         (0x401, _) => return Err(unsupported(phrase!("feature-kind"))),
@@ -85,18 +130,33 @@ pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
     let mut strings = rest.splitn(clue_count + 5, |&byte| byte == 0);
     let texts: Vec<String> = strings.by_ref().take(clue_count + 3).map(decode).collect();
     check_extensions(strings.nth(1).unwrap_or_default())?;
-    let row = |cells: &[u8]| cells.iter().map(|&cell| (cell != BLOCK).then(|| char::from(cell).to_string())).collect();
+    let row = |cells: &[u8]| {
+        cells
+            .iter()
+            .map(|&cell| (cell != BLOCK).then(|| char::from(cell).to_string()))
+            .collect()
+    };
     let grid: Grid = grids[..size.area()].chunks(size.width).map(row).collect();
     let is_open = |at: Position| size.holds(at) && grid[at.row][at.column].is_some();
-    let starts = size.positions().flat_map(|at| [(at, Direction::Across), (at, Direction::Down)]);
-    let starts: Vec<_> =
-        starts.filter(|&(at, way)| is_open(at) && is_open(at.moved(way, 1)) && !is_open(at.moved(way, -1))).collect();
-    let [title, author, copyright, clues @ ..] = &texts[..] else { return Err(damaged()) };
+    let starts = size
+        .positions()
+        .flat_map(|at| [(at, Direction::Across), (at, Direction::Down)]);
+    let starts: Vec<_> = starts
+        .filter(|&(at, way)| {
+            is_open(at) && is_open(at.moved(way, 1)) && !is_open(at.moved(way, -1))
+        })
+        .collect();
+    let [title, author, copyright, clues @ ..] = &texts[..] else {
+        return Err(damaged());
+    };
     if clues.len() != starts.len() {
         return Err(damaged());
     }
-    let answers =
-        starts.into_iter().zip(clues).map(|((start, way), clue)| import::answer(&grid, start, way, clue, "")).collect();
+    let answers = starts
+        .into_iter()
+        .zip(clues)
+        .map(|((start, way), clue)| import::answer(&grid, start, way, clue, ""))
+        .collect();
     Ok(Draft {
         title: title.clone(),
         credit: import::credit([author.clone(), copyright.clone()]),
@@ -110,9 +170,15 @@ pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
 fn check_extensions(mut bytes: &[u8]) -> Result<(), Phrase> {
     const CIRCLED: u8 = 0x80;
     while let Some((&[a, b, c, d, low, high, _, _], rest)) = bytes.split_first_chunk() {
-        let Some((data, rest)) = rest.split_at_checked(usize::from(u16::from_le_bytes([low, high]))) else { break };
+        let Some((data, rest)) =
+            rest.split_at_checked(usize::from(u16::from_le_bytes([low, high])))
+        else {
+            break;
+        };
         match &[a, b, c, d] {
-            b"GRBS" if data.iter().any(|&square| square != 0) => return Err(unsupported(phrase!("feature-rebus"))),
+            b"GRBS" if data.iter().any(|&square| square != 0) => {
+                return Err(unsupported(phrase!("feature-rebus")));
+            }
             b"GEXT" if data.iter().any(|&square| square & CIRCLED != 0) => {
                 return Err(unsupported(phrase!("feature-circles")));
             }
@@ -123,9 +189,13 @@ fn check_extensions(mut bytes: &[u8]) -> Result<(), Phrase> {
 }
 
 fn latin1(text: &str) -> Option<Vec<u8>> {
-    text.chars().map(|character| u8::try_from(character).ok()).collect()
+    text.chars()
+        .map(|character| u8::try_from(character).ok())
+        .collect()
 }
 
 fn checksum(bytes: &[u8]) -> u16 {
-    bytes.iter().fold(0, |sum: u16, &byte| sum.rotate_right(1).wrapping_add(byte.into()))
+    bytes.iter().fold(0, |sum: u16, &byte| {
+        sum.rotate_right(1).wrapping_add(byte.into())
+    })
 }

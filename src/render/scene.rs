@@ -33,10 +33,7 @@ pub enum Shape {
         edge: Option<f32>,
     },
     /// Starts at its baseline. `size` is the em.
-    Text {
-        line: Line,
-        size: f32,
-    },
+    Text { line: Line, size: f32 },
 }
 
 #[derive(Clone)]
@@ -55,7 +52,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(width: f32, height: f32) -> Self {
-        Self { width, height, items: Vec::new() }
+        Self {
+            width,
+            height,
+            items: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, at: Point, shape: Shape, colour: Colour) {
@@ -63,16 +64,30 @@ impl Scene {
     }
 
     pub fn fill(&mut self, at: Point, width: f32, height: f32, radius: f32, colour: Colour) {
-        self.add(at, Shape::Box { width, height, radius }, colour);
+        self.add(
+            at,
+            Shape::Box {
+                width,
+                height,
+                radius,
+            },
+            colour,
+        );
     }
 
     /// `anchor` is the share of the text that lies left of `at`: 0 starts there, 1 ends there.
     pub fn write(&mut self, at: Point, anchor: f32, line: Line, size: f32, colour: Colour) {
-        self.add(point(at.x - anchor * line.width() * size, at.y), Shape::Text { line, size }, colour);
+        self.add(
+            point(at.x - anchor * line.width() * size, at.y),
+            Shape::Text { line, size },
+            colour,
+        );
     }
 
     pub fn place(&mut self, at: Point, other: Self) {
-        self.items
-            .extend(other.items.into_iter().map(|item| Item { at: point(item.at.x + at.x, item.at.y + at.y), ..item }));
+        self.items.extend(other.items.into_iter().map(|item| Item {
+            at: point(item.at.x + at.x, item.at.y + at.y),
+            ..item
+        }));
     }
 }

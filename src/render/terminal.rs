@@ -11,25 +11,49 @@ use crate::puzzle::Position;
 pub fn write(view: &View) -> String {
     let locale = Locale::english();
     let symbol = |position: Position| match view.squares.get(&position) {
-        Some(square) => {
-            square.text.clone().or(square.number.map(|number| number.to_string())).unwrap_or_else(|| ".".into())
-        }
+        Some(square) => square
+            .text
+            .clone()
+            .or(square.number.map(|number| number.to_string()))
+            .unwrap_or_else(|| ".".into()),
         None => "#".into(),
     };
-    let width = view.size.positions().map(|position| symbol(position).width()).max().unwrap_or(1);
-    let padded = |position| format!("{}{}", symbol(position), " ".repeat(width + 1 - symbol(position).width()));
+    let width = view
+        .size
+        .positions()
+        .map(|position| symbol(position).width())
+        .max()
+        .unwrap_or(1);
+    let padded = |position| {
+        format!(
+            "{}{}",
+            symbol(position),
+            " ".repeat(width + 1 - symbol(position).width())
+        )
+    };
     let mut lines = vec![title(view, locale), String::new()];
     lines.extend((0..view.size.height).map(|row| {
-        (0..view.size.width).map(|column| padded(Position { row, column })).collect::<String>().trim_end().to_owned()
+        (0..view.size.width)
+            .map(|column| padded(Position { row, column }))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
     }));
     for group in view.clues.chunk_by(|a, b| a.direction == b.direction) {
         lines.extend([String::new(), locale.plain(&heading(group[0].direction))]);
-        lines.extend(
-            group.iter().map(|clue| format!("{:>3}. {}", clue.number, clue_line(clue, locale).replace('\u{A0}', " "))),
-        );
+        lines.extend(group.iter().map(|clue| {
+            format!(
+                "{:>3}. {}",
+                clue.number,
+                clue_line(clue, locale).replace('\u{A0}', " ")
+            )
+        }));
     }
     if !view.credit.is_empty() {
-        lines.extend([String::new(), locale.plain(&phrase!("credit", sources = &view.credit))]);
+        lines.extend([
+            String::new(),
+            locale.plain(&phrase!("credit", sources = &view.credit)),
+        ]);
     }
     lines.join("\n") + "\n"
 }

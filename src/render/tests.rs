@@ -13,7 +13,11 @@ fn read_picture(path: &str) -> bitmap::Bitmap {
     let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut bytes).unwrap();
-    bitmap::Bitmap { width: frame.width, height: frame.height, bytes }
+    bitmap::Bitmap {
+        width: frame.width,
+        height: frame.height,
+        bytes,
+    }
 }
 
 /// Holds a board against its picture in `tests/pictures/`. `UPDATE_PICTURES=1` writes them anew.
@@ -24,9 +28,18 @@ fn check_picture(name: &str, game: &Game) {
         std::fs::write(&path, png::encode(&drawn)).unwrap();
     }
     let wanted = read_picture(&path);
-    assert_eq!((drawn.width, drawn.height), (wanted.width, wanted.height), "{name}");
+    assert_eq!(
+        (drawn.width, drawn.height),
+        (wanted.width, wanted.height),
+        "{name}"
+    );
     // Another processor may round an edge to the next shade.
-    let changed = drawn.bytes.iter().zip(&wanted.bytes).filter(|(a, b)| a.abs_diff(**b) > 70).count();
+    let changed = drawn
+        .bytes
+        .iter()
+        .zip(&wanted.bytes)
+        .filter(|(a, b)| a.abs_diff(**b) > 70)
+        .count();
     assert_eq!(changed, 0, "{name} differs from {path}");
 }
 
@@ -45,27 +58,53 @@ fn boards_match_their_reference_pictures() {
         ("he", "שלום", "שמש"),
     ];
     for (tag, across, down) in pairs {
-        let length = |word| crate::text::cut(&Languages::built_in().get(tag), word).cells.len();
-        let mut game =
-            game_of(tag, (length(across), length(down)), None, &[(across, 0, 0, Across), (down, 0, 0, Down)]);
+        let length = |word| {
+            crate::text::cut(&Languages::built_in().get(tag), word)
+                .cells
+                .len()
+        };
+        let mut game = game_of(
+            tag,
+            (length(across), length(down)),
+            None,
+            &[(across, 0, 0, Across), (down, 0, 0, Down)],
+        );
         play(&mut game, ONE, across).unwrap();
         play(&mut game, TWO, down).unwrap();
         check_picture(tag, &game);
     }
-    let mut search =
-        game_of("en", (4, 4), Some("X"), &[("star", 0, 0, Across), ("sun", 0, 0, DownAcross), ("owl", 3, 0, Across)]);
+    let mut search = game_of(
+        "en",
+        (4, 4),
+        Some("X"),
+        &[
+            ("star", 0, 0, Across),
+            ("sun", 0, 0, DownAcross),
+            ("owl", 3, 0, Across),
+        ],
+    );
     play(&mut search, ONE, "star a1").unwrap();
     play(&mut search, TWO, "a1 c3").unwrap();
     check_picture("word-search", &search);
 }
 
 fn latin() -> Game {
-    game_of("es", (4, 3), None, &[("ni ño", 0, 0, Across), ("nos", 0, 0, Down)])
+    game_of(
+        "es",
+        (4, 3),
+        None,
+        &[("ni ño", 0, 0, Across), ("nos", 0, 0, Down)],
+    )
 }
 
 fn reread(bytes: &[u8]) -> Result<Puzzle, Phrase> {
-    let draft = if puz::looks_like(bytes) { puz::read(bytes) } else { ipuz::read(&String::from_utf8_lossy(bytes)) }?;
-    static LEXICON: std::sync::LazyLock<Lexicon> = std::sync::LazyLock::new(|| Lexicon::new(Languages::built_in()));
+    let draft = if puz::looks_like(bytes) {
+        puz::read(bytes)
+    } else {
+        ipuz::read(&String::from_utf8_lossy(bytes))
+    }?;
+    static LEXICON: std::sync::LazyLock<Lexicon> =
+        std::sync::LazyLock::new(|| Lexicon::new(Languages::built_in()));
     import::finish(draft, &LEXICON, None)
 }
 
@@ -76,12 +115,20 @@ fn puzzle_files_read_back_as_they_were_written() {
         let read = reread(ipuz::write(&game.puzzle).as_bytes()).unwrap();
         assert_eq!(
             (&read.grid, &read.answers, &read.language),
-            (&game.puzzle.grid, &game.puzzle.answers, &game.puzzle.language)
+            (
+                &game.puzzle.grid,
+                &game.puzzle.answers,
+                &game.puzzle.language
+            )
         );
     }
     let read = reread(&puz::write(&latin().puzzle).unwrap()).unwrap();
     assert_eq!(
-        (&read.grid, &*read.answers[0].word.lengths, &*read.answers[0].word.clue),
+        (
+            &read.grid,
+            &*read.answers[0].word.lengths,
+            &*read.answers[0].word.clue
+        ),
         (&latin().puzzle.grid, "2,2", "a clue")
     );
 }
@@ -89,12 +136,21 @@ fn puzzle_files_read_back_as_they_were_written() {
 #[test]
 fn what_a_format_cannot_hold_is_refused_by_name() {
     assert_eq!(
-        puz::write(&game_of("ko", (2, 1), None, &[("사과", 0, 0, Across)]).puzzle).unwrap_err().id,
+        puz::write(&game_of("ko", (2, 1), None, &[("사과", 0, 0, Across)]).puzzle)
+            .unwrap_err()
+            .id,
         "puz-cell-unfit"
     );
-    let barred =
-        ipuz::write(&latin().puzzle).replace(r#""puzzle":[[1,"#, r#""puzzle":[[{"cell":1,"style":{"barred":"T"}},"#);
-    assert!(reread(barred.as_bytes()).unwrap_err().to_string().contains("bars between cells"));
+    let barred = ipuz::write(&latin().puzzle).replace(
+        r#""puzzle":[[1,"#,
+        r#""puzzle":[[{"cell":1,"style":{"barred":"T"}},"#,
+    );
+    assert!(
+        reread(barred.as_bytes())
+            .unwrap_err()
+            .to_string()
+            .contains("bars between cells")
+    );
 }
 
 #[test]
@@ -106,7 +162,10 @@ fn a_clue_stays_text_in_pages_and_ipuz() {
     let puzzle = Arc::new(Puzzle::try_from(draft).unwrap());
     let page = html::player(&puzzle, &game.language, &html::Links::default());
     assert!(page.contains(r"\u003c/script>\u003cb>{{title}} & co") && !page.contains("<i>"));
-    assert_eq!(reread(ipuz::write(&puzzle).as_bytes()).unwrap().answers, puzzle.answers);
+    assert_eq!(
+        reread(ipuz::write(&puzzle).as_bytes()).unwrap().answers,
+        puzzle.answers
+    );
 }
 
 proptest! {

@@ -63,10 +63,21 @@ pub fn pages(view: &View, bank: &[String], finish: Finish, subtitle: Option<Phra
     };
     let sheet = Sheet::new(view, finish.locale, width);
     let blocks = sheet.blocks();
-    let spare = height - MARGIN - sheet.balanced_height(&blocks) - sheet.top(bank, subtitle.as_ref(), 0.0).height - 2.0;
+    let spare = height
+        - MARGIN
+        - sheet.balanced_height(&blocks)
+        - sheet.top(bank, subtitle.as_ref(), 0.0).height
+        - 2.0;
     let smallest = (view.size.height as f32 * 19.0).min(500.0);
-    let mut page =
-        sheet.top(bank, subtitle.as_ref(), if spare < smallest { smallest.max(420.0) } else { spare.min(500.0) });
+    let mut page = sheet.top(
+        bank,
+        subtitle.as_ref(),
+        if spare < smallest {
+            smallest.max(420.0)
+        } else {
+            spare.min(500.0)
+        },
+    );
     let (mut pages, mut rest) = (Vec::new(), &blocks[..]);
     loop {
         let bottom = (page.height + sheet.balanced_height(rest)).min(height - MARGIN);
@@ -82,13 +93,26 @@ pub fn pages(view: &View, bank: &[String], finish: Finish, subtitle: Option<Phra
 
 impl<'a> Sheet<'a> {
     fn new(view: &'a View, locale: Locale, width: f32) -> Self {
-        let lines: Vec<String> = view.clues.iter().map(|clue| clue_line(clue, locale)).collect();
-        let mirrored = lines.iter().filter(|line| typeset::is_right_to_left(line)).count() * 2 > lines.len();
+        let lines: Vec<String> = view
+            .clues
+            .iter()
+            .map(|clue| clue_line(clue, locale))
+            .collect();
+        let mirrored = lines
+            .iter()
+            .filter(|line| typeset::is_right_to_left(line))
+            .count()
+            * 2
+            > lines.len();
         Self {
             view,
             locale,
             width,
-            columns: if lines.len() > FEW_CLUES || view.kind == crate::puzzle::Kind::WordSearch { 3 } else { 2 },
+            columns: if lines.len() > FEW_CLUES || view.kind == crate::puzzle::Kind::WordSearch {
+                3
+            } else {
+                2
+            },
             text_size: if lines.len() > FEW_CLUES { 10.5 } else { 12.0 },
             mirrored,
         }
@@ -105,19 +129,30 @@ impl<'a> Sheet<'a> {
         let centred = |scene: &mut Scene, text: &str, size: f32, colour| {
             for line in typeset::paragraph(text, tag, room / size) {
                 let (above, below) = leading(&line, size);
-                scene.write(point(self.width / 2.0, scene.height + above), 0.5, line, size, colour);
+                scene.write(
+                    point(self.width / 2.0, scene.height + above),
+                    0.5,
+                    line,
+                    size,
+                    colour,
+                );
                 scene.height += above + below;
             }
         };
         centred(&mut scene, &title(self.view, self.locale), 19.0, INK);
-        subtitle.iter().for_each(|subtitle| centred(&mut scene, &self.locale.plain(subtitle), 12.0, SOFT_INK));
+        subtitle
+            .iter()
+            .for_each(|subtitle| centred(&mut scene, &self.locale.plain(subtitle), 12.0, SOFT_INK));
         let cell = grid::cell_height(self.view, Medium::Paper, room, grid_height).min(42.0);
         let grid = grid::draw(self.view, Medium::Paper, cell);
         let top = scene.height + 14.0;
         scene.height = top + grid.height + 14.0;
         scene.place(point((self.width - grid.width) / 2.0, top), grid);
         if !bank.is_empty() {
-            let words: Vec<String> = bank.iter().map(|word| word.replace(' ', "\u{A0}")).collect();
+            let words: Vec<String> = bank
+                .iter()
+                .map(|word| word.replace(' ', "\u{A0}"))
+                .collect();
             centred(&mut scene, &words.join("\u{A0} ·  "), 11.5, INK);
             scene.height += 8.0;
         }
@@ -130,7 +165,10 @@ impl<'a> Sheet<'a> {
             let mut scene = Scene::new(self.column_width(), 0.0);
             let has_heading = index == 0 || clues[index - 1].direction != clue.direction;
             if has_heading {
-                let line = typeset::line(&self.locale.plain(&heading(clue.direction)), self.locale.tag());
+                let line = typeset::line(
+                    &self.locale.plain(&heading(clue.direction)),
+                    self.locale.tag(),
+                );
                 self.write(&mut scene, point(0.0, 17.0), line, self.text_size + 2.0);
                 scene.fill(point(0.0, 23.0), scene.width, 0.6, 0.0, SOFT_INK);
                 scene.height = HEADING_HEIGHT;
@@ -144,15 +182,34 @@ impl<'a> Sheet<'a> {
     fn add_clue(&self, block: &mut Scene, clue: &Clue) {
         let (view, size) = (self.view, self.text_size);
         // Han shapes follow the clues' language if it has them, and otherwise the puzzle's.
-        let has_han = ["zh", "ja", "ko"].iter().any(|han| view.clue_language.starts_with(han));
-        let tag = if has_han { &view.clue_language } else { &view.language.tag };
+        let has_han = ["zh", "ja", "ko"]
+            .iter()
+            .any(|han| view.clue_language.starts_with(han));
+        let tag = if has_han {
+            &view.clue_language
+        } else {
+            &view.language.tag
+        };
         let (whole, picture_size) = (clue_line(clue, self.locale), size * 1.5);
         let picture = Some(typeset::line(&clue.text, tag))
             .filter(|line| matches!(&line.runs[..], [only] if only.face.is_emoji() && only.glyphs.len() <= 2));
-        let text = picture.as_ref().and_then(|_| whole.strip_prefix(&clue.text)).unwrap_or(&whole);
-        let indent = NUMBER_WIDTH + picture.as_ref().map_or(0.0, |line| line.width() * picture_size);
-        block.height += if picture.is_some() { picture_size - size } else { 0.0 };
-        for (row, line) in typeset::paragraph(text, tag, (block.width - indent) / size).into_iter().enumerate() {
+        let text = picture
+            .as_ref()
+            .and_then(|_| whole.strip_prefix(&clue.text))
+            .unwrap_or(&whole);
+        let indent = NUMBER_WIDTH
+            + picture
+                .as_ref()
+                .map_or(0.0, |line| line.width() * picture_size);
+        block.height += if picture.is_some() {
+            picture_size - size
+        } else {
+            0.0
+        };
+        for (row, line) in typeset::paragraph(text, tag, (block.width - indent) / size)
+            .into_iter()
+            .enumerate()
+        {
             let (above, below) = leading(&line, size);
             let baseline = block.height + above;
             if row == 0 {
@@ -165,9 +222,14 @@ impl<'a> Sheet<'a> {
                     size,
                     SOFT_INK,
                 );
-                picture
-                    .iter()
-                    .for_each(|line| self.write(block, point(NUMBER_WIDTH, baseline), line.clone(), picture_size));
+                picture.iter().for_each(|line| {
+                    self.write(
+                        block,
+                        point(NUMBER_WIDTH, baseline),
+                        line.clone(),
+                        picture_size,
+                    )
+                });
             }
             self.write(block, point(indent, baseline), line, size);
             block.height += above + below;
@@ -177,7 +239,11 @@ impl<'a> Sheet<'a> {
 
     /// Writes from a point that is measured from the side on which the clues start.
     fn write(&self, block: &mut Scene, at: Point, line: Line, size: f32) {
-        let x = if self.mirrored { block.width - at.x } else { at.x };
+        let x = if self.mirrored {
+            block.width - at.x
+        } else {
+            at.x
+        };
         block.write(point(x, at.y), f32::from(self.mirrored), line, size, INK);
     }
 
@@ -188,8 +254,16 @@ impl<'a> Sheet<'a> {
         let height = |blocks: &[Block]| blocks.iter().map(|block| block.scene.height).sum::<f32>();
         let total = height(blocks);
         let holds_all = |&height: &f32| self.slots(blocks, height).count() == blocks.len();
-        let least = (0..).map(|extra| total / self.columns as f32 + extra as f32).find(holds_all).unwrap_or(total);
-        let first = height(&blocks[..blocks.iter().rposition(|block| block.has_heading).unwrap_or(0)]);
+        let least = (0..)
+            .map(|extra| total / self.columns as f32 + extra as f32)
+            .find(holds_all)
+            .unwrap_or(total);
+        let first = height(
+            &blocks[..blocks
+                .iter()
+                .rposition(|block| block.has_heading)
+                .unwrap_or(0)],
+        );
         let is_worth_it = self.columns == 2 && first < least + SPARE_LINES * 1.5 * self.text_size;
         least.max(if is_worth_it { first } else { 0.0 }) + 0.1
     }
@@ -199,35 +273,64 @@ impl<'a> Sheet<'a> {
         // A list with one heading runs on below it in every column.
         let has_one_heading = blocks.iter().rposition(|block| block.has_heading) == Some(0);
         let column_top = if has_one_heading { HEADING_HEIGHT } else { 0.0 };
-        blocks.iter().scan((0, 0.0), move |(column, used), Block { scene: block, has_heading }| {
-            // With two columns, the second direction has the second.
-            let starts_column = *has_heading && self.columns == 2 && *column == 0 && *used > 0.0;
-            if starts_column || *used + block.height > height {
-                (*column, *used) = (*column + 1, column_top);
-            }
-            *used += block.height;
-            (*column < self.columns && *used <= height).then_some((*column, *used - block.height))
-        })
+        blocks.iter().scan(
+            (0, 0.0),
+            move |(column, used),
+                  Block {
+                      scene: block,
+                      has_heading,
+                  }| {
+                // With two columns, the second direction has the second.
+                let starts_column =
+                    *has_heading && self.columns == 2 && *column == 0 && *used > 0.0;
+                if starts_column || *used + block.height > height {
+                    (*column, *used) = (*column + 1, column_top);
+                }
+                *used += block.height;
+                (*column < self.columns && *used <= height)
+                    .then_some((*column, *used - block.height))
+            },
+        )
     }
 
     /// Sets blocks below what the page holds, down to `bottom`, and says how many.
     fn flow(&self, page: &mut Scene, blocks: &[Block], bottom: f32) -> usize {
         let top = page.height;
         let place = |((column, offset), block): ((usize, f32), &Block)| {
-            let column = if self.mirrored { self.columns - 1 - column } else { column };
+            let column = if self.mirrored {
+                self.columns - 1 - column
+            } else {
+                column
+            };
             page.place(
-                point(MARGIN + column as f32 * (self.column_width() + GUTTER), top + offset),
+                point(
+                    MARGIN + column as f32 * (self.column_width() + GUTTER),
+                    top + offset,
+                ),
                 block.scene.clone(),
             );
         };
-        self.slots(blocks, bottom - top).zip(blocks).map(place).count()
+        self.slots(blocks, bottom - top)
+            .zip(blocks)
+            .map(place)
+            .count()
     }
 
     fn credit(&self, page: &mut Scene) {
         if !self.view.credit.is_empty() {
-            let line =
-                typeset::line(&self.locale.plain(&phrase!("credit", sources = &self.view.credit)), self.locale.tag());
-            page.write(point(self.width / 2.0, page.height - 22.0), 0.5, line, 7.0, SOFT_INK);
+            let line = typeset::line(
+                &self
+                    .locale
+                    .plain(&phrase!("credit", sources = &self.view.credit)),
+                self.locale.tag(),
+            );
+            page.write(
+                point(self.width / 2.0, page.height - 22.0),
+                0.5,
+                line,
+                7.0,
+                SOFT_INK,
+            );
         }
     }
 }
@@ -236,5 +339,8 @@ impl<'a> Sheet<'a> {
 /// so much that a clue of piled-up marks could outgrow a page.
 fn leading(line: &Line, size: f32) -> (f32, f32) {
     let ink = line.ink();
-    ((ink.top + 0.15).clamp(1.0, 1.5) * size, (0.1 - ink.bottom).clamp(0.34, 0.9) * size)
+    (
+        (ink.top + 0.15).clamp(1.0, 1.5) * size,
+        (0.1 - ink.bottom).clamp(0.34, 0.9) * size,
+    )
 }

@@ -115,44 +115,73 @@ impl Fault {
 
 impl Trials {
     pub fn note_reaction(&mut self, message: Id) {
-        let took = self.said_at.remove(&message).map(|said| said.elapsed().as_micros());
-        self.reactions.extend(self.is_watching.then(|| (message.to_string(), took)));
+        let took = self
+            .said_at
+            .remove(&message)
+            .map(|said| said.elapsed().as_micros());
+        self.reactions
+            .extend(self.is_watching.then(|| (message.to_string(), took)));
     }
 }
 
 impl World {
     /// Serves a call, unless it is the one that a test wants to fail.
     pub fn under_trial(&mut self, call: &str, serve: impl FnOnce(&mut Self) -> Answer) -> Answer {
-        let answer = match self.trials.fault.as_mut().and_then(|fault| fault.strike(call)) {
+        let answer = match self
+            .trials
+            .fault
+            .as_mut()
+            .and_then(|fault| fault.strike(call))
+        {
             Some((refusal, true)) => serve(self).and(Err(refusal)),
             Some((refusal, false)) => Err(refusal),
             None => serve(self),
         };
-        if answer.as_ref().is_err_and(|refusal| refusal.code == MALFORMED.code) {
+        if answer
+            .as_ref()
+            .is_err_and(|refusal| refusal.code == MALFORMED.code)
+        {
             tracing::warn!(call, "the bot broke one of Discord's rules");
             self.trials.violations.push(call.to_owned());
         }
-        let status = answer.as_ref().map_or_else(|refusal| refusal.status, |_| 200);
-        self.trials.calls.extend(self.trials.is_watching.then(|| (call.to_owned(), status)));
+        let status = answer
+            .as_ref()
+            .map_or_else(|refusal| refusal.status, |_| 200);
+        self.trials
+            .calls
+            .extend(self.trials.is_watching.then(|| (call.to_owned(), status)));
         answer
     }
 
     fn control(&mut self, control: Control) -> Option<Value> {
         match control {
             Control::SetClock { to } => self.clock.set(to),
-            Control::AddChannel { channel, server } => {
-                drop(self.channels.insert(channel, Channel { name: channel.to_string(), server, ..Channel::default() }))
-            }
+            Control::AddChannel { channel, server } => drop(self.channels.insert(
+                channel,
+                Channel {
+                    name: channel.to_string(),
+                    server,
+                    ..Channel::default()
+                },
+            )),
             Control::DeleteChannel { channel } => drop(self.channels.remove(&channel)),
             Control::DeleteMessage { channel, message } => self.delete_message(channel, message)?,
             Control::Archive { channel } => self.channels.get_mut(&channel)?.is_archived = true,
-            Control::Deny { channel, permissions } => self.channels.get_mut(&channel)?.denied = permissions,
-            Control::RemoveBot { server, outage } => {
-                self.dispatch(server, "GUILD_DELETE", &json!({ "id": server.to_string(), "unavailable": outage }))
-            }
+            Control::Deny {
+                channel,
+                permissions,
+            } => self.channels.get_mut(&channel)?.denied = permissions,
+            Control::RemoveBot { server, outage } => self.dispatch(
+                server,
+                "GUILD_DELETE",
+                &json!({ "id": server.to_string(), "unavailable": outage }),
+            ),
             Control::Dispatch { event, data } => self.dispatch(SERVER, &event, &data),
             Control::Fail(fault) => self.trials.fault = Some(fault),
-            Control::CutSocket => self.sessions.iter_mut().for_each(|session| session.socket = None),
+            Control::CutSocket => self
+                .sessions
+                .iter_mut()
+                .for_each(|session| session.socket = None),
             Control::RestartBot => self.trials.retired = std::mem::take(&mut self.sessions),
             Control::RepeatEvents => self.trials.repeats_events = true,
             Control::WithholdContent => self.trials.withholds_content = true,
@@ -164,11 +193,22 @@ impl World {
             Control::Report => {
                 let trials = &mut self.trials;
                 trials.is_watching = true;
-                let (calls, reactions) = (std::mem::take(&mut trials.calls), std::mem::take(&mut trials.reactions));
-                return Some(json!({ "calls": calls, "reactions": reactions, "violations": trials.violations}));
+                let (calls, reactions) = (
+                    std::mem::take(&mut trials.calls),
+                    std::mem::take(&mut trials.reactions),
+                );
+                return Some(
+                    json!({ "calls": calls, "reactions": reactions, "violations": trials.violations}),
+                );
             }
             Control::Connected => {
-                return Some(self.sessions.iter().filter(|session| session.is_connected()).count().into());
+                return Some(
+                    self.sessions
+                        .iter()
+                        .filter(|session| session.is_connected())
+                        .count()
+                        .into(),
+                );
             }
         }
         None
@@ -176,11 +216,22 @@ impl World {
 }
 
 pub fn routes() -> Router<Sandbox> {
-    async fn control(State(sandbox): State<Sandbox>, Json(controls): Json<Vec<Control>>) -> Json<Vec<Option<Value>>> {
-        if controls.iter().any(|control| matches!(control, Control::RestartBot)) {
+    async fn control(
+        State(sandbox): State<Sandbox>,
+        Json(controls): Json<Vec<Control>>,
+    ) -> Json<Vec<Option<Value>>> {
+        if controls
+            .iter()
+            .any(|control| matches!(control, Control::RestartBot))
+        {
             sandbox.0.restart.notify_one();
         }
-        Json(sandbox.change(|world| controls.into_iter().map(|control| world.control(control)).collect()))
+        Json(sandbox.change(|world| {
+            controls
+                .into_iter()
+                .map(|control| world.control(control))
+                .collect()
+        }))
     }
     Router::new().route("/control", post(control))
 }

@@ -34,13 +34,20 @@ impl Session {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.socket.as_ref().is_some_and(|socket| !socket.is_closed())
+        self.socket
+            .as_ref()
+            .is_some_and(|socket| !socket.is_closed())
     }
 
     fn send(&mut self, name: &str, data: &Value) {
         self.sequence += 1;
-        let frame = format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, self.sequence);
-        self.socket.iter().for_each(|socket| drop(socket.send(frame.clone())));
+        let frame = format!(
+            r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#,
+            self.sequence
+        );
+        self.socket
+            .iter()
+            .for_each(|socket| drop(socket.send(frame.clone())));
         self.backlog.truncate(BACKLOG);
         self.backlog.push_front((self.sequence, frame));
     }
@@ -48,31 +55,52 @@ impl Session {
 
 impl World {
     pub fn dispatch(&mut self, server: Id, name: &str, data: &Value) {
-        for session in self.sessions.iter_mut().filter(|session| session.serves(server)) {
+        for session in self
+            .sessions
+            .iter_mut()
+            .filter(|session| session.serves(server))
+        {
             (0..=u8::from(self.trials.repeats_events)).for_each(|_| session.send(name, data));
         }
     }
 
     fn identify(&mut self, shard: [u64; 2], socket: UnboundedSender<String>) {
-        let mut session =
-            Session { id: self.new_id(), shard, sequence: 0, backlog: VecDeque::new(), socket: Some(socket) };
-        let servers: BTreeSet<Id> =
-            self.channels.values().map(|channel| channel.server).filter(|&server| session.serves(server)).collect();
+        let mut session = Session {
+            id: self.new_id(),
+            shard,
+            sequence: 0,
+            backlog: VecDeque::new(),
+            socket: Some(socket),
+        };
+        let servers: BTreeSet<Id> = self
+            .channels
+            .values()
+            .map(|channel| channel.server)
+            .filter(|&server| session.serves(server))
+            .collect();
         let ready = json!({
             "v": 10, "user": user_json(BOT), "session_id": session.id.to_string(), "resume_gateway_url": self.gateway_url(), "shard": shard,
             "guilds": servers.iter().map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         session.send("READY", &ready);
-        servers.into_iter().for_each(|server| session.send("GUILD_CREATE", &server_json(server)));
+        servers
+            .into_iter()
+            .for_each(|server| session.send("GUILD_CREATE", &server_json(server)));
         self.sessions.retain(|old| old.shard != shard);
         self.sessions.push(session);
     }
 
     fn resume(&mut self, request: &Value, socket: UnboundedSender<String>) -> Option<()> {
-        let session =
-            self.sessions.iter_mut().find(|session| session.id == super::world::id_of(&request["session_id"]))?;
-        let missed = session.backlog.iter().rev().filter(|(sequence, _)| Some(*sequence) > request["seq"].as_u64());
+        let session = self
+            .sessions
+            .iter_mut()
+            .find(|session| session.id == super::world::id_of(&request["session_id"]))?;
+        let missed = session
+            .backlog
+            .iter()
+            .rev()
+            .filter(|(sequence, _)| Some(*sequence) > request["seq"].as_u64());
         missed.for_each(|(_, frame)| drop(socket.send(frame.clone())));
         session.socket = Some(socket);
         session.send("RESUMED", &json!({}));
@@ -115,7 +143,9 @@ fn refuse_browsers(request: &Request, response: Response) -> Result<Response, Er
 
 async fn converse(sandbox: Sandbox, stream: TcpStream) -> Option<()> {
     stream.set_nodelay(true).ok()?;
-    let mut socket = tokio_tungstenite::accept_hdr_async(stream, refuse_browsers).await.ok()?;
+    let mut socket = tokio_tungstenite::accept_hdr_async(stream, refuse_browsers)
+        .await
+        .ok()?;
     let (sender, mut events) = unbounded_channel::<String>();
     let mut sender = Some(sender);
     let mut frame = Some(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string());
@@ -132,7 +162,9 @@ async fn converse(sandbox: Sandbox, stream: TcpStream) -> Option<()> {
         };
         let request: Value = serde_json::from_slice(&received.into_data()).unwrap_or_default();
         let data = &request["d"];
-        let wants_content = GatewayIntents::from_bits_truncate(data["intents"].as_u64().unwrap_or(0)).message_content();
+        let wants_content =
+            GatewayIntents::from_bits_truncate(data["intents"].as_u64().unwrap_or(0))
+                .message_content();
         frame = match request["op"].as_u64() {
             Some(1) => Some(json!({ "op": 11 }).to_string()),
             Some(2) if wants_content && sandbox.world().trials.withholds_content => {
@@ -145,13 +177,18 @@ async fn converse(sandbox: Sandbox, stream: TcpStream) -> Option<()> {
                     .ok();
             }
             Some(2) => {
-                let (shard, sender) = (serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]), sender.take()?);
+                let (shard, sender) = (
+                    serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]),
+                    sender.take()?,
+                );
                 sandbox.change(|world| world.identify(shard, sender));
                 None
             }
             Some(6) => {
                 let offered = sender.clone()?;
-                let is_resumed = sandbox.change(|world| world.resume(data, offered)).is_some();
+                let is_resumed = sandbox
+                    .change(|world| world.resume(data, offered))
+                    .is_some();
                 sender.take_if(|_| is_resumed);
                 (!is_resumed).then(|| json!({ "op": 9, "d": false }).to_string())
             }

@@ -28,11 +28,24 @@ pub enum Kind {
 
 impl World {
     /// Tells the bot. The interaction's id is also its token.
-    pub fn interact(&mut self, kind: Kind, user: Id, channel: Id, message: Option<Id>, data: &Value) -> Option<Id> {
+    pub fn interact(
+        &mut self,
+        kind: Kind,
+        user: Id,
+        channel: Id,
+        message: Option<Id>,
+        data: &Value,
+    ) -> Option<Id> {
         let (id, place) = (self.new_id(), self.channels.get(&channel)?);
-        let (_, _, locale, is_moderator) =
-            PLAYERS.into_iter().find(|player| player.0 == user).unwrap_or((user, "", "en-US", false));
-        let permissions = if is_moderator { Permissions::MANAGE_GUILD } else { Permissions::SEND_MESSAGES };
+        let (_, _, locale, is_moderator) = PLAYERS
+            .into_iter()
+            .find(|player| player.0 == user)
+            .unwrap_or((user, "", "en-US", false));
+        let permissions = if is_moderator {
+            Permissions::MANAGE_GUILD
+        } else {
+            Permissions::SEND_MESSAGES
+        };
         let member = json!({
             "user": user_json(user), "roles": [], "deaf": false, "mute": false, "flags": 0, "joined_at": "2020-01-01T00:00:00Z", "permissions": permissions,
         });
@@ -49,17 +62,36 @@ impl World {
         if self.interactions.len() > REMEMBERED {
             self.interactions.pop_first();
         }
-        self.interactions.insert(id, Interaction { user, channel, message, response: None });
+        self.interactions.insert(
+            id,
+            Interaction {
+                user,
+                channel,
+                message,
+                response: None,
+            },
+        );
         Some(id)
     }
 
     /// The data of a command such as `daily set`, held against what the bot registered.
-    pub fn command_data(&self, name: &str, given: &Value, focused: Option<&str>) -> Result<Value, String> {
-        let named = |list: &[Value], name: &str| list.iter().find(|entry| entry["name"] == name).cloned();
+    pub fn command_data(
+        &self,
+        name: &str,
+        given: &Value,
+        focused: Option<&str>,
+    ) -> Result<Value, String> {
+        let named =
+            |list: &[Value], name: &str| list.iter().find(|entry| entry["name"] == name).cloned();
         let options_of = |node: &Value| node["options"].as_array().cloned().unwrap_or_default();
-        let (top, subcommand) = name.split_once(' ').map_or((name, None), |(top, subcommand)| (top, Some(subcommand)));
-        let node = named(&self.commands, top)
-            .and_then(|node| subcommand.map_or(Some(node.clone()), |subcommand| named(&options_of(&node), subcommand)));
+        let (top, subcommand) = name
+            .split_once(' ')
+            .map_or((name, None), |(top, subcommand)| (top, Some(subcommand)));
+        let node = named(&self.commands, top).and_then(|node| {
+            subcommand.map_or(Some(node.clone()), |subcommand| {
+                named(&options_of(&node), subcommand)
+            })
+        });
         let declared = options_of(&node.ok_or_else(|| format!("There is no command /{name}."))?);
         if let Some(missing) = declared.iter().find(|option| {
             option["required"] == true
@@ -70,7 +102,9 @@ impl World {
         }
         let (mut options, mut resolved) = (Vec::new(), json!({}));
         for (key, value) in given.as_object().into_iter().flatten() {
-            let kind = named(&declared, key).ok_or_else(|| format!("/{name} has no option {key}."))?["type"].clone();
+            let kind = named(&declared, key)
+                .ok_or_else(|| format!("/{name} has no option {key}."))?["type"]
+                .clone();
             let id = id_of(value);
             if kind == 6 {
                 resolved["users"][id.to_string()] = user_json(id);
@@ -82,8 +116,10 @@ impl World {
             }
             options.push(json!({ "name": key, "type": kind, "value": value, "focused": focused == Some(key) }));
         }
-        let options =
-            subcommand.map_or(json!(options), |name| json!([{ "name": name, "type": 1, "options": options }]));
+        let options = subcommand.map_or(
+            json!(options),
+            |name| json!([{ "name": name, "type": 1, "options": options }]),
+        );
         Ok(json!({ "id": "1", "name": top, "type": 1, "options": options, "resolved": resolved }))
     }
 
@@ -100,16 +136,19 @@ impl World {
                 if kind == 4 {
                     self.write(reply, data, body)?
                 } else {
-                    self.publish(Message { is_loading: true, ..reply })
+                    self.publish(Message {
+                        is_loading: true,
+                        ..reply
+                    })
                 };
             }
             Some(7) => drop(self.write(self.original(id)?, data, body)?),
             Some(6 | 8 | 9) => {}
             _ => return Err(MALFORMED),
         }
-        self.interactions
-            .entry(id)
-            .and_modify(|interaction| (interaction.message, interaction.response) = (message, Some(body.json.clone())));
+        self.interactions.entry(id).and_modify(|interaction| {
+            (interaction.message, interaction.response) = (message, Some(body.json.clone()))
+        });
         Ok(None)
     }
 
@@ -123,16 +162,25 @@ impl World {
     }
 
     pub fn original(&self, id: Id) -> Result<Message, super::rest::Refusal> {
-        let message = self
-            .interactions
-            .get(&id)
-            .and_then(|interaction| self.channels.get(&interaction.channel)?.messages.get(&interaction.message?));
+        let message = self.interactions.get(&id).and_then(|interaction| {
+            self.channels
+                .get(&interaction.channel)?
+                .messages
+                .get(&interaction.message?)
+        });
         message.cloned().ok_or(UNKNOWN_MESSAGE)
     }
 
     fn blank_reply(&mut self, id: Id, fields: &Value) -> Result<Message, super::rest::Refusal> {
-        let &Interaction { user, channel, .. } = self.interactions.get(&id).ok_or(refusal(404, 10015))?;
+        let &Interaction { user, channel, .. } =
+            self.interactions.get(&id).ok_or(refusal(404, 10015))?;
         let only_for = (fields["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0).then_some(user);
-        Ok(Message { id: self.new_id(), channel, author: BOT, only_for, ..Message::default() })
+        Ok(Message {
+            id: self.new_id(),
+            channel,
+            author: BOT,
+            only_for,
+            ..Message::default()
+        })
     }
 }

@@ -43,10 +43,19 @@ struct Shared {
 impl Sandbox {
     /// Listens at once, and serves for as long as the runtime lasts.
     pub async fn start(port: u16, clock: Clock, with_control: bool) -> Result<Self, SetupError> {
-        let in_use = |error| SetupError::new(format!("port {port}"), format!("{error}; choose another with --port"));
-        let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(in_use)?;
+        let in_use = |error| {
+            SetupError::new(
+                format!("port {port}"),
+                format!("{error}; choose another with --port"),
+            )
+        };
+        let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+            .await
+            .map_err(in_use)?;
         let address = listener.local_addr().map_err(in_use)?;
-        let gateway = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.map_err(in_use)?;
+        let gateway = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))
+            .await
+            .map_err(in_use)?;
         let gateway_address = gateway.local_addr().map_err(in_use)?;
         let sandbox = Self(Arc::new(Shared {
             address,
@@ -55,7 +64,11 @@ impl Sandbox {
             restart: Notify::new(),
         }));
         let routes = Router::new().merge(rest::routes()).merge(page::routes());
-        let routes = if with_control { routes.merge(control::routes()) } else { routes };
+        let routes = if with_control {
+            routes.merge(control::routes())
+        } else {
+            routes
+        };
         let routes = routes
             .layer(DefaultBodyLimit::max(2 * FILE_MEGABYTES * MEGABYTE))
             .layer(from_fn_with_state(sandbox.clone(), refuse_other_origins));
@@ -86,18 +99,38 @@ impl Sandbox {
 }
 
 /// Any web page can send requests to loopback, and by DNS rebinding read the answers.
-async fn refuse_other_origins(State(sandbox): State<Sandbox>, request: Request, next: Next) -> Response {
+async fn refuse_other_origins(
+    State(sandbox): State<Sandbox>,
+    request: Request,
+    next: Next,
+) -> Response {
     let port = sandbox.0.address.port();
-    let is_ours = |authority: &str| ["127.0.0.1", "localhost"].iter().any(|host| authority == format!("{host}:{port}"));
+    let is_ours = |authority: &str| {
+        ["127.0.0.1", "localhost"]
+            .iter()
+            .any(|host| authority == format!("{host}:{port}"))
+    };
     let headers = request.headers();
-    let value = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let value = |name| {
+        headers
+            .get(name)
+            .map(|value| value.to_str().unwrap_or_default())
+    };
     if !value(header::HOST).is_some_and(is_ours)
-        || !value(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://").is_some_and(is_ours))
+        || !value(header::ORIGIN)
+            .is_none_or(|origin| origin.strip_prefix("http://").is_some_and(is_ours))
     {
-        return (StatusCode::FORBIDDEN, "The sandbox answers only its own page.").into_response();
+        return (
+            StatusCode::FORBIDDEN,
+            "The sandbox answers only its own page.",
+        )
+            .into_response();
     }
     let guards = [
-        (header::CONTENT_SECURITY_POLICY, "default-src 'self'; frame-ancestors 'none'"),
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'self'; frame-ancestors 'none'",
+        ),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     (guards, next.run(request).await).into_response()

@@ -37,7 +37,10 @@ struct Asked {
 
 pub fn routes() -> Router<Sandbox> {
     Router::new()
-        .route("/", get(async || asset(Path("index.html".to_owned())).await))
+        .route(
+            "/",
+            get(async || asset(Path("index.html".to_owned())).await),
+        )
         .route("/page/files/{name}", get(asset))
         .route("/files/{id}", get(file))
         .route("/page/state", get(state))
@@ -55,18 +58,36 @@ async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode
         Some("css") => "text/css",
         _ => "text/javascript",
     };
-    Ok(([(header::CONTENT_TYPE, kind)], Page::get(&name).ok_or(StatusCode::NOT_FOUND)?.data))
+    Ok((
+        [(header::CONTENT_TYPE, kind)],
+        Page::get(&name).ok_or(StatusCode::NOT_FOUND)?.data,
+    ))
 }
 
-async fn file(State(sandbox): State<Sandbox>, Path(id): Path<Id>) -> Result<impl IntoResponse, StatusCode> {
+async fn file(
+    State(sandbox): State<Sandbox>,
+    Path(id): Path<Id>,
+) -> Result<impl IntoResponse, StatusCode> {
     let world = sandbox.world();
-    let attached =
-        world.channels.values().flat_map(|channel| channel.messages.values()).flat_map(|message| &message.files);
-    let file = world.uploads.values().chain(attached).find(|file| file.id == id).ok_or(StatusCode::NOT_FOUND)?;
+    let attached = world
+        .channels
+        .values()
+        .flat_map(|channel| channel.messages.values())
+        .flat_map(|message| &message.files);
+    let file = world
+        .uploads
+        .values()
+        .chain(attached)
+        .find(|file| file.id == id)
+        .ok_or(StatusCode::NOT_FOUND)?;
     Ok((
         [(
             header::CONTENT_TYPE,
-            if file.bytes.starts_with(b"\x89PNG") { "image/png" } else { "application/octet-stream" },
+            if file.bytes.starts_with(b"\x89PNG") {
+                "image/png"
+            } else {
+                "application/octet-stream"
+            },
         )],
         file.bytes.clone(),
     ))
@@ -74,7 +95,12 @@ async fn file(State(sandbox): State<Sandbox>, Path(id): Path<Id>) -> Result<impl
 
 async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Asked>) -> Json<Value> {
     let mut versions = sandbox.0.version.subscribe();
-    tokio::time::timeout(LONG_POLL, versions.wait_for(|&version| Some(version) != asked.after)).await.ok();
+    tokio::time::timeout(
+        LONG_POLL,
+        versions.wait_for(|&version| Some(version) != asked.after),
+    )
+    .await
+    .ok();
     let version = *versions.borrow();
     let (world, user) = (sandbox.world(), asked.user.unwrap_or(PLAYERS[0].0));
     let visible = world
@@ -84,8 +110,11 @@ async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Asked>) -> Js
         .filter(|message| message.only_for.is_none_or(|owner| owner == user));
     let with_reactions = |message: &Message| {
         let mut json = world.message_json(message);
-        json["reactions"] =
-            message.reactions.iter().map(|emoji| json!({ "emoji": { "name": emoji }, "count": 1 })).collect();
+        json["reactions"] = message
+            .reactions
+            .iter()
+            .map(|emoji| json!({ "emoji": { "name": emoji }, "count": 1 }))
+            .collect();
         json
     };
     Json(json!({
@@ -116,7 +145,15 @@ fn examples() -> Value {
 
 impl World {
     pub fn say(&mut self, said: &Value) -> Id {
-        let (id, content) = (self.new_id(), said["text"].as_str().unwrap_or_default().chars().take(2000).collect());
+        let (id, content) = (
+            self.new_id(),
+            said["text"]
+                .as_str()
+                .unwrap_or_default()
+                .chars()
+                .take(2000)
+                .collect(),
+        );
         self.publish(Message {
             id,
             channel: id_of(&said["channel"]),
@@ -134,34 +171,79 @@ async fn say(State(sandbox): State<Sandbox>, Json(said): Json<Value>) -> Json<Va
 
 /// Lets a visitor see tomorrow's daily, a streak and a review without waiting for them.
 async fn next_day(State(sandbox): State<Sandbox>) -> Json<Value> {
-    Json(json!(sandbox.change(|world| world.clock.set(world.clock.now() + DAY))))
+    Json(json!(
+        sandbox.change(|world| world.clock.set(world.clock.now() + DAY))
+    ))
 }
 
-async fn upload(State(sandbox): State<Sandbox>, Query(asked): Query<Asked>, bytes: Bytes) -> Json<Value> {
+async fn upload(
+    State(sandbox): State<Sandbox>,
+    Query(asked): Query<Asked>,
+    bytes: Bytes,
+) -> Json<Value> {
     let mut world = sandbox.world();
     let id = world.new_id();
     if world.uploads.len() >= UPLOADS_KEPT {
         world.uploads.pop_first();
     }
-    world.uploads.insert(id, File { id, name: asked.name.unwrap_or_default(), description: Value::Null, bytes });
+    world.uploads.insert(
+        id,
+        File {
+            id,
+            name: asked.name.unwrap_or_default(),
+            description: Value::Null,
+            bytes,
+        },
+    );
     Json(json!({ "id": id.to_string() }))
 }
 
 async fn command(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Outcome {
     let focused = asked["focused"].as_str();
-    let data = sandbox.world().command_data(asked["name"].as_str().unwrap_or_default(), &asked["options"], focused);
-    let kind = if focused.is_some() { Kind::Autocomplete } else { Kind::Command };
-    interact(&sandbox, kind, &asked, data.map_err(|reason| (StatusCode::BAD_REQUEST, reason))?).await
+    let data = sandbox.world().command_data(
+        asked["name"].as_str().unwrap_or_default(),
+        &asked["options"],
+        focused,
+    );
+    let kind = if focused.is_some() {
+        Kind::Autocomplete
+    } else {
+        Kind::Command
+    };
+    interact(
+        &sandbox,
+        kind,
+        &asked,
+        data.map_err(|reason| (StatusCode::BAD_REQUEST, reason))?,
+    )
+    .await
 }
 
 async fn click(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Outcome {
-    interact(&sandbox, Kind::Button, &asked, json!({ "custom_id": asked["custom_id"], "component_type": 2 })).await
+    interact(
+        &sandbox,
+        Kind::Button,
+        &asked,
+        json!({ "custom_id": asked["custom_id"], "component_type": 2 }),
+    )
+    .await
 }
 
 async fn submit(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Outcome {
     let row = |(name, value): (&String, &Value)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": name, "value": value }] });
-    let rows: Vec<Value> = asked["values"].as_object().into_iter().flatten().map(row).collect();
-    interact(&sandbox, Kind::Form, &asked, json!({ "custom_id": asked["custom_id"], "components": rows })).await
+    let rows: Vec<Value> = asked["values"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(row)
+        .collect();
+    interact(
+        &sandbox,
+        Kind::Form,
+        &asked,
+        json!({ "custom_id": asked["custom_id"], "components": rows }),
+    )
+    .await
 }
 
 /// Answers once the bot has.
@@ -169,16 +251,22 @@ async fn interact(sandbox: &Sandbox, kind: Kind, asked: &Value, data: Value) -> 
     let mut versions = sandbox.0.version.subscribe();
     let send = |world: &mut World| {
         let message = Some(id_of(&asked["message"])).filter(|&id| id != 0);
-        let channel =
-            message.and_then(|id| world.find_message(id)).map_or(id_of(&asked["channel"]), |message| message.channel);
+        let channel = message
+            .and_then(|id| world.find_message(id))
+            .map_or(id_of(&asked["channel"]), |message| message.channel);
         world.interact(kind, id_of(&asked["user"]), channel, message, &data)
     };
-    let id =
-        send(&mut sandbox.world()).ok_or((StatusCode::NOT_FOUND, "That channel or message is gone.".to_owned()))?;
+    let id = send(&mut sandbox.world()).ok_or((
+        StatusCode::NOT_FOUND,
+        "That channel or message is gone.".to_owned(),
+    ))?;
     let answered = async {
         loop {
-            if let Some(response) =
-                sandbox.world().interactions.get(&id).and_then(|interaction| interaction.response.clone())
+            if let Some(response) = sandbox
+                .world()
+                .interactions
+                .get(&id)
+                .and_then(|interaction| interaction.response.clone())
             {
                 return Some(response);
             }
@@ -189,8 +277,18 @@ async fn interact(sandbox: &Sandbox, kind: Kind, asked: &Value, data: Value) -> 
         .await
         .ok()
         .flatten()
-        .ok_or((StatusCode::REQUEST_TIMEOUT, "The bot did not respond.".to_owned()))?;
-    let (data, message) = (&response["data"], sandbox.world().original(id).ok().map(|message| message.id.to_string()));
+        .ok_or((
+            StatusCode::REQUEST_TIMEOUT,
+            "The bot did not respond.".to_owned(),
+        ))?;
+    let (data, message) = (
+        &response["data"],
+        sandbox
+            .world()
+            .original(id)
+            .ok()
+            .map(|message| message.id.to_string()),
+    );
     let choices = data["choices"].as_array().cloned().unwrap_or_default();
     Ok(Json(
         json!({ "modal": (response["type"] == 9).then_some(data), "choices": choices, "message": message, "is_deferred": response["type"] == 6 }),

@@ -52,13 +52,19 @@ async fn serve(
     Query(listing): Query<Listing>,
     request: Request,
 ) -> Response {
-    let is_authorised =
-        request.headers().get(header::AUTHORIZATION).is_some_and(|token| *token == format!("Bot {TOKEN}"));
+    let is_authorised = request
+        .headers()
+        .get(header::AUTHORIZATION)
+        .is_some_and(|token| *token == format!("Bot {TOKEN}"));
     let method = request.method().to_string();
     let body = read_body(request).await.unwrap_or_default();
     let segments: Vec<&str> = path.split('/').collect();
     let route = |world: &mut World| {
-        if is_authorised { world.route(&method, &segments, &listing, &body) } else { Err(refusal(401, 0)) }
+        if is_authorised {
+            world.route(&method, &segments, &listing, &body)
+        } else {
+            Err(refusal(401, 0))
+        }
     };
     match sandbox.change(|world| world.under_trial(&format!("{method} {path}"), route)) {
         Ok(Some(json)) => Json(json).into_response(),
@@ -72,13 +78,21 @@ async fn serve(
 }
 
 async fn read_body(request: Request) -> Option<Body> {
-    if !request.headers().get(header::CONTENT_TYPE)?.as_bytes().starts_with(b"multipart/") {
+    if !request
+        .headers()
+        .get(header::CONTENT_TYPE)?
+        .as_bytes()
+        .starts_with(b"multipart/")
+    {
         return Some(Body {
             json: serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?).ok()?,
             files: Vec::new(),
         });
     }
-    let (mut parts, mut body) = (Multipart::from_request(request, &()).await.ok()?, Body::default());
+    let (mut parts, mut body) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        Body::default(),
+    );
     while let Some(part) = parts.next_field().await.ok()? {
         match part.file_name().map(str::to_owned) {
             Some(name) => body.files.push((name, part.bytes().await.ok()?)),
@@ -94,7 +108,9 @@ impl World {
         match (method, path) {
             ("GET", ["gateway", ..]) => {
                 let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
-                Ok(Some(json!({ "url": self.gateway_url(), "shards": 1, "session_start_limit": limit })))
+                Ok(Some(
+                    json!({ "url": self.gateway_url(), "shards": 1, "session_start_limit": limit }),
+                ))
             }
             ("GET", ["users", "@me"]) => Ok(Some(user_json(BOT))),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(
@@ -104,22 +120,32 @@ impl World {
                 self.commands = body.json.as_array().cloned().ok_or(MALFORMED)?;
                 Ok(Some(json!([])))
             }
-            ("POST", ["interactions", interaction, _, "callback"]) => self.acknowledge(id(interaction), body),
-            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => self.edit_original(id(token), body),
+            ("POST", ["interactions", interaction, _, "callback"]) => {
+                self.acknowledge(id(interaction), body)
+            }
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+                self.edit_original(id(token), body)
+            }
             ("POST", ["webhooks", _, token]) => self.follow_up(id(token), body),
             (_, ["channels", channel, rest @ ..]) => {
-                let (channel, message) = (id(channel), rest.get(1).map_or(0, |message| id(message)));
+                let (channel, message) =
+                    (id(channel), rest.get(1).map_or(0, |message| id(message)));
                 self.check(channel, Permissions::VIEW_CHANNEL)?;
                 match (method, rest) {
                     ("GET", []) => Ok(self.channel_json(channel)),
                     ("GET", ["messages"]) => Ok(Some(self.history(channel, listing))),
                     ("POST", ["messages"]) => self.create_message(channel, body),
                     ("PATCH", ["messages", _]) => self.edit_message(channel, message, body),
-                    ("DELETE", ["messages", _]) => {
-                        self.delete_message(channel, message).map(|()| None).ok_or(UNKNOWN_MESSAGE)
+                    ("DELETE", ["messages", _]) => self
+                        .delete_message(channel, message)
+                        .map(|()| None)
+                        .ok_or(UNKNOWN_MESSAGE),
+                    ("PUT", ["messages", _, "reactions", emoji, "@me"]) => {
+                        self.react(channel, message, emoji)
                     }
-                    ("PUT", ["messages", _, "reactions", emoji, "@me"]) => self.react(channel, message, emoji),
-                    ("POST", ["messages", _, "threads"]) => self.create_thread(channel, message, body),
+                    ("POST", ["messages", _, "threads"]) => {
+                        self.create_thread(channel, message, body)
+                    }
                     _ => Err(MALFORMED),
                 }
             }
@@ -129,14 +155,24 @@ impl World {
 
     fn check(&self, channel: Id, needed: Permissions) -> Result<&Channel, Refusal> {
         let channel = self.channels.get(&channel).ok_or(refusal(404, 10003))?;
-        if channel.denied.intersects(needed) { Err(refusal(403, 50013)) } else { Ok(channel) }
+        if channel.denied.intersects(needed) {
+            Err(refusal(403, 50013))
+        } else {
+            Ok(channel)
+        }
     }
 
     fn history(&self, channel: Id, listing: &Listing) -> Value {
-        let Ok(channel) = self.check(channel, Permissions::READ_MESSAGE_HISTORY) else { return json!([]) };
-        let public =
-            channel.messages.values().filter(|message| message.only_for.is_none() && Some(message.id) > listing.after);
-        let (limit, json) = (listing.limit.unwrap_or(50), |message| self.message_json(message));
+        let Ok(channel) = self.check(channel, Permissions::READ_MESSAGE_HISTORY) else {
+            return json!([]);
+        };
+        let public = channel
+            .messages
+            .values()
+            .filter(|message| message.only_for.is_none() && Some(message.id) > listing.after);
+        let (limit, json) = (listing.limit.unwrap_or(50), |message| {
+            self.message_json(message)
+        });
         if listing.after.is_some() {
             public.take(limit).map(json).collect()
         } else {
@@ -146,18 +182,35 @@ impl World {
 
     fn create_message(&mut self, channel: Id, body: &Body) -> Answer {
         const NONCE_SECONDS: Id = 120;
-        let (id, nonce) = (self.new_id(), body.json["nonce"].as_str().map(str::to_owned));
-        let is_repeat =
-            |old: &&Message| nonce.is_some() && old.nonce == nonce && ((id - old.id) >> 22) < NONCE_SECONDS * 1000;
+        let (id, nonce) = (
+            self.new_id(),
+            body.json["nonce"].as_str().map(str::to_owned),
+        );
+        let is_repeat = |old: &&Message| {
+            nonce.is_some() && old.nonce == nonce && ((id - old.id) >> 22) < NONCE_SECONDS * 1000
+        };
         match self
-            .check(channel, Permissions::SEND_MESSAGES | Permissions::ATTACH_FILES)?
+            .check(
+                channel,
+                Permissions::SEND_MESSAGES | Permissions::ATTACH_FILES,
+            )?
             .messages
             .values()
             .find(is_repeat)
         {
             Some(earlier) => Ok(Some(self.message_json(earlier))),
             None => self
-                .write(Message { id, channel, author: BOT, nonce, ..Message::default() }, &body.json, body)
+                .write(
+                    Message {
+                        id,
+                        channel,
+                        author: BOT,
+                        nonce,
+                        ..Message::default()
+                    },
+                    &body.json,
+                    body,
+                )
                 .map(Some),
         }
     }
@@ -173,7 +226,10 @@ impl World {
     }
 
     fn react(&mut self, channel: Id, message: Id, emoji: &str) -> Answer {
-        self.check(channel, Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY)?;
+        self.check(
+            channel,
+            Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY,
+        )?;
         let found = self
             .channels
             .get_mut(&channel)
@@ -187,38 +243,80 @@ impl World {
 
     /// A thread has the id of the message that it starts from.
     fn create_thread(&mut self, parent: Id, id: Id, body: &Body) -> Answer {
-        let &Channel { server, denied, .. } = self.check(parent, Permissions::CREATE_PUBLIC_THREADS)?;
+        let &Channel { server, denied, .. } =
+            self.check(parent, Permissions::CREATE_PUBLIC_THREADS)?;
         if self.channels.contains_key(&id) {
             return Err(refusal(400, 160_004));
         }
-        let name = body.json["name"].as_str().filter(|name| name.chars().count() <= 100).ok_or(MALFORMED)?.to_owned();
-        self.channels.insert(id, Channel { name, server, denied, parent: Some(parent), ..Channel::default() });
+        let name = body.json["name"]
+            .as_str()
+            .filter(|name| name.chars().count() <= 100)
+            .ok_or(MALFORMED)?
+            .to_owned();
+        self.channels.insert(
+            id,
+            Channel {
+                name,
+                server,
+                denied,
+                parent: Some(parent),
+                ..Channel::default()
+            },
+        );
         Ok(self.channel_json(id))
     }
 
     /// Applies the fields of a create or an edit, all or nothing.
-    pub fn write(&mut self, mut message: Message, fields: &Value, body: &Body) -> Result<Value, Refusal> {
+    pub fn write(
+        &mut self,
+        mut message: Message,
+        fields: &Value,
+        body: &Body,
+    ) -> Result<Value, Refusal> {
         let list = |name: &str, old: Vec<Value>| fields[name].as_array().cloned().unwrap_or(old);
-        message.content = fields["content"].as_str().map_or(message.content, str::to_owned);
-        (message.embeds, message.components) = (list("embeds", message.embeds), list("components", message.components));
+        message.content = fields["content"]
+            .as_str()
+            .map_or(message.content, str::to_owned);
+        (message.embeds, message.components) = (
+            list("embeds", message.embeds),
+            list("components", message.components),
+        );
         let listed = list("attachments", Vec::new());
         message.files.retain(|file| {
-            fields["attachments"].is_null() || listed.iter().any(|entry| id_of(&entry["id"]) == file.id)
+            fields["attachments"].is_null()
+                || listed.iter().any(|entry| id_of(&entry["id"]) == file.id)
         });
         for (index, (name, bytes)) in body.files.iter().enumerate() {
-            let description = listed.get(index).map_or(Value::Null, |entry| entry["description"].clone());
-            message.files.push(File { id: self.new_id(), name: name.clone(), description, bytes: bytes.clone() });
+            let description = listed
+                .get(index)
+                .map_or(Value::Null, |entry| entry["description"].clone());
+            message.files.push(File {
+                id: self.new_id(),
+                name: name.clone(),
+                description,
+                bytes: bytes.clone(),
+            });
         }
         message.is_loading = false;
-        let may_ping = fields["allowed_mentions"]["parse"].as_array().is_none_or(|kinds| !kinds.is_empty());
-        if may_ping || !is_within_limits(&message) { Err(MALFORMED) } else { Ok(self.publish(message)) }
+        let may_ping = fields["allowed_mentions"]["parse"]
+            .as_array()
+            .is_none_or(|kinds| !kinds.is_empty());
+        if may_ping || !is_within_limits(&message) {
+            Err(MALFORMED)
+        } else {
+            Ok(self.publish(message))
+        }
     }
 }
 
 fn is_within_limits(message: &Message) -> bool {
     let length = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
     let fits = |embed: &Value| {
-        let fields = embed["fields"].as_array().into_iter().flatten().map(|field| (length(&field["value"]), 1024));
+        let fields = embed["fields"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|field| (length(&field["value"]), 1024));
         let parts: Vec<_> = fields
             .chain([
                 (length(&embed["title"]), 256),
@@ -229,10 +327,16 @@ fn is_within_limits(message: &Message) -> bool {
         parts.iter().all(|(length, limit)| length <= limit)
             && parts.iter().map(|(length, _)| length).sum::<usize>() <= 6000
     };
-    let mut buttons = message.components.iter().filter_map(|row| row["components"].as_array()).flatten();
-    let is_empty = message.content.trim().is_empty() && message.embeds.is_empty() && message.files.is_empty();
+    let mut buttons = message
+        .components
+        .iter()
+        .filter_map(|row| row["components"].as_array())
+        .flatten();
+    let is_empty =
+        message.content.trim().is_empty() && message.embeds.is_empty() && message.files.is_empty();
     !is_empty
         && message.content.chars().count() <= 2000
         && message.embeds.iter().all(fits)
-        && buttons.all(|button| length(&button["label"]) <= 80 && length(&button["custom_id"]) <= 100)
+        && buttons
+            .all(|button| length(&button["label"]) <= 80 && length(&button["custom_id"]) <= 100)
 }

@@ -78,9 +78,16 @@ const EPOCH: i64 = 1_420_070_400;
 
 impl World {
     pub fn new(clock: Clock, address: SocketAddr, gateway_address: SocketAddr) -> Self {
-        let channel = |name: &str| Channel { name: name.into(), server: SERVER, ..Channel::default() };
-        let channels =
-            BTreeMap::from([(301, channel("general")), (302, channel("study-group")), (303, channel("daily"))]);
+        let channel = |name: &str| Channel {
+            name: name.into(),
+            server: SERVER,
+            ..Channel::default()
+        };
+        let channels = BTreeMap::from([
+            (301, channel("general")),
+            (302, channel("study-group")),
+            (303, channel("daily")),
+        ]);
         Self {
             clock,
             address,
@@ -97,19 +104,25 @@ impl World {
 
     /// Like Discord's, it starts with the time.
     pub fn new_id(&mut self) -> Id {
-        self.last_id = (self.last_id + 1).max(((self.clock.now() - EPOCH).max(0).cast_unsigned() * 1000) << 22);
+        self.last_id = (self.last_id + 1)
+            .max(((self.clock.now() - EPOCH).max(0).cast_unsigned() * 1000) << 22);
         self.last_id
     }
 
     /// Adds or replaces a message, and tells the bot of a new public one.
     pub fn publish(&mut self, message: Message) -> Value {
         let (mut json, is_public) = (self.message_json(&message), message.only_for.is_none());
-        let Some(channel) = self.channels.get_mut(&message.channel) else { return json };
+        let Some(channel) = self.channels.get_mut(&message.channel) else {
+            return json;
+        };
         let (server, is_own) = (channel.server, message.author == BOT);
         let is_new = channel.messages.insert(message.id, message).is_none();
         if channel.messages.len() > HISTORY {
-            let oldest =
-                channel.messages.values().find(|old| old.files.is_empty() || old.only_for.is_some()).map(|old| old.id);
+            let oldest = channel
+                .messages
+                .values()
+                .find(|old| old.files.is_empty() || old.only_for.is_some())
+                .map(|old| old.id);
             channel.messages.remove(&oldest.unwrap_or_default());
         }
         if is_new && is_public {
@@ -136,11 +149,14 @@ impl World {
     }
 
     pub fn find_message(&self, id: Id) -> Option<&Message> {
-        self.channels.values().find_map(|channel| channel.messages.get(&id))
+        self.channels
+            .values()
+            .find_map(|channel| channel.messages.get(&id))
     }
 
     pub fn message_json(&self, message: &Message) -> Value {
-        let sent = jiff::Timestamp::from_second(EPOCH + ((message.id >> 22) / 1000).cast_signed()).unwrap_or_default();
+        let sent = jiff::Timestamp::from_second(EPOCH + ((message.id >> 22) / 1000).cast_signed())
+            .unwrap_or_default();
         json!({
             "id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": user_json(message.author), "type": 0,
             "timestamp": sent.to_string(), "edited_timestamp": null, "tts": false, "pinned": false,
@@ -168,12 +184,24 @@ pub fn file_json(file: &File, origin: &str) -> Value {
 }
 
 pub fn user_json(id: Id) -> Value {
-    let player = PLAYERS.iter().find(|player| player.0 == id).map(|player| player.1.to_owned());
-    let name = player.unwrap_or_else(|| if id == BOT { "Crossglot".into() } else { format!("Member {id}") });
+    let player = PLAYERS
+        .iter()
+        .find(|player| player.0 == id)
+        .map(|player| player.1.to_owned());
+    let name = player.unwrap_or_else(|| {
+        if id == BOT {
+            "Crossglot".into()
+        } else {
+            format!("Member {id}")
+        }
+    });
     json!({ "id": id.to_string(), "username": name, "discriminator": "0", "avatar": null, "bot": id == BOT })
 }
 
 /// An id as JSON carries it: a string, or a number.
 pub fn id_of(value: &Value) -> Id {
-    value.as_u64().or_else(|| value.as_str()?.parse().ok()).unwrap_or_default()
+    value
+        .as_u64()
+        .or_else(|| value.as_str()?.parse().ok())
+        .unwrap_or_default()
 }

@@ -12,10 +12,15 @@ impl Store {
     /// Writes a consistent snapshot while the bot runs.
     pub async fn back_up(&self, path: &Path) -> std::result::Result<(), SetupError> {
         if !self.is_sqlite {
-            return Err(setup_error("this command backs up SQLite; for PostgreSQL use pg_dump"));
+            return Err(setup_error(
+                "this command backs up SQLite; for PostgreSQL use pg_dump",
+            ));
         }
         if path.exists() {
-            return Err(SetupError::new(path.display(), "this file exists already; choose another name"));
+            return Err(SetupError::new(
+                path.display(),
+                "this file exists already; choose another name",
+            ));
         }
         // Under another name until it is whole and on disk, so that a backup is never half of one.
         let partial = path.with_added_extension("partial");
@@ -46,7 +51,10 @@ impl Store {
                 .map_err(failed)?
                 .is_some()
             {
-                return Err(SetupError::new("copying", "the target database is not empty"));
+                return Err(SetupError::new(
+                    "copying",
+                    "the target database is not empty",
+                ));
             }
         }
         self.copy_rows(target).await.map_err(failed)
@@ -81,20 +89,30 @@ fn insert(table: &str, row: &AnyRow) -> Result<super::Query> {
         .columns()
         .iter()
         .skip(1)
-        .filter(|column| row.try_get_raw(column.ordinal()).is_ok_and(|value| !value.is_null()))
+        .filter(|column| {
+            row.try_get_raw(column.ordinal())
+                .is_ok_and(|value| !value.is_null())
+        })
         .collect();
     let names: Vec<&str> = filled.iter().map(|column| column.name()).collect();
-    let places: Vec<String> = (1..=filled.len()).map(|place| format!("${place}")).collect();
+    let places: Vec<String> = (1..=filled.len())
+        .map(|place| format!("${place}"))
+        .collect();
     let query = sqlx::query(AssertSqlSafe(format!(
         "INSERT INTO {table} ({}) VALUES ({})",
         names.join(", "),
         places.join(", ")
     )));
-    filled.iter().map(|column| column.ordinal()).try_fold(query, |query, index| {
-        Ok(match row.try_get_raw(index)?.type_info().kind() {
-            AnyTypeInfoKind::Text => query.bind(row.try_get::<String, _>(index)?),
-            AnyTypeInfoKind::Double | AnyTypeInfoKind::Real => query.bind(row.try_get::<f64, _>(index)?),
-            _ => query.bind(row.try_get::<i64, _>(index)?),
+    filled
+        .iter()
+        .map(|column| column.ordinal())
+        .try_fold(query, |query, index| {
+            Ok(match row.try_get_raw(index)?.type_info().kind() {
+                AnyTypeInfoKind::Text => query.bind(row.try_get::<String, _>(index)?),
+                AnyTypeInfoKind::Double | AnyTypeInfoKind::Real => {
+                    query.bind(row.try_get::<f64, _>(index)?)
+                }
+                _ => query.bind(row.try_get::<i64, _>(index)?),
+            })
         })
-    })
 }

@@ -92,13 +92,20 @@ impl Store {
     pub async fn lease_daily(&self, channel: Id, now: Time, until: Time) -> Result<Option<Daily>> {
         let sql = "UPDATE dailies SET lease_until = $3, attempts = attempts + 1
                    WHERE channel_id = $1 AND lease_until <= $2 AND closes_at > $2 RETURNING *";
-        let rows = sqlx::query(sql).bind(channel).bind(now).bind(until).fetch_all(&self.writer).await?;
+        let rows = sqlx::query(sql)
+            .bind(channel)
+            .bind(now)
+            .bind(until)
+            .fetch_all(&self.writer)
+            .await?;
         rows.last().map(daily).transpose()
     }
 
     /// Records how a try at posting went. Without `retry_at`, it was the last.
     pub async fn release_daily(&self, daily: &Daily, retry_at: Option<Time>) -> Result<()> {
-        let update = sqlx::query("UPDATE dailies SET message_id = $2, failure = $3, lease_until = $4 WHERE id = $1");
+        let update = sqlx::query(
+            "UPDATE dailies SET message_id = $2, failure = $3, lease_until = $4 WHERE id = $1",
+        );
         update
             .bind(daily.id)
             .bind(daily.message)
@@ -110,14 +117,29 @@ impl Store {
     }
 
     pub async fn daily(&self, server: Id, id: Id) -> Result<Option<Daily>> {
-        let select = sqlx::query("SELECT * FROM dailies WHERE id = $1 AND server_id = $2").bind(id).bind(server);
-        select.fetch_optional(&self.readers).await?.as_ref().map(daily).transpose()
+        let select = sqlx::query("SELECT * FROM dailies WHERE id = $1 AND server_id = $2")
+            .bind(id)
+            .bind(server);
+        select
+            .fetch_optional(&self.readers)
+            .await?
+            .as_ref()
+            .map(daily)
+            .transpose()
     }
 
     pub async fn latest_daily(&self, server: Id, channel: Id) -> Result<Option<Daily>> {
-        let select =
-            sqlx::query("SELECT * FROM dailies WHERE channel_id = $1 AND server_id = $2 ORDER BY day DESC LIMIT 1");
-        select.bind(channel).bind(server).fetch_optional(&self.readers).await?.as_ref().map(daily).transpose()
+        let select = sqlx::query(
+            "SELECT * FROM dailies WHERE channel_id = $1 AND server_id = $2 ORDER BY day DESC LIMIT 1",
+        );
+        select
+            .bind(channel)
+            .bind(server)
+            .fetch_optional(&self.readers)
+            .await?
+            .as_ref()
+            .map(daily)
+            .transpose()
     }
 
     pub async fn stale_dailies(&self) -> Result<Vec<Daily>> {
@@ -126,21 +148,45 @@ impl Store {
             our_shards!(),
             " LIMIT 100"
         ));
-        select.fetch_all(&self.readers).await?.iter().map(daily).collect()
+        select
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(daily)
+            .collect()
     }
 
     /// Marks a post as current, unless its finishers have changed since it was drawn with this many.
     pub async fn note_daily_shown(&self, daily: Id, finishers: usize) -> Result<()> {
-        let sql =
-            concat!("UPDATE dailies SET is_stale = 0 WHERE id = $1 AND $2 = (SELECT COUNT(*)", shown_finishes!(), ")");
-        sqlx::query(sql).bind(daily).bind(finishers as i64).execute(&self.writer).await.map(drop)
+        let sql = concat!(
+            "UPDATE dailies SET is_stale = 0 WHERE id = $1 AND $2 = (SELECT COUNT(*)",
+            shown_finishes!(),
+            ")"
+        );
+        sqlx::query(sql)
+            .bind(daily)
+            .bind(finishers as i64)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 
     /// The unaided and the quickest first.
     pub async fn finishers(&self, daily: Id) -> Result<Vec<Finisher>> {
-        let sql = concat!("SELECT member_id, seconds, hints", shown_finishes!(), " ORDER BY hints, seconds, member_id");
-        let rows: Vec<(Id, Time, i64)> = sqlx::query_as(sql).bind(daily).fetch_all(&self.readers).await?;
-        let finisher = |(member, seconds, hints)| Finisher { member: Member(member), seconds, hints };
+        let sql = concat!(
+            "SELECT member_id, seconds, hints",
+            shown_finishes!(),
+            " ORDER BY hints, seconds, member_id"
+        );
+        let rows: Vec<(Id, Time, i64)> = sqlx::query_as(sql)
+            .bind(daily)
+            .fetch_all(&self.readers)
+            .await?;
+        let finisher = |(member, seconds, hints)| Finisher {
+            member: Member(member),
+            seconds,
+            hints,
+        };
         Ok(rows.into_iter().map(finisher).collect())
     }
 }

@@ -26,8 +26,9 @@ impl Deck {
 impl Store {
     /// In order of name.
     pub async fn decks(&self, server: Id) -> Result<Vec<Deck>> {
-        let select =
-            sqlx::query("SELECT id, name, owner_id, language, size FROM decks WHERE server_id = $1 ORDER BY name_key");
+        let select = sqlx::query(
+            "SELECT id, name, owner_id, language, size FROM decks WHERE server_id = $1 ORDER BY name_key",
+        );
         let deck = |row: &sqlx::any::AnyRow| {
             Ok(Deck {
                 id: row.try_get(0)?,
@@ -38,23 +39,34 @@ impl Store {
                 size: row.try_get::<i64, _>(4)? as usize,
             })
         };
-        select.bind(server).fetch_all(&self.readers).await?.iter().map(deck).collect()
+        select
+            .bind(server)
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(deck)
+            .collect()
     }
 
     pub async fn deck_words(&self, deck: &Deck) -> Result<Vec<Word>> {
-        let Some(row) =
-            sqlx::query("SELECT words FROM decks WHERE id = $1").bind(deck.id).fetch_optional(&self.readers).await?
+        let Some(row) = sqlx::query("SELECT words FROM decks WHERE id = $1")
+            .bind(deck.id)
+            .fetch_optional(&self.readers)
+            .await?
         else {
             return Ok(Vec::new());
         };
         // A full deck takes long enough to parse that it would hold up other servers' guesses.
-        tokio::task::spawn_blocking(move || from_json(&row, "words")).await.map_err(|_| sqlx::Error::WorkerCrashed)?
+        tokio::task::spawn_blocking(move || from_json(&row, "words"))
+            .await
+            .map_err(|_| sqlx::Error::WorkerCrashed)?
     }
 
     pub async fn save_deck(&self, deck: &Deck, words: Vec<Word>) -> Result<()> {
         let size = words.len() as i64;
-        let words =
-            tokio::task::spawn_blocking(move || to_json(&words)).await.map_err(|_| sqlx::Error::WorkerCrashed)??;
+        let words = tokio::task::spawn_blocking(move || to_json(&words))
+            .await
+            .map_err(|_| sqlx::Error::WorkerCrashed)??;
         let sql = "INSERT INTO decks (id, server_id, name, name_key, owner_id, language, size, words)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET size = $7, words = $8";
         sqlx::query(sql)
@@ -72,7 +84,11 @@ impl Store {
     }
 
     pub async fn delete_deck(&self, deck: &Deck) -> Result<()> {
-        sqlx::query("DELETE FROM decks WHERE id = $1").bind(deck.id).execute(&self.writer).await.map(drop)
+        sqlx::query("DELETE FROM decks WHERE id = $1")
+            .bind(deck.id)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 
     /// Notes that a member has seen the deck's words. True if any open puzzle comes from it.
@@ -84,7 +100,14 @@ impl Store {
                        UNION SELECT id, server_id FROM dailies WHERE deck_id = $1 AND closes_at > $3
                    ) AS open_puzzles WHERE true
                    ON CONFLICT (member_id, source_id) DO UPDATE SET member_id = $2";
-        Ok(sqlx::query(sql).bind(deck.id).bind(member.0).bind(now).execute(&self.writer).await?.rows_affected() > 0)
+        Ok(sqlx::query(sql)
+            .bind(deck.id)
+            .bind(member.0)
+            .bind(now)
+            .execute(&self.writer)
+            .await?
+            .rows_affected()
+            > 0)
     }
 
     /// Notes that a member has seen a daily's key, or has added words to a deck.
@@ -92,6 +115,12 @@ impl Store {
         let insert = sqlx::query(
             "INSERT INTO insiders (source_id, member_id, server_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         );
-        insert.bind(source).bind(member.0).bind(server).execute(&self.writer).await.map(drop)
+        insert
+            .bind(source)
+            .bind(member.0)
+            .bind(server)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 }

@@ -46,7 +46,11 @@ pub struct Posting {
 
 impl Store {
     /// False if the channel already has an open game, or the member a copy of this daily.
-    pub async fn insert_game(&self, game: &GameRecord, rematch: &impl serde::Serialize) -> Result<bool> {
+    pub async fn insert_game(
+        &self,
+        game: &GameRecord,
+        rematch: &impl serde::Serialize,
+    ) -> Result<bool> {
         let sql =
             "INSERT INTO games (id, server_id, channel_id, owner_id, starter_id, supplier_id, is_ranked, daily_id,
                        deck_id, day, language, locale, puzzle, rematch, secret_until, started_at, moved_at)
@@ -76,15 +80,25 @@ impl Store {
 
     /// Takes back a game whose board could not be posted.
     pub async fn delete_unplayed_game(&self, id: Id) -> Result<()> {
-        sqlx::query("DELETE FROM games WHERE id = $1 AND moves = 0").bind(id).execute(&self.writer).await.map(drop)
+        sqlx::query("DELETE FROM games WHERE id = $1 AND moves = 0")
+            .bind(id)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 
     pub async fn game(&self, id: Id) -> Result<Option<SavedGame>> {
-        let Some(row) = sqlx::query("SELECT * FROM games WHERE id = $1").bind(id).fetch_optional(&self.readers).await?
+        let Some(row) = sqlx::query("SELECT * FROM games WHERE id = $1")
+            .bind(id)
+            .fetch_optional(&self.readers)
+            .await?
         else {
             return Ok(None);
         };
-        let member = |column: &str| row.try_get::<Option<Id>, _>(column).map(|id| id.map(Member));
+        let member = |column: &str| {
+            row.try_get::<Option<Id>, _>(column)
+                .map(|id| id.map(Member))
+        };
         let record = GameRecord {
             id,
             server: row.try_get("server_id")?,
@@ -106,26 +120,41 @@ impl Store {
             message: row.try_get("message_id")?,
             shown_moves: row.try_get::<i64, _>("shown_moves")?.try_into().ok(),
         };
-        Ok(Some(SavedGame { record, posting, moves: self.moves(id).await? }))
+        Ok(Some(SavedGame {
+            record,
+            posting,
+            moves: self.moves(id).await?,
+        }))
     }
 
     pub async fn rematch<T: serde::de::DeserializeOwned>(&self, game: Id) -> Result<T> {
         from_json(
-            &sqlx::query("SELECT rematch FROM games WHERE id = $1").bind(game).fetch_one(&self.readers).await?,
+            &sqlx::query("SELECT rematch FROM games WHERE id = $1")
+                .bind(game)
+                .fetch_one(&self.readers)
+                .await?,
             "rematch",
         )
     }
 
     pub async fn save_posting(&self, game: Id, posting: Posting) -> Result<()> {
-        let update = sqlx::query("UPDATE games SET message_id = $2, shown_moves = $3 WHERE id = $1")
-            .bind(game)
-            .bind(posting.message);
-        update.bind(posting.shown_moves.map_or(-1, |moves| moves as i64)).execute(&self.writer).await.map(drop)
+        let update =
+            sqlx::query("UPDATE games SET message_id = $2, shown_moves = $3 WHERE id = $1")
+                .bind(game)
+                .bind(posting.message);
+        update
+            .bind(posting.shown_moves.map_or(-1, |moves| moves as i64))
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 
     pub async fn open_shared_games(&self) -> Result<Vec<Id>> {
         ids(&self
-            .in_shards(concat!("SELECT id FROM games WHERE ended_at IS NULL AND owner_id IS NULL AND ", our_shards!()))
+            .in_shards(concat!(
+                "SELECT id FROM games WHERE ended_at IS NULL AND owner_id IS NULL AND ",
+                our_shards!()
+            ))
             .fetch_all(&self.readers)
             .await?)
     }
@@ -149,7 +178,12 @@ impl Store {
     }
 
     /// The channel's newest shared game, or else this member's newest solo game there.
-    pub async fn latest_game(&self, server: Id, channel: Id, owner: Option<Member>) -> Result<Option<Id>> {
+    pub async fn latest_game(
+        &self,
+        server: Id,
+        channel: Id,
+        owner: Option<Member>,
+    ) -> Result<Option<Id>> {
         let sql = "SELECT id FROM games WHERE server_id = $1 AND channel_id = $2 AND COALESCE(owner_id, -1) = $3
                    ORDER BY started_at DESC, id DESC LIMIT 1";
         sqlx::query_scalar(sql)
@@ -164,19 +198,39 @@ impl Store {
         let sql =
             "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2 AND daily_id IS NULL
                    ORDER BY started_at DESC LIMIT 1";
-        sqlx::query_scalar(sql).bind(server).bind(owner.0).fetch_optional(&self.readers).await
+        sqlx::query_scalar(sql)
+            .bind(server)
+            .bind(owner.0)
+            .fetch_optional(&self.readers)
+            .await
     }
 
     /// Of the member's unfinished practice and their dailies in this channel, the one last played or opened.
-    pub async fn current_solo_game(&self, server: Id, channel: Id, owner: Member) -> Result<Option<Id>> {
+    pub async fn current_solo_game(
+        &self,
+        server: Id,
+        channel: Id,
+        owner: Member,
+    ) -> Result<Option<Id>> {
         let sql = "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2
                    AND (channel_id = $3 OR daily_id IS NULL) ORDER BY moved_at DESC, id DESC LIMIT 1";
-        sqlx::query_scalar(sql).bind(server).bind(owner.0).bind(channel).fetch_optional(&self.readers).await
+        sqlx::query_scalar(sql)
+            .bind(server)
+            .bind(owner.0)
+            .bind(channel)
+            .fetch_optional(&self.readers)
+            .await
     }
 
     pub async fn note_reopened(&self, game: Id, now: Time) -> Result<()> {
-        let update = sqlx::query("UPDATE games SET moved_at = $2 WHERE id = $1 AND ended_at IS NULL");
-        update.bind(game).bind(now).execute(&self.writer).await.map(drop)
+        let update =
+            sqlx::query("UPDATE games SET moved_at = $2 WHERE id = $1 AND ended_at IS NULL");
+        update
+            .bind(game)
+            .bind(now)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 
     pub async fn copy_of_daily(&self, daily: Id, owner: Member) -> Result<Option<Id>> {
@@ -187,13 +241,23 @@ impl Store {
             .await
     }
 
-    pub async fn recent_players(&self, server: Id, channel: Id, since: Time) -> Result<Vec<Member>> {
+    pub async fn recent_players(
+        &self,
+        server: Id,
+        channel: Id,
+        since: Time,
+    ) -> Result<Vec<Member>> {
         let sql = "SELECT member_id FROM games JOIN moves ON game_id = id
                    WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3 AND member_id <> 0
                    GROUP BY member_id ORDER BY MAX(made_at) DESC LIMIT 20";
-        Ok(ids(&sqlx::query(sql).bind(server).bind(channel).bind(since).fetch_all(&self.readers).await?)?
-            .into_iter()
-            .map(Member)
-            .collect())
+        Ok(ids(&sqlx::query(sql)
+            .bind(server)
+            .bind(channel)
+            .bind(since)
+            .fetch_all(&self.readers)
+            .await?)?
+        .into_iter()
+        .map(Member)
+        .collect())
     }
 }

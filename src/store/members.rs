@@ -29,7 +29,12 @@ const REDRAW_DAILIES: &str = "UPDATE dailies SET is_stale = 1
 
 impl Store {
     /// Everyone with points since that day, the highest first.
-    pub async fn standings(&self, server: Id, since: Day, language: Option<&str>) -> Result<Vec<(Member, i64)>> {
+    pub async fn standings(
+        &self,
+        server: Id,
+        since: Day,
+        language: Option<&str>,
+    ) -> Result<Vec<(Member, i64)>> {
         let sql = "SELECT member_id, CAST(SUM(ranked_points) AS BIGINT) AS total FROM moves
                    WHERE server_id = $1 AND day >= $2 AND ($3 = '' OR language = $3) AND ranked_points > 0
                      AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = $1)
@@ -40,48 +45,88 @@ impl Store {
             .bind(language.unwrap_or_default())
             .fetch_all(&self.readers)
             .await?;
-        Ok(rows.into_iter().map(|(member, points)| (Member(member), points)).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(member, points)| (Member(member), points))
+            .collect())
     }
 
     /// A member's leaderboard points, and how many words they scored with on each day.
     pub async fn activity(&self, server: Id, member: Member) -> Result<(i64, BTreeMap<Day, i64>)> {
         let sql = "SELECT day, COUNT(*), CAST(SUM(ranked_points) AS BIGINT) FROM moves
                    WHERE member_id = $1 AND server_id = $2 AND points > 0 GROUP BY day";
-        let rows: Vec<(Day, i64, i64)> =
-            sqlx::query_as(sql).bind(member.0).bind(server).fetch_all(&self.readers).await?;
-        Ok((rows.iter().map(|row| row.2).sum(), rows.iter().map(|row| (row.0, row.1)).collect()))
+        let rows: Vec<(Day, i64, i64)> = sqlx::query_as(sql)
+            .bind(member.0)
+            .bind(server)
+            .fetch_all(&self.readers)
+            .await?;
+        Ok((
+            rows.iter().map(|row| row.2).sum(),
+            rows.iter().map(|row| (row.0, row.1)).collect(),
+        ))
     }
 
     /// The days on which the member finished a daily, the newest first.
     pub async fn finished_days(&self, server: Id, member: Member, until: Day) -> Result<Vec<Day>> {
-        let sql =
-            "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day <= $3 ORDER BY day DESC";
-        sqlx::query_scalar(sql).bind(member.0).bind(server).bind(until).fetch_all(&self.readers).await
+        let sql = "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day <= $3 ORDER BY day DESC";
+        sqlx::query_scalar(sql)
+            .bind(member.0)
+            .bind(server)
+            .bind(until)
+            .fetch_all(&self.readers)
+            .await
     }
 
     pub async fn is_hidden(&self, server: Id, member: Member) -> Result<bool> {
-        let select = sqlx::query("SELECT 1 FROM hidden_members WHERE server_id = $1 AND member_id = $2");
-        Ok(select.bind(server).bind(member.0).fetch_optional(&self.readers).await?.is_some())
+        let select =
+            sqlx::query("SELECT 1 FROM hidden_members WHERE server_id = $1 AND member_id = $2");
+        Ok(select
+            .bind(server)
+            .bind(member.0)
+            .fetch_optional(&self.readers)
+            .await?
+            .is_some())
     }
 
-    pub async fn set_hidden(&self, server: Id, member: Member, is_hidden: bool, now: Time) -> Result<()> {
+    pub async fn set_hidden(
+        &self,
+        server: Id,
+        member: Member,
+        is_hidden: bool,
+        now: Time,
+    ) -> Result<()> {
         let sql = if is_hidden {
             "INSERT INTO hidden_members (server_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
         } else {
             "DELETE FROM hidden_members WHERE server_id = $1 AND member_id = $2"
         };
         let mut transaction = self.begin().await?;
-        sqlx::query(sql).bind(server).bind(member.0).execute(&mut *transaction).await?;
-        sqlx::query(REDRAW_DAILIES).bind(member.0).bind(now).execute(&mut *transaction).await?;
+        sqlx::query(sql)
+            .bind(server)
+            .bind(member.0)
+            .execute(&mut *transaction)
+            .await?;
+        sqlx::query(REDRAW_DAILIES)
+            .bind(member.0)
+            .bind(now)
+            .execute(&mut *transaction)
+            .await?;
         transaction.commit().await
     }
 
     /// Deletes a member from every server.
     pub async fn forget(&self, member: Member, now: Time) -> Result<()> {
         let mut transaction = self.begin().await?;
-        sqlx::query(REDRAW_DAILIES).bind(member.0).bind(now).execute(&mut *transaction).await?;
+        sqlx::query(REDRAW_DAILIES)
+            .bind(member.0)
+            .bind(now)
+            .execute(&mut *transaction)
+            .await?;
         for sql in FORGETTING {
-            sqlx::query(sql).bind(member.0).execute(&mut *transaction).await?;
+            sqlx::query(sql)
+                .bind(member.0)
+                .execute(&mut *transaction)
+                .await?;
         }
         transaction.commit().await
     }

@@ -19,7 +19,14 @@ impl Store {
         let select = sqlx::query(
             "SELECT stability, difficulty, reviewed_at, was_missed FROM memories WHERE member_id = $1 AND server_id = $2",
         );
-        select.bind(member.0).bind(server).fetch_all(&self.readers).await?.iter().map(memory).collect()
+        select
+            .bind(member.0)
+            .bind(server)
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(memory)
+            .collect()
     }
 
     /// The words of one language that a member has met, each with whether it may be shown yet.
@@ -30,20 +37,42 @@ impl Store {
         language: &str,
         now: Time,
     ) -> Result<Vec<(Remembered, bool)>> {
-        let select = sqlx::query("SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND language = $3");
-        let rows = select.bind(member.0).bind(server).bind(language).fetch_all(&self.readers).await?;
-        rows.iter().map(|row| Ok((remembered(row)?, row.try_get::<Time, _>("secret_until")? <= now))).collect()
+        let select = sqlx::query(
+            "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND language = $3",
+        );
+        let rows = select
+            .bind(member.0)
+            .bind(server)
+            .bind(language)
+            .fetch_all(&self.readers)
+            .await?;
+        rows.iter()
+            .map(|row| {
+                Ok((
+                    remembered(row)?,
+                    row.try_get::<Time, _>("secret_until")? <= now,
+                ))
+            })
+            .collect()
     }
 
     /// The language of the word that the member was last tested on.
     pub async fn last_studied(&self, server: Id, member: Member) -> Result<Option<String>> {
-        let sql =
-            "SELECT language FROM memories WHERE member_id = $1 AND server_id = $2 ORDER BY reviewed_at DESC LIMIT 1";
-        sqlx::query_scalar(sql).bind(member.0).bind(server).fetch_optional(&self.readers).await
+        let sql = "SELECT language FROM memories WHERE member_id = $1 AND server_id = $2 ORDER BY reviewed_at DESC LIMIT 1";
+        sqlx::query_scalar(sql)
+            .bind(member.0)
+            .bind(server)
+            .fetch_optional(&self.readers)
+            .await
     }
 
     /// Words that needed help or were missed, the hardest first.
-    pub async fn hardest_words(&self, server: Id, member: Member, now: Time) -> Result<Vec<Remembered>> {
+    pub async fn hardest_words(
+        &self,
+        server: Id,
+        member: Member,
+        now: Time,
+    ) -> Result<Vec<Remembered>> {
         let sql =
             "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND secret_until <= $3 AND difficulty > 4
                    ORDER BY difficulty DESC, stability, word_key LIMIT 8";
@@ -78,7 +107,10 @@ pub(super) async fn record_review(
         .bind(&key)
         .fetch_optional(&mut *connection)
         .await?;
-    let Some(after) = Memory::after(before.as_ref().map(memory).transpose()?, review.grade, now) else { return Ok(()) };
+    let Some(after) = Memory::after(before.as_ref().map(memory).transpose()?, review.grade, now)
+    else {
+        return Ok(());
+    };
     let sql =
         "INSERT INTO memories (member_id, server_id, language, word_key, word, stability, difficulty, reviewed_at,
                    was_missed, secret_until)
@@ -111,5 +143,9 @@ fn memory(row: &AnyRow) -> Result<Memory> {
 }
 
 fn remembered(row: &AnyRow) -> Result<Remembered> {
-    Ok(Remembered { key: row.try_get("word_key")?, word: from_json(row, "word")?, memory: memory(row)? })
+    Ok(Remembered {
+        key: row.try_get("word_key")?,
+        word: from_json(row, "word")?,
+        memory: memory(row)?,
+    })
 }

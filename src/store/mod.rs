@@ -79,15 +79,28 @@ impl Store {
         let store = Self::connect(url, shards, "rwc").await?;
         let migrator = migrator();
         let applied: Result<Option<i64>> =
-            sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&store.writer).await;
-        if applied.is_ok_and(|version| version.is_some_and(|version| !migrator.version_exists(version))) {
+            sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
+                .fetch_one(&store.writer)
+                .await;
+        if applied
+            .is_ok_and(|version| version.is_some_and(|version| !migrator.version_exists(version)))
+        {
             store.close().await;
-            return Err(setup_error("this database was written by a newer release of Crossglot; upgrade the program"));
+            return Err(setup_error(
+                "this database was written by a newer release of Crossglot; upgrade the program",
+            ));
         }
         if store.is_sqlite {
-            store.writer.execute("PRAGMA journal_mode = WAL").await.map_err(setup_error)?;
+            store
+                .writer
+                .execute("PRAGMA journal_mode = WAL")
+                .await
+                .map_err(setup_error)?;
         }
-        migrator.run(&store.writer).await.map_err(|error: MigrateError| setup_error(error))?;
+        migrator
+            .run(&store.writer)
+            .await
+            .map_err(|error: MigrateError| setup_error(error))?;
         Ok(store)
     }
 
@@ -96,37 +109,70 @@ impl Store {
         Self::connect(url, Shards::ALL, "rw").await
     }
 
-    async fn connect(url: &str, shards: Shards, mode: &str) -> std::result::Result<Self, SetupError> {
+    async fn connect(
+        url: &str,
+        shards: Shards,
+        mode: &str,
+    ) -> std::result::Result<Self, SetupError> {
         sqlx::any::install_default_drivers();
-        let options =
-            |connections| AnyPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_secs(10));
-        let Some(path) = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) else {
+        let options = |connections| {
+            AnyPoolOptions::new()
+                .max_connections(connections)
+                .acquire_timeout(Duration::from_secs(10))
+        };
+        let Some(path) = url
+            .strip_prefix("sqlite://")
+            .or(url.strip_prefix("sqlite:"))
+        else {
             if !url.starts_with("postgres") {
-                return Err(setup_error("expected sqlite://PATH or postgres://USER@HOST/DATABASE"));
+                return Err(setup_error(
+                    "expected sqlite://PATH or postgres://USER@HOST/DATABASE",
+                ));
             }
             let pool = options(16).after_connect(|connection, _| {
-                Box::pin(async { connection.execute("SET statement_timeout = '60s'").await.map(drop) })
+                Box::pin(async {
+                    connection
+                        .execute("SET statement_timeout = '60s'")
+                        .await
+                        .map(drop)
+                })
             });
             let pool = pool.connect(url).await.map_err(setup_error)?;
-            return Ok(Self { writer: pool.clone(), readers: pool, is_sqlite: false, shards });
+            return Ok(Self {
+                writer: pool.clone(),
+                readers: pool,
+                is_sqlite: false,
+                shards,
+            });
         };
         // As a path rather than a host, which could not hold a space or a drive's colon.
         let path = path.split('?').next().unwrap_or(path);
         if mode == "rw" && !std::path::Path::new(path).exists() {
             return Err(setup_error(format!("there is no database at {path}")));
         }
-        let url = format!("sqlite:{}?mode={mode}", path.replace('%', "%25").replace('#', "%23"));
+        let url = format!(
+            "sqlite:{}?mode={mode}",
+            path.replace('%', "%25").replace('#', "%23")
+        );
         let durable = |connections| {
             let options = options(connections).test_before_acquire(false);
             options.after_connect(|connection, _| {
                 Box::pin(async {
-                    connection.execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON").await.map(drop)
+                    connection
+                        .execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+                        .await
+                        .map(drop)
                 })
             })
         };
         let in_file = |error| setup_error(format!("{path}: {error}"));
         let writer = durable(1).connect(&url).await.map_err(in_file)?;
-        Ok(Self { writer, readers: durable(4).connect_lazy(&url).map_err(in_file)?, is_sqlite: true, shards })
+        Ok(Self {
+            writer,
+            readers: durable(4).connect_lazy(&url).map_err(in_file)?,
+            is_sqlite: true,
+            shards,
+        })
     }
 
     pub async fn close(&self) {
@@ -135,17 +181,25 @@ impl Store {
     }
 
     pub async fn is_reachable(&self) -> bool {
-        self.readers.execute("SELECT 1 FROM installation").await.is_ok()
+        self.readers
+            .execute("SELECT 1 FROM installation")
+            .await
+            .is_ok()
     }
 
     /// A named value of this installation. The first one offered stays.
     pub async fn value_or(&self, name: &str, first: &str) -> Result<String> {
-        sqlx::query("INSERT INTO installation (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+        sqlx::query(
+            "INSERT INTO installation (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        )
+        .bind(name)
+        .bind(first)
+        .execute(&self.writer)
+        .await?;
+        sqlx::query_scalar("SELECT value FROM installation WHERE name = $1")
             .bind(name)
-            .bind(first)
-            .execute(&self.writer)
-            .await?;
-        sqlx::query_scalar("SELECT value FROM installation WHERE name = $1").bind(name).fetch_one(&self.writer).await
+            .fetch_one(&self.writer)
+            .await
     }
 
     pub async fn set_value(&self, name: &str, value: &str) -> Result<()> {
@@ -159,7 +213,13 @@ impl Store {
 
     /// Takes the write lock at once, since SQLite cannot wait for it after a transaction has read.
     async fn begin(&self) -> Result<sqlx::Transaction<'static, sqlx::Any>> {
-        self.writer.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+        self.writer
+            .begin_with(if self.is_sqlite {
+                "BEGIN IMMEDIATE"
+            } else {
+                "BEGIN"
+            })
+            .await
     }
 
     fn in_shards(&self, sql: &'static str) -> Query {
@@ -175,7 +235,13 @@ fn migrator() -> Migrator {
         let (version, name) = file.path().file_stem()?.to_str()?.split_once('_')?;
         // A checkout with Windows line ends must not change the checksum.
         let sql = sqlx::AssertSqlSafe(file.contents_utf8()?.replace('\r', "")).into_sql_str();
-        Some(Migration::new(version.parse().ok()?, name.into(), MigrationType::Simple, sql, false))
+        Some(Migration::new(
+            version.parse().ok()?,
+            name.into(),
+            MigrationType::Simple,
+            sql,
+            false,
+        ))
     };
     Migrator::with_migrations(MIGRATIONS.files().filter_map(migration).collect())
 }
@@ -191,7 +257,8 @@ fn to_json(value: &impl Serialize) -> Result<String> {
 
 fn from_json<T: DeserializeOwned>(row: &AnyRow, column: &str) -> Result<T> {
     let text: Option<String> = row.try_get(column)?;
-    serde_json::from_str(text.as_deref().unwrap_or("null")).map_err(|error| sqlx::Error::Decode(error.into()))
+    serde_json::from_str(text.as_deref().unwrap_or("null"))
+        .map_err(|error| sqlx::Error::Decode(error.into()))
 }
 
 fn ids(rows: &[AnyRow]) -> Result<Vec<Id>> {

@@ -16,7 +16,8 @@ pub enum Recorded {
 
 impl Store {
     pub async fn moves(&self, game: Id) -> Result<Vec<Move>> {
-        let select = sqlx::query("SELECT * FROM moves WHERE game_id = $1 ORDER BY number").bind(game);
+        let select =
+            sqlx::query("SELECT * FROM moves WHERE game_id = $1 ORDER BY number").bind(game);
         let read = |row| {
             Ok(Move {
                 action: from_json(row, "action")?,
@@ -25,7 +26,12 @@ impl Store {
                 points: row.try_get("points")?,
             })
         };
-        select.fetch_all(&self.readers).await?.iter().map(read).collect()
+        select
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(read)
+            .collect()
     }
 
     /// Commits the move that turns `before` into `after`, with its reviews and any finish, all or nothing.
@@ -38,7 +44,14 @@ impl Store {
         after: &Game,
     ) -> Result<Recorded> {
         let mut transaction = self.begin().await?;
-        let recorded = insert_move(&mut transaction, record, before.moves().len(), event, played).await?;
+        let recorded = insert_move(
+            &mut transaction,
+            record,
+            before.moves().len(),
+            event,
+            played,
+        )
+        .await?;
         if recorded == Recorded::Conflict {
             return Ok(recorded);
         }
@@ -90,7 +103,11 @@ async fn insert_move(
         .await;
     match inserted {
         Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(Recorded::Conflict),
-        rows => Ok(if ids(&rows?)? == [played.points] { Recorded::Ranked } else { Recorded::Unranked }),
+        rows => Ok(if ids(&rows?)? == [played.points] {
+            Recorded::Ranked
+        } else {
+            Recorded::Unranked
+        }),
     }
 }
 
@@ -105,7 +122,9 @@ async fn record_any_finish(
         Some(_) => after.ending() == Some(Ending::Solved),
         None => matches!(played.action, Action::Solve { .. }),
     };
-    let Some(daily) = record.daily.filter(|_| has_finished) else { return Ok(()) };
+    let Some(daily) = record.daily.filter(|_| has_finished) else {
+        return Ok(());
+    };
     let sql = "INSERT INTO finishes (daily_id, member_id, server_id, day, seconds, hints)
                VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
     sqlx::query(sql)
@@ -118,7 +137,10 @@ async fn record_any_finish(
         .execute(&mut *connection)
         .await?;
     if record.owner.is_some() {
-        sqlx::query("UPDATE dailies SET is_stale = 1 WHERE id = $1").bind(daily).execute(connection).await?;
+        sqlx::query("UPDATE dailies SET is_stale = 1 WHERE id = $1")
+            .bind(daily)
+            .execute(connection)
+            .await?;
     }
     Ok(())
 }

@@ -45,8 +45,15 @@ fn schedule(row: &AnyRow) -> Result<Schedule> {
 
 impl Store {
     /// Sets a channel's schedule, due at once, and gives a failed daily there another chance.
-    pub async fn save_schedule(&self, server: Id, channel: Id, plan: &Plan, now: Time) -> Result<()> {
-        let upsert = "INSERT INTO schedules (channel_id, server_id, plan, next_at) VALUES ($1, $2, $3, $4)
+    pub async fn save_schedule(
+        &self,
+        server: Id,
+        channel: Id,
+        plan: &Plan,
+        now: Time,
+    ) -> Result<()> {
+        let upsert =
+            "INSERT INTO schedules (channel_id, server_id, plan, next_at) VALUES ($1, $2, $3, $4)
                       ON CONFLICT (channel_id) DO UPDATE SET plan = $3, next_at = $4";
         let drop_unmade = "DELETE FROM dailies WHERE channel_id = $1 AND puzzle IS NULL";
         let retry_unposted = "UPDATE dailies SET lease_until = $2, attempts = 1
@@ -59,27 +66,57 @@ impl Store {
             .bind(now)
             .execute(&mut *transaction)
             .await?;
-        sqlx::query(drop_unmade).bind(channel).execute(&mut *transaction).await?;
-        sqlx::query(retry_unposted).bind(channel).bind(now).execute(&mut *transaction).await?;
+        sqlx::query(drop_unmade)
+            .bind(channel)
+            .execute(&mut *transaction)
+            .await?;
+        sqlx::query(retry_unposted)
+            .bind(channel)
+            .bind(now)
+            .execute(&mut *transaction)
+            .await?;
         transaction.commit().await
     }
 
     /// False if the channel had none.
     pub async fn delete_schedule(&self, server: Id, channel: Id) -> Result<bool> {
-        let stop_posting = "UPDATE dailies SET lease_until = NULL WHERE server_id = $1 AND channel_id = $2";
-        sqlx::query(stop_posting).bind(server).bind(channel).execute(&self.writer).await?;
+        let stop_posting =
+            "UPDATE dailies SET lease_until = NULL WHERE server_id = $1 AND channel_id = $2";
+        sqlx::query(stop_posting)
+            .bind(server)
+            .bind(channel)
+            .execute(&self.writer)
+            .await?;
         let delete = sqlx::query("DELETE FROM schedules WHERE server_id = $1 AND channel_id = $2");
-        Ok(delete.bind(server).bind(channel).execute(&self.writer).await?.rows_affected() > 0)
+        Ok(delete
+            .bind(server)
+            .bind(channel)
+            .execute(&self.writer)
+            .await?
+            .rows_affected()
+            > 0)
     }
 
     pub async fn schedules(&self, server: Id) -> Result<Vec<Schedule>> {
-        let select = sqlx::query("SELECT * FROM schedules WHERE server_id = $1 ORDER BY channel_id").bind(server);
-        select.fetch_all(&self.readers).await?.iter().map(schedule).collect()
+        let select =
+            sqlx::query("SELECT * FROM schedules WHERE server_id = $1 ORDER BY channel_id")
+                .bind(server);
+        select
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(schedule)
+            .collect()
     }
 
     pub async fn schedule(&self, channel: Id) -> Result<Option<Schedule>> {
         let select = sqlx::query("SELECT * FROM schedules WHERE channel_id = $1").bind(channel);
-        select.fetch_optional(&self.readers).await?.as_ref().map(schedule).transpose()
+        select
+            .fetch_optional(&self.readers)
+            .await?
+            .as_ref()
+            .map(schedule)
+            .transpose()
     }
 
     /// The channels that have a daily to make or to post.
@@ -94,12 +131,21 @@ impl Store {
             our_shards!(),
             " ORDER BY due_at"
         );
-        ids(&self.in_shards(sql).bind(now).fetch_all(&self.readers).await?)
+        ids(&self
+            .in_shards(sql)
+            .bind(now)
+            .fetch_all(&self.readers)
+            .await?)
     }
 
     /// Moves a schedule on to `next_at`, and claims its date if there is a daily for it. Nothing
     /// happens if the schedule has changed meanwhile.
-    pub async fn advance_schedule(&self, schedule: &Schedule, next_at: Time, claim: Option<&Daily>) -> Result<()> {
+    pub async fn advance_schedule(
+        &self,
+        schedule: &Schedule,
+        next_at: Time,
+        claim: Option<&Daily>,
+    ) -> Result<()> {
         let mut transaction = self.begin().await?;
         let advance = "UPDATE schedules SET next_at = $3, used_words = $4 WHERE channel_id = $1 AND next_at = $2";
         let moved = sqlx::query(advance)
@@ -119,7 +165,11 @@ impl Store {
              WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND closes_at > $2)",
             "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND closes_at > $2",
         ] {
-            sqlx::query(sql).bind(schedule.channel).bind(next_opening).execute(&mut *transaction).await?;
+            sqlx::query(sql)
+                .bind(schedule.channel)
+                .bind(next_opening)
+                .execute(&mut *transaction)
+                .await?;
         }
         if let Some(daily) = claim {
             dailies::claim(&mut transaction, daily).await?;

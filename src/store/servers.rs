@@ -31,49 +31,75 @@ impl Store {
             .bind(server)
             .fetch_optional(&self.readers)
             .await?;
-        row.map_or_else(|| Ok(Settings::default()), |row| from_json(&row, "settings"))
+        row.map_or_else(
+            || Ok(Settings::default()),
+            |row| from_json(&row, "settings"),
+        )
     }
 
     pub async fn save_settings(&self, server: Id, settings: &Settings) -> Result<()> {
         let upsert = sqlx::query(
             "INSERT INTO servers (server_id, settings) VALUES ($1, $2) ON CONFLICT (server_id) DO UPDATE SET settings = $2",
         );
-        upsert.bind(server).bind(to_json(settings)?).execute(&self.writer).await.map(drop)
-    }
-
-    pub async fn note_joined(&self, server: Id) -> Result<()> {
-        let sql = "INSERT INTO servers (server_id) VALUES ($1)
-                   ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
-        sqlx::query(sql).bind(server).execute(&self.writer).await.map(drop)
-    }
-
-    pub async fn note_removed(&self, server: Id, now: Time) -> Result<()> {
-        sqlx::query("UPDATE servers SET removed_at = $2 WHERE server_id = $1 AND removed_at IS NULL")
+        upsert
             .bind(server)
-            .bind(now)
+            .bind(to_json(settings)?)
             .execute(&self.writer)
             .await
             .map(drop)
     }
 
+    pub async fn note_joined(&self, server: Id) -> Result<()> {
+        let sql = "INSERT INTO servers (server_id) VALUES ($1)
+                   ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
+        sqlx::query(sql)
+            .bind(server)
+            .execute(&self.writer)
+            .await
+            .map(drop)
+    }
+
+    pub async fn note_removed(&self, server: Id, now: Time) -> Result<()> {
+        sqlx::query(
+            "UPDATE servers SET removed_at = $2 WHERE server_id = $1 AND removed_at IS NULL",
+        )
+        .bind(server)
+        .bind(now)
+        .execute(&self.writer)
+        .await
+        .map(drop)
+    }
+
     pub async fn present_servers(&self) -> Result<Vec<Id>> {
         ids(&self
-            .in_shards(concat!("SELECT server_id FROM servers WHERE removed_at IS NULL AND ", our_shards!()))
+            .in_shards(concat!(
+                "SELECT server_id FROM servers WHERE removed_at IS NULL AND ",
+                our_shards!()
+            ))
             .fetch_all(&self.readers)
             .await?)
     }
 
     /// Deletes old drafts, and every row of the servers that removed the bot long enough ago.
     pub async fn purge(&self, now: Time) -> Result<Vec<Id>> {
-        sqlx::query("DELETE FROM drafts WHERE made_at < $1").bind(now - DAY).execute(&self.writer).await?;
-        let select =
-            self.in_shards(concat!("SELECT server_id FROM servers WHERE removed_at <= $4 AND ", our_shards!()));
+        sqlx::query("DELETE FROM drafts WHERE made_at < $1")
+            .bind(now - DAY)
+            .execute(&self.writer)
+            .await?;
+        let select = self.in_shards(concat!(
+            "SELECT server_id FROM servers WHERE removed_at <= $4 AND ",
+            our_shards!()
+        ));
         let servers = ids(&select.bind(now - GRACE).fetch_all(&self.readers).await?)?;
         for server in &servers {
             let mut transaction = self.begin().await?;
             for table in TABLES.iter().filter(|table| **table != "installation") {
-                let delete = sqlx::AssertSqlSafe(format!("DELETE FROM {table} WHERE server_id = $1"));
-                sqlx::query(delete).bind(server).execute(&mut *transaction).await?;
+                let delete =
+                    sqlx::AssertSqlSafe(format!("DELETE FROM {table} WHERE server_id = $1"));
+                sqlx::query(delete)
+                    .bind(server)
+                    .execute(&mut *transaction)
+                    .await?;
             }
             transaction.commit().await?;
         }

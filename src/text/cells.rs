@@ -34,8 +34,10 @@ pub fn cut(language: &Language, spelling: &str) -> Cut {
     let mut cut = Cut::default();
     let mut counted = 0;
     for part in folded.split_inclusive(|c| is_space(c) || is_hyphen(c)) {
-        let letters: String =
-            part.chars().filter(|&c| in_cell(c) || is_silent_break(c) || keeps_joiner(c, part)).collect();
+        let letters: String = part
+            .chars()
+            .filter(|&c| in_cell(c) || is_silent_break(c) || keeps_joiner(c, part))
+            .collect();
         for cell in cut_part(language, &letters) {
             let continues = cell.starts_with(|c| is_mark(c) || c == ZWJ);
             match cut.cells.last_mut() {
@@ -46,7 +48,8 @@ pub fn cut(language: &Language, spelling: &str) -> Cut {
         }
         if cut.cells.len() > counted {
             cut.lengths += &(cut.cells.len() - counted).to_string();
-            cut.lengths.push(if part.ends_with(is_hyphen) { '-' } else { ',' });
+            cut.lengths
+                .push(if part.ends_with(is_hyphen) { '-' } else { ',' });
             counted = cut.cells.len();
         }
     }
@@ -58,14 +61,23 @@ pub fn cut(language: &Language, spelling: &str) -> Cut {
 /// cells each are the cells themselves, as in မြန်|မာ.
 fn cut_part(language: &Language, part: &str) -> Vec<String> {
     let natural = |text: &str| -> Vec<String> {
-        text.split(is_silent_break).flat_map(|piece| cut_piece(language, piece)).collect()
+        text.split(is_silent_break)
+            .flat_map(|piece| cut_piece(language, piece))
+            .collect()
     };
     if !part.contains('|') {
         return natural(part);
     }
-    let pieces: Vec<Vec<String>> = part.split('|').map(natural).filter(|cells| !cells.is_empty()).collect();
+    let pieces: Vec<Vec<String>> = part
+        .split('|')
+        .map(natural)
+        .filter(|cells| !cells.is_empty())
+        .collect();
     let cells = pieces.concat();
-    if pieces.len() > 1 && pieces.iter().all(|piece| piece.len() <= 2) && cells == natural(&part.replace('|', "")) {
+    if pieces.len() > 1
+        && pieces.iter().all(|piece| piece.len() <= 2)
+        && cells == natural(&part.replace('|', ""))
+    {
         return pieces.iter().map(|piece| piece.concat()).collect();
     }
     cells
@@ -73,7 +85,10 @@ fn cut_part(language: &Language, part: &str) -> Vec<String> {
 
 fn cut_piece(language: &Language, piece: &str) -> Vec<String> {
     if language.jamo {
-        return hangul::letters(piece).graphemes(true).map(str::to_owned).collect();
+        return hangul::letters(piece)
+            .graphemes(true)
+            .map(str::to_owned)
+            .collect();
     }
     let mut cells: Vec<String> = Vec::new();
     for cluster in piece.graphemes(true) {
@@ -90,12 +105,20 @@ fn joins(language: &Language, cell: &str, next: &str) -> bool {
     const GURMUKHI_VIRAMA: char = '\u{A4D}';
     const KANNADA_VIRAMA: char = '\u{CCD}';
     next.starts_with(is_mark)
-        || cell.ends_with([GURMUKHI_VIRAMA, KANNADA_VIRAMA, MYANMAR_STACKER, KHMER_COENG])
+        || cell.ends_with([
+            GURMUKHI_VIRAMA,
+            KANNADA_VIRAMA,
+            MYANMAR_STACKER,
+            KHMER_COENG,
+        ])
         || cell.ends_with("\u{DCA}\u{200D}")
         || cell.ends_with("\u{200D}\u{DCA}")
         || (cell == "ஸ்" && next == "ரீ")
         || (cell == "க்" && next.starts_with('ஷ'))
-        || language.digraphs.iter().any(|digraph| digraph.strip_prefix(cell) == Some(next))
+        || language
+            .digraphs
+            .iter()
+            .any(|digraph| digraph.strip_prefix(cell) == Some(next))
 }
 
 fn keeps_joiner(character: char, part: &str) -> bool {

@@ -21,20 +21,32 @@ pub(super) fn accented_key(language: &Language, text: &str) -> String {
     if language.case == Case::None {
         return key(language, text);
     }
-    let text = if language.uses_script("Cyrl") { nfc(text).replace('\u{301}', "") } else { text.to_owned() };
+    let text = if language.uses_script("Cyrl") {
+        nfc(text).replace('\u{301}', "")
+    } else {
+        text.to_owned()
+    };
     build_key(language, &text, false)
 }
 
 /// The key of a romanisation, in which tones are optional whether as marks or as digits.
 pub(super) fn latin_key(text: &str) -> String {
-    let decomposed = DecomposingNormalizerBorrowed::new_nfkd().normalize(text).to_lowercase();
-    decomposed.chars().filter(|&c| is_letter(c) && !is_diacritic(c) && !c.is_numeric()).collect()
+    let decomposed = DecomposingNormalizerBorrowed::new_nfkd()
+        .normalize(text)
+        .to_lowercase();
+    decomposed
+        .chars()
+        .filter(|&c| is_letter(c) && !is_diacritic(c) && !c.is_numeric())
+        .collect()
 }
 
 fn build_key(language: &Language, text: &str, drop_marks: bool) -> String {
     let normal = normalise(&text.replace('|', ""), true);
     let counts = cell_test(language, &normal);
-    let letters: String = fold(language, &normal, drop_marks).chars().filter(|&c| counts(c) && c != ZWJ).collect();
+    let letters: String = fold(language, &normal, drop_marks)
+        .chars()
+        .filter(|&c| counts(c) && c != ZWJ)
+        .collect();
     hangul::letters(&language.guess.apply(&letters))
 }
 
@@ -45,13 +57,18 @@ pub(super) fn cell_test<'a>(language: &'a Language, text: &str) -> impl Fn(char)
     move |character| {
         is_letter(character)
             || language.alphabet.contains(&character)
-            || character.to_uppercase().any(|capital| language.alphabet.contains(&capital))
-            || (symbols_count && (character == ZWJ || category(character) == GeneralCategory::OtherSymbol))
+            || character
+                .to_uppercase()
+                .any(|capital| language.alphabet.contains(&capital))
+            || (symbols_count
+                && (character == ZWJ || category(character) == GeneralCategory::OtherSymbol))
     }
 }
 
 fn is_letter(character: char) -> bool {
-    let groups = GeneralCategoryGroup::Letter.union(GeneralCategoryGroup::Mark).union(GeneralCategoryGroup::Number);
+    let groups = GeneralCategoryGroup::Letter
+        .union(GeneralCategoryGroup::Mark)
+        .union(GeneralCategoryGroup::Number);
     match character {
         // Tatweel and the modifier apostrophes are letters only by category.
         '\u{640}' | '\u{2B9}' | '\u{2BC}' => false,
@@ -80,7 +97,8 @@ pub(super) fn fold(language: &Language, text: &str, drop_marks: bool) -> String 
         if character.is_ascii() || language.keep.contains(character) {
             bare.push(character);
         } else {
-            let parts = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(std::iter::once(character));
+            let parts =
+                DecomposingNormalizerBorrowed::new_nfd().normalize_iter(std::iter::once(character));
             bare.extend(parts.filter(|&part| !is_diacritic(part)));
         }
     }

@@ -1,21 +1,26 @@
 //! Korean syllables as letters, as initials and in Revised Romanization.
 
-const INITIALS: [char; 19] =
-    ['ㄱ', 'ㄲ', 'ㄴ', 'ㄷ', 'ㄸ', 'ㄹ', 'ㅁ', 'ㅂ', 'ㅃ', 'ㅅ', 'ㅆ', 'ㅇ', 'ㅈ', 'ㅉ', 'ㅊ', 'ㅋ', 'ㅌ', 'ㅍ', 'ㅎ'];
-const LATIN_INITIALS: [&str; 19] =
-    ["g", "kk", "n", "d", "tt", "r", "m", "b", "pp", "s", "ss", "", "j", "jj", "ch", "k", "t", "p", "h"];
+const INITIALS: [char; 19] = [
+    'ㄱ', 'ㄲ', 'ㄴ', 'ㄷ', 'ㄸ', 'ㄹ', 'ㅁ', 'ㅂ', 'ㅃ', 'ㅅ', 'ㅆ', 'ㅇ', 'ㅈ', 'ㅉ', 'ㅊ', 'ㅋ',
+    'ㅌ', 'ㅍ', 'ㅎ',
+];
+const LATIN_INITIALS: [&str; 19] = [
+    "g", "kk", "n", "d", "tt", "r", "m", "b", "pp", "s", "ss", "", "j", "jj", "ch", "k", "t", "p",
+    "h",
+];
 /// Compound vowels and finals are given as the keys that type them.
 const VOWELS: [&str; 21] = [
-    "ㅏ", "ㅐ", "ㅑ", "ㅒ", "ㅓ", "ㅔ", "ㅕ", "ㅖ", "ㅗ", "ㅗㅏ", "ㅗㅐ", "ㅗㅣ", "ㅛ", "ㅜ", "ㅜㅓ", "ㅜㅔ", "ㅜㅣ",
-    "ㅠ", "ㅡ", "ㅡㅣ", "ㅣ",
+    "ㅏ", "ㅐ", "ㅑ", "ㅒ", "ㅓ", "ㅔ", "ㅕ", "ㅖ", "ㅗ", "ㅗㅏ", "ㅗㅐ", "ㅗㅣ", "ㅛ", "ㅜ",
+    "ㅜㅓ", "ㅜㅔ", "ㅜㅣ", "ㅠ", "ㅡ", "ㅡㅣ", "ㅣ",
 ];
 const LATIN_VOWELS: [&str; 21] = [
-    "a", "ae", "ya", "yae", "eo", "e", "yeo", "ye", "o", "wa", "wae", "oe", "yo", "u", "wo", "we", "wi", "yu", "eu",
-    "ui", "i",
+    "a", "ae", "ya", "yae", "eo", "e", "yeo", "ye", "o", "wa", "wae", "oe", "yo", "u", "wo", "we",
+    "wi", "yu", "eu", "ui", "i",
 ];
 const FINALS: [&str; 28] = [
-    "", "ㄱ", "ㄲ", "ㄱㅅ", "ㄴ", "ㄴㅈ", "ㄴㅎ", "ㄷ", "ㄹ", "ㄹㄱ", "ㄹㅁ", "ㄹㅂ", "ㄹㅅ", "ㄹㅌ", "ㄹㅍ", "ㄹㅎ",
-    "ㅁ", "ㅂ", "ㅂㅅ", "ㅅ", "ㅆ", "ㅇ", "ㅈ", "ㅊ", "ㅋ", "ㅌ", "ㅍ", "ㅎ",
+    "", "ㄱ", "ㄲ", "ㄱㅅ", "ㄴ", "ㄴㅈ", "ㄴㅎ", "ㄷ", "ㄹ", "ㄹㄱ", "ㄹㅁ", "ㄹㅂ", "ㄹㅅ",
+    "ㄹㅌ", "ㄹㅍ", "ㄹㅎ", "ㅁ", "ㅂ", "ㅂㅅ", "ㅅ", "ㅆ", "ㅇ", "ㅈ", "ㅊ", "ㅋ", "ㅌ", "ㅍ",
+    "ㅎ",
 ];
 /// How each final sounds before a consonant, and before a vowel.
 const LATIN_FINALS: [(&str, &str); 28] = [
@@ -59,8 +64,14 @@ struct Syllable {
 }
 
 fn syllable(character: char) -> Option<Syllable> {
-    let index = ('가'..='힣').contains(&character).then(|| character as usize - '가' as usize)?;
-    Some(Syllable { initial: index / 588, vowel: index / 28 % 21, last: index % 28 })
+    let index = ('가'..='힣')
+        .contains(&character)
+        .then(|| character as usize - '가' as usize)?;
+    Some(Syllable {
+        initial: index / 588,
+        vowel: index / 28 % 21,
+        last: index % 28,
+    })
 }
 
 /// The text with its Hangul as the letters that type it.
@@ -72,8 +83,16 @@ pub fn letters(text: &str) -> String {
             result.extend([VOWELS[syllable.vowel], FINALS[syllable.last]]);
         } else if ('ㅏ'..='ㅣ').contains(&character) {
             result.push_str(VOWELS[character as usize - 'ㅏ' as usize]);
-        } else if let Some(index) = COMPOUND_FINALS.chars().position(|compound| compound == character) {
-            result.extend(FINALS.into_iter().filter(|last| last.chars().count() == 2).nth(index));
+        } else if let Some(index) = COMPOUND_FINALS
+            .chars()
+            .position(|compound| compound == character)
+        {
+            result.extend(
+                FINALS
+                    .into_iter()
+                    .filter(|last| last.chars().count() == 2)
+                    .nth(index),
+            );
         } else {
             result.push(character);
         }
@@ -88,10 +107,27 @@ pub fn initial(cell: &str) -> Option<char> {
 
 /// The word as it sounds (a noun keeps its h, a verb does not), and as it is spelt.
 pub(super) fn romanisations(word: &str) -> Vec<String> {
-    let syllables: Option<Vec<Syllable>> = word.chars().filter(|c| c.is_alphabetic()).map(syllable).collect();
-    let Some(syllables) = syllables.filter(|syllables| !syllables.is_empty()) else { return Vec::new() };
-    let spelt = |s: &Syllable| [LATIN_INITIALS[s.initial], LATIN_VOWELS[s.vowel], LATIN_FINALS[s.last].0].concat();
-    vec![sounded(&syllables, false), sounded(&syllables, true), syllables.iter().map(spelt).collect()]
+    let syllables: Option<Vec<Syllable>> = word
+        .chars()
+        .filter(|c| c.is_alphabetic())
+        .map(syllable)
+        .collect();
+    let Some(syllables) = syllables.filter(|syllables| !syllables.is_empty()) else {
+        return Vec::new();
+    };
+    let spelt = |s: &Syllable| {
+        [
+            LATIN_INITIALS[s.initial],
+            LATIN_VOWELS[s.vowel],
+            LATIN_FINALS[s.last].0,
+        ]
+        .concat()
+    };
+    vec![
+        sounded(&syllables, false),
+        sounded(&syllables, true),
+        syllables.iter().map(spelt).collect(),
+    ]
 }
 
 fn sounded(syllables: &[Syllable], aspirate: bool) -> String {

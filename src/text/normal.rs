@@ -35,10 +35,15 @@ static LOOKALIKES: LazyLock<Table> = LazyLock::new(|| {
 /// Thai and Lao put the tone before the vowel am, whichever way it was typed.
 static TONE_ORDER: LazyLock<Table> = LazyLock::new(|| {
     let mut pairs = Vec::new();
-    for (ring, aa, am, tones) in [('ํ', 'า', 'ำ', '่'..='๋'), ('ໍ', 'າ', 'ຳ', '່'..='໋')] {
+    for (ring, aa, am, tones) in [('ํ', 'า', 'ำ', '่'..='๋'), ('ໍ', 'າ', 'ຳ', '່'..='໋')]
+    {
         pairs.push((format!("{ring}{aa}"), am.to_string()));
         for tone in tones {
-            let typed = [format!("{ring}{tone}{aa}"), format!("{ring}{aa}{tone}"), format!("{am}{tone}")];
+            let typed = [
+                format!("{ring}{tone}{aa}"),
+                format!("{ring}{aa}{tone}"),
+                format!("{am}{tone}"),
+            ];
             pairs.extend(typed.map(|typed| (typed, format!("{tone}{am}"))));
             pairs.push((format!("{aa}{tone}"), format!("{tone}{aa}")));
         }
@@ -46,8 +51,9 @@ static TONE_ORDER: LazyLock<Table> = LazyLock::new(|| {
     pairs.into_iter().collect()
 });
 
-static BURMESE_LOOKALIKES: LazyLock<Table> =
-    LazyLock::new(|| Table::parse("ဥ်=ဉ် ဥ\u{1037}\u{103A}=ဉ\u{1037}\u{103A} ဥ္=ဉ္ ဥာ=ဉာ စျ=ဈ ၄င်း=၎င်း"));
+static BURMESE_LOOKALIKES: LazyLock<Table> = LazyLock::new(|| {
+    Table::parse("ဥ်=ဉ် ဥ\u{1037}\u{103A}=ဉ\u{1037}\u{103A} ဥ္=ဉ္ ဥာ=ဉာ စျ=ဈ ၄င်း=၎င်း")
+});
 
 pub fn nfc(text: &str) -> Cow<'_, str> {
     ComposingNormalizerBorrowed::new_nfc().normalize(text)
@@ -65,7 +71,15 @@ pub fn is_mark(character: char) -> bool {
 pub fn ascii_digits(text: &str) -> String {
     let is_digit = |c: &char| category(*c) == GeneralCategory::DecimalNumber;
     let value = |digit: char| ('\0'..digit).rev().take_while(is_digit).count() as u8 % 10;
-    text.chars().map(|c| if is_digit(&c) { char::from(b'0' + value(c)) } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if is_digit(&c) {
+                char::from(b'0' + value(c))
+            } else {
+                c
+            }
+        })
+        .collect()
 }
 
 /// Invisible by definition: joiners, direction marks, variation selectors and the like.
@@ -89,7 +103,10 @@ pub fn normalise(text: &str, as_burmese: bool) -> String {
             | '\u{FB00}'..='\u{FDFF}'
             | '\u{FE70}'..='\u{FEFC}'
             | '\u{FF01}'..='\u{FFEF}' => {
-                plain.extend(ComposingNormalizerBorrowed::new_nfkc().normalize_iter(std::iter::once(character)));
+                plain.extend(
+                    ComposingNormalizerBorrowed::new_nfkc()
+                        .normalize_iter(std::iter::once(character)),
+                );
             }
             ZWJ | ZWNJ => plain.push(character),
             _ if is_ignorable(character) => {}
@@ -97,7 +114,10 @@ pub fn normalise(text: &str, as_burmese: bool) -> String {
         }
     }
     let composed = nfc(&plain);
-    if !composed.chars().any(|c| ('\u{900}'..='\u{17FF}').contains(&c)) {
+    if !composed
+        .chars()
+        .any(|c| ('\u{900}'..='\u{17FF}').contains(&c))
+    {
         return composed.into_owned();
     }
     let repaired = without_idle_joiners(&LOOKALIKES.apply(&composed));
@@ -128,10 +148,15 @@ fn without_idle_joiners(text: &str) -> String {
 /// Zero and seven look like the letters wa and ra, and are typed for them.
 fn letters_for_burmese_digits(text: &str) -> String {
     let characters: Vec<char> = text.chars().collect();
-    let is_digit = |index: usize| characters.get(index).is_some_and(|c| ('၀'..='၉').contains(c));
+    let is_digit = |index: usize| {
+        characters
+            .get(index)
+            .is_some_and(|c| ('၀'..='၉').contains(c))
+    };
     let letter = |(index, &character): (usize, &char)| {
         let has_mark = characters.get(index + 1).is_some_and(|&next| is_mark(next));
-        let among_letters = characters.len() > 1 && !is_digit(index + 1) && !is_digit(index.wrapping_sub(1));
+        let among_letters =
+            characters.len() > 1 && !is_digit(index + 1) && !is_digit(index.wrapping_sub(1));
         match character {
             '၀' if has_mark || among_letters => 'ဝ',
             '၇' if has_mark => 'ရ',
@@ -156,12 +181,25 @@ fn sort_marks(text: &str, as_burmese: bool) -> String {
     while characters.peek().is_some() {
         let mut signs: Vec<Sign> = Vec::new();
         while let Some(mark) = characters.next_if(|&c| sortable(c)) {
-            signs.push((mark, characters.next_if(|c| mark == KHMER_COENG && ('ក'..='អ').contains(c))));
+            signs.push((
+                mark,
+                characters.next_if(|c| mark == KHMER_COENG && ('ក'..='អ').contains(c)),
+            ));
         }
         let asat_leads = asat_leads(&signs);
-        signs.sort_by_key(|&sign| if sign.0 == ASAT && asat_leads { 0 } else { rank(sign) });
+        signs.sort_by_key(|&sign| {
+            if sign.0 == ASAT && asat_leads {
+                0
+            } else {
+                rank(sign)
+            }
+        });
         signs.dedup();
-        result.extend(signs.into_iter().flat_map(|(mark, consonant)| std::iter::once(mark).chain(consonant)));
+        result.extend(
+            signs
+                .into_iter()
+                .flat_map(|(mark, consonant)| std::iter::once(mark).chain(consonant)),
+        );
         result.extend(characters.next());
     }
     result
@@ -212,7 +250,9 @@ fn rank(sign: Sign) -> u32 {
 pub fn lookalikes(language: &Language) -> impl Iterator<Item = &(String, String)> {
     let burmese = BURMESE_LOOKALIKES.pairs().filter(|_| language.zawgyi);
     let is_own = |(from, _): &&(String, String)| {
-        from.chars().find_map(script_of).is_some_and(|script| language.uses_script(script))
+        from.chars()
+            .find_map(script_of)
+            .is_some_and(|script| language.uses_script(script))
     };
     LOOKALIKES.pairs().filter(is_own).chain(burmese)
 }

@@ -26,19 +26,35 @@ static KEYS: LazyLock<Table> = LazyLock::new(|| {
 
 static REORDERINGS: LazyLock<Vec<(Regex, String)>> = LazyLock::new(|| {
     let (cluster, signs) = ("(?:[क-ह]्)*[क-ह]", "[ा-ौंँ]*");
-    let hooked = [("त्र", "क्र"), ("त्त", "क्त"), ("उ", "ऊ"), ("भ", "झ"), ("प", "फ")];
+    let hooked = [
+        ("त्र", "क्र"),
+        ("त्त", "क्त"),
+        ("उ", "ऊ"),
+        ("भ", "झ"),
+        ("प", "फ"),
+    ];
     let mut rules = vec![("्ा".to_owned(), String::new())];
-    rules.extend(hooked.map(|(plain, hooked)| (format!("{plain}((?:्र)?{signs}){HOOK}"), format!("{hooked}$1"))));
+    rules.extend(hooked.map(|(plain, hooked)| {
+        (
+            format!("{plain}((?:्र)?{signs}){HOOK}"),
+            format!("{hooked}$1"),
+        )
+    }));
     rules.extend([
         (format!("इ{REPH}"), "ई".to_owned()),
         (format!("ि({cluster})"), "${1}ि".to_owned()),
         (format!("({cluster}{signs}){REPH}"), "र्$1".to_owned()),
         (format!("{HOOK}|{REPH}"), String::new()),
     ]);
-    rules.into_iter().map(|(from, to)| (Regex::new(&from).expect("a valid pattern"), to)).collect()
+    rules
+        .into_iter()
+        .map(|(from, to)| (Regex::new(&from).expect("a valid pattern"), to))
+        .collect()
 });
 
 pub fn convert(text: &str) -> String {
-    let reorder = |text: String, (pattern, to): &(Regex, String)| pattern.replace_all(&text, to.as_str()).into_owned();
+    let reorder = |text: String, (pattern, to): &(Regex, String)| {
+        pattern.replace_all(&text, to.as_str()).into_owned()
+    };
     normalise(&REORDERINGS.iter().fold(KEYS.apply(text), reorder), false)
 }

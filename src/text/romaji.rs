@@ -6,11 +6,13 @@ use wana_kana::ConvertJapanese;
 
 use crate::language::Table;
 
-static TO_KEYBOARD: LazyLock<Table> =
-    LazyLock::new(|| Table::parse("ā=aa ī=ii ū=uu ē=ee ō=oo â=aa î=ii û=uu ê=ee ô=oo mb=nb mp=np mm=nm tch=cch ’='"));
+static TO_KEYBOARD: LazyLock<Table> = LazyLock::new(|| {
+    Table::parse("ā=aa ī=ii ū=uu ē=ee ō=oo â=aa î=ii û=uu ê=ee ô=oo mb=nb mp=np mm=nm tch=cch ’='")
+});
 
 /// The converter spells the loan sounds by their parts, and ヂ and ヅ sound like ジ and ズ.
-static SAME_SOUND: LazyLock<Table> = LazyLock::new(|| Table::parse("ティ=チ ディ=ジ ヂ=ジ ヅ=ズ ヲ=オ"));
+static SAME_SOUND: LazyLock<Table> =
+    LazyLock::new(|| Table::parse("ティ=チ ディ=ジ ヂ=ジ ヅ=ズ ヲ=オ"));
 
 pub fn is_kana(text: &str) -> bool {
     let mut letters = text.chars().filter(|c| c.is_alphabetic()).peekable();
@@ -20,8 +22,16 @@ pub fn is_kana(text: &str) -> bool {
 pub fn sound_of_kana(kana: &str) -> String {
     let letters: String = kana.chars().filter(|c| c.is_alphabetic()).collect();
     let mut sound = String::new();
-    for part in SAME_SOUND.apply(&letters.to_katakana()).split_inclusive('ー') {
-        sound.extend(part.trim_end_matches('ー').to_romaji().chars().filter(char::is_ascii_alphabetic));
+    for part in SAME_SOUND
+        .apply(&letters.to_katakana())
+        .split_inclusive('ー')
+    {
+        sound.extend(
+            part.trim_end_matches('ー')
+                .to_romaji()
+                .chars()
+                .filter(char::is_ascii_alphabetic),
+        );
         if part.ends_with('ー') {
             sound.extend(sound.chars().last());
         }
@@ -31,6 +41,9 @@ pub fn sound_of_kana(kana: &str) -> String {
 
 pub fn sound_of_romaji(typed: &str) -> String {
     let keys = TO_KEYBOARD.apply(&super::nfc(typed).to_lowercase());
-    let keys: String = keys.chars().filter(|c| c.is_ascii_alphabetic() || matches!(c, '-' | '\'')).collect();
+    let keys: String = keys
+        .chars()
+        .filter(|c| c.is_ascii_alphabetic() || matches!(c, '-' | '\''))
+        .collect();
     sound_of_kana(&keys.to_katakana())
 }

@@ -5,12 +5,19 @@ use super::*;
 use crate::language::Languages;
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
-    table.split('\n').skip(1).filter(|line| !line.is_empty()).map(|line| line.split('\t').collect())
+    table
+        .split('\n')
+        .skip(1)
+        .filter(|line| !line.is_empty())
+        .map(|line| line.split('\t').collect())
 }
 
 fn accepts(tag: &str, answer: (&str, &str), typed: &str, strictness: Strictness) -> bool {
     let language = Languages::built_in().get(tag);
-    let keys = Keys::new(&language, &Word::new(&language, answer.0, answer.1).unwrap());
+    let keys = Keys::new(
+        &language,
+        &Word::new(&language, answer.0, answer.1).unwrap(),
+    );
     Guess::new(&language, typed, strictness).is_some_and(|guess| keys.accept(&guess))
 }
 
@@ -20,24 +27,36 @@ fn words_are_cut_into_their_cells() {
     let more = "\ncy\tBan|gor\tB|A|N|G|O|R\nmy\tမြန်|မာ\tမြန်|မာ\nko-jamo\t닭 과\tㄷ|ㅏ|ㄹ|ㄱ|ㄱ|ㅗ|ㅏ\nyo\tỌ̀yọ́\tỌ̀|Y|Ọ́\n\
                 dv\tދިވެހި\tދި|ވެ|ހި\nchess\t♜♛\t♜|♛\nund\tდედა\tდ|ე|დ|ა\nmy\tယောက်ျား\tယော|က်ျား\nja-Hira\tコップ\tこ|つ|ぷ";
     for row in rows(include_str!("../../tests/cases/cells.tsv")).chain(rows(more)) {
-        assert_eq!(cut(&languages.get(row[0]), row[1]).cells.join("|"), row[2], "{row:?}");
+        assert_eq!(
+            cut(&languages.get(row[0]), row[1]).cells.join("|"),
+            row[2],
+            "{row:?}"
+        );
     }
 }
 
 #[test]
 fn spaces_and_hyphens_show_in_the_length() {
     let english = Languages::built_in().get("en");
-    for (spelling, lengths) in [("polar bear", "5,4"), ("check-in", "5-2"), (" o'clock ", "6"), ("a - b", "1,1")] {
+    for (spelling, lengths) in [
+        ("polar bear", "5,4"),
+        ("check-in", "5-2"),
+        (" o'clock ", "6"),
+        ("a - b", "1,1"),
+    ] {
         assert_eq!(cut(&english, spelling).lengths, lengths);
     }
 }
 
 #[test]
 fn guesses_match_however_they_are_encoded() {
-    let more =
-        "\nhi\tकाम\tकम\tdifferent\nko\t우유\tㅇㅜㅇㅠ\tsame\nth\tน้ำ\tนํ้า\tsame\nen\tcat\tcat 🎉\tsame\nhi\tहैं\tहंै\tsame";
+    let more = "\nhi\tकाम\tकम\tdifferent\nko\t우유\tㅇㅜㅇㅠ\tsame\nth\tน้ำ\tนํ้า\tsame\nen\tcat\tcat 🎉\tsame\nhi\tहैं\tहंै\tsame";
     for row in rows(include_str!("../../tests/cases/same.tsv")).chain(rows(more)) {
-        assert_eq!(accepts(row[0], (row[1], ""), row[2], Strictness::Lenient), row[3] == "same", "{row:?}");
+        assert_eq!(
+            accepts(row[0], (row[1], ""), row[2], Strictness::Lenient),
+            row[3] == "same",
+            "{row:?}"
+        );
     }
 }
 
@@ -64,8 +83,15 @@ fn romanisations_count_unless_the_script_is_demanded() {
         assert!(accepts(tag, answer, typed, Strictness::Lenient), "{typed}");
         assert!(!accepts(tag, answer, typed, Strictness::Script), "{typed}");
     }
-    for (tag, answer, typed) in [("ja", "ビール", "biru"), ("ko", "개", "ge"), ("ja", "きって", "kite")] {
-        assert!(!accepts(tag, (answer, ""), typed, Strictness::Lenient), "{typed}");
+    for (tag, answer, typed) in [
+        ("ja", "ビール", "biru"),
+        ("ko", "개", "ge"),
+        ("ja", "きって", "kite"),
+    ] {
+        assert!(
+            !accepts(tag, (answer, ""), typed, Strictness::Lenient),
+            "{typed}"
+        );
     }
 }
 
@@ -74,28 +100,47 @@ fn exact_accents_can_be_demanded() {
     assert!(!accepts("es", ("pájaro", ""), "pajaro", Strictness::Exact));
     assert!(accepts("es", ("pájaro", ""), "PÁJARO", Strictness::Exact));
     assert!(accepts("ar", ("كِتَاب", ""), "كتاب", Strictness::Exact));
-    assert!(accepts("ru", ("молоко\u{301}", ""), "молоко", Strictness::Exact));
+    assert!(accepts(
+        "ru",
+        ("молоко\u{301}", ""),
+        "молоко",
+        Strictness::Exact
+    ));
 }
 
 #[test]
 fn zawgyi_is_converted_and_unicode_is_not() {
     let table: Vec<_> = rows(include_str!("../../tests/cases/zawgyi.tsv")).collect();
     let (kept, converted): (Vec<_>, Vec<_>) = table.iter().partition(|row| row[3] == "keep");
-    assert_eq!(zawgyi::survey(converted.iter().map(|row| row[0])), Some(zawgyi::Extent::Whole));
+    assert_eq!(
+        zawgyi::survey(converted.iter().map(|row| row[0])),
+        Some(zawgyi::Extent::Whole)
+    );
     assert_eq!(zawgyi::survey(converted.iter().map(|row| row[1])), None);
     for row in converted {
         assert_eq!(zawgyi::convert(row[0]), nfc(row[1]));
         assert!(!zawgyi::is_surely_unicode(row[0]), "{row:?}");
     }
     for row in kept {
-        assert!(row[2] != "my" || zawgyi::survey([row[0]]).is_none(), "{row:?}");
-        assert_eq!(cut(&Languages::built_in().get(row[2]), row[0]).cells.concat(), nfc(row[0]));
+        assert!(
+            row[2] != "my" || zawgyi::survey([row[0]]).is_none(),
+            "{row:?}"
+        );
+        assert_eq!(
+            cut(&Languages::built_in().get(row[2]), row[0])
+                .cells
+                .concat(),
+            nfc(row[0])
+        );
     }
 }
 
 #[test]
 fn digits_of_any_script_are_read() {
-    assert_eq!(ascii_digits("b09 d٧ ۹ ०८:००, ၀၉ ႙ ๕ ３ 𝟡 ½"), "b09 d7 9 08:00, 09 9 5 3 9 ½");
+    assert_eq!(
+        ascii_digits("b09 d٧ ۹ ०८:००, ၀၉ ႙ ๕ ３ 𝟡 ½"),
+        "b09 d7 9 08:00, 09 9 5 3 9 ½"
+    );
 }
 
 #[test]

@@ -45,7 +45,12 @@ impl Word {
     pub fn new(language: &Language, spelling: &str, reading: &str) -> Result<Self, Phrase> {
         let refusal = |id| phrase!(id, word = shorten(spelling, 40), limit = limits::WORD_CELLS);
         let written = Self::grid_form(language, spelling, reading);
-        if spelling.chars().chain(reading.chars()).nth(limits::SPELLING_CHARACTERS).is_some() {
+        if spelling
+            .chars()
+            .chain(reading.chars())
+            .nth(limits::SPELLING_CHARACTERS)
+            .is_some()
+        {
             return Err(refusal("word-too-long"));
         }
         let cut = cut(language, written);
@@ -69,12 +74,19 @@ impl Word {
             Some(Phonetic::Hangul) => main_script([text]) == Some("Hang"),
             None => false,
         };
-        if is_phonetic(reading) && !is_phonetic(spelling) { reading } else { spelling }
+        if is_phonetic(reading) && !is_phonetic(spelling) {
+            reading
+        } else {
+            spelling
+        }
     }
 
     /// What identifies the word in a list, a deck or a member's memory.
     pub fn key(&self, language: &Language) -> String {
-        key(language, Self::grid_form(language, &self.spelling, &self.reading))
+        key(
+            language,
+            Self::grid_form(language, &self.spelling, &self.reading),
+        )
     }
 
     /// The spelling with its reading, as a solved clue shows it.
@@ -125,33 +137,61 @@ pub struct Guess {
 impl Keys {
     pub fn new(language: &Language, word: &Word) -> Self {
         let latin_reading = is_latin(&word.reading);
-        let mut forms: Vec<&str> = [&word.spelling].into_iter().chain(&word.alternatives).map(String::as_str).collect();
+        let mut forms: Vec<&str> = [&word.spelling]
+            .into_iter()
+            .chain(&word.alternatives)
+            .map(String::as_str)
+            .collect();
         forms.extend((!latin_reading && !word.reading.is_empty()).then_some(word.reading.as_str()));
         let written = Word::grid_form(language, &word.spelling, &word.reading);
-        let mut latin: Vec<String> = latin_reading.then(|| latin_key(&word.reading)).into_iter().collect();
+        let mut latin: Vec<String> = latin_reading
+            .then(|| latin_key(&word.reading))
+            .into_iter()
+            .collect();
         if language.phonetic == Some(Phonetic::Hangul) {
             latin.extend(hangul::romanisations(written));
         }
         let is_kana = language.phonetic == Some(Phonetic::Kana) && romaji::is_kana(written);
         let in_grid = word.cells.concat();
         Self {
-            native: forms.iter().chain([&in_grid.as_str()]).map(|form| key(language, form)).collect(),
-            accented: forms.iter().map(|form| accented_key(language, form)).collect(),
+            native: forms
+                .iter()
+                .chain([&in_grid.as_str()])
+                .map(|form| key(language, form))
+                .collect(),
+            accented: forms
+                .iter()
+                .map(|form| accented_key(language, form))
+                .collect(),
             latin,
             kana_sound: is_kana.then(|| romaji::sound_of_kana(written)),
-            synonyms: word.synonyms.iter().map(|synonym| key(language, synonym)).collect(),
+            synonyms: word
+                .synonyms
+                .iter()
+                .map(|synonym| key(language, synonym))
+                .collect(),
         }
     }
 
     /// Whether the guess is this word in its own script, just as it was typed.
     pub fn match_as_typed(&self, guess: &Guess) -> bool {
-        self.native.contains(&guess.typed) && guess.accented.as_ref().is_none_or(|key| self.accented.contains(key))
+        self.native.contains(&guess.typed)
+            && guess
+                .accented
+                .as_ref()
+                .is_none_or(|key| self.accented.contains(key))
     }
 
     pub fn accept(&self, guess: &Guess) -> bool {
         self.match_as_typed(guess)
-            || guess.from_zawgyi.as_ref().is_some_and(|key| self.native.contains(key))
-            || guess.latin.as_ref().is_some_and(|key| self.latin.contains(key))
+            || guess
+                .from_zawgyi
+                .as_ref()
+                .is_some_and(|key| self.native.contains(key))
+            || guess
+                .latin
+                .as_ref()
+                .is_some_and(|key| self.latin.contains(key))
             || (guess.kana_sound.is_some() && guess.kana_sound == self.kana_sound)
     }
 
@@ -173,13 +213,17 @@ impl Guess {
             from_zawgyi: may_be_zawgyi.then(|| key(language, &zawgyi::convert(text))),
             accented: (strictness == Strictness::Exact).then(|| accented_key(language, text)),
             latin: romanised.then(|| latin_key(text)),
-            kana_sound: (romanised && language.phonetic == Some(Phonetic::Kana)).then(|| romaji::sound_of_romaji(text)),
+            kana_sound: (romanised && language.phonetic == Some(Phonetic::Kana))
+                .then(|| romaji::sound_of_romaji(text)),
         };
         (!guess.typed.is_empty()).then_some(guess)
     }
 }
 
 fn is_latin(text: &str) -> bool {
-    let mut scripts = text.chars().filter_map(crate::language::script_of).peekable();
+    let mut scripts = text
+        .chars()
+        .filter_map(crate::language::script_of)
+        .peekable();
     scripts.peek().is_some() && scripts.all(|script| script == "Latn")
 }

@@ -30,7 +30,9 @@ thread_local! {
 /// A run of well-formed Burmese blocks that starts with a live, unstacked consonant.
 static WELL_FORMED: LazyLock<Regex> = LazyLock::new(|| {
     let letter = "[က-ဪဿ၌-၏]";
-    let stack = ["[က-ဃ]", "[စ-ဉ]", "[ဋ-ဏ]", "[တ-န]", "[ပ-မ]", "လ", "ဠ"].map(|row| format!("{row}္{row}")).join("|");
+    let stack = ["[က-ဃ]", "[စ-ဉ]", "[ဋ-ဏ]", "[တ-န]", "[ပ-မ]", "လ", "ဠ"]
+        .map(|row| format!("{row}္{row}"))
+        .join("|");
     let signs = "ျ?ြ?ွ?ှ?(?:ေ[ါာ]့?်|(?:ေ[ါာ]?|ို?|[ီဲုူါာ])?ံ?့?း?)";
     let killed = format!("{letter}့?်(?:း|ျာ?း?|ု)?");
     let inner = format!("(?:င်္{letter}|{stack}|[သဟ]္[တမ]|{letter}){signs}");
@@ -39,8 +41,9 @@ static WELL_FORMED: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What the grammar allows and the language does not: a medial on a consonant that cannot take it,
 /// or a tone on no vowel. Unicode that is converted as if it were Zawgyi is full of these.
-static UNSAYABLE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new("[ငစဆဇညထဒရဝဟအ]ျ|[ကခဂစဆဇတထဒပဖဗဘဟအ]ှ|[က-အျြွှ]း").expect("a valid pattern"));
+static UNSAYABLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("[ငစဆဇညထဒရဝဟအ]ျ|[ကခဂစဆဇတထဒပဖဗဘဟအ]ှ|[က-အျြွှ]း").expect("a valid pattern")
+});
 
 /// How much of a list is in Zawgyi.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +65,11 @@ pub fn convert(text: &str) -> String {
     if !has_myanmar(text) {
         return text.to_owned();
     }
-    let converted = CONVERTER.with(|converter| converter.as_ref().map(|rules| rules.transliterate(text.to_owned())));
+    let converted = CONVERTER.with(|converter| {
+        converter
+            .as_ref()
+            .map(|rules| rules.transliterate(text.to_owned()))
+    });
     normalise(converted.as_deref().unwrap_or(text), true)
 }
 
@@ -71,18 +78,26 @@ pub fn survey<'a>(words: impl IntoIterator<Item = &'a str>) -> Option<Extent> {
     /// About one Zawgyi word in this many is also valid Unicode.
     const AMBIGUOUS_ONE_IN: usize = 25;
     let plausible = |word: &&str| has_myanmar(word) && word.len() < 400;
-    let (sound, broken): (Vec<&str>, Vec<&str>) =
-        words.into_iter().filter(plausible).partition(|word| is_well_formed(word));
+    let (sound, broken): (Vec<&str>, Vec<&str>) = words
+        .into_iter()
+        .filter(plausible)
+        .partition(|word| is_well_formed(word));
     let estimate = |words: &[&str], test: fn(&str) -> bool| {
-        words.iter().take(SAMPLE).filter(|word| test(word)).count() * words.len() / words.len().clamp(1, SAMPLE)
+        words.iter().take(SAMPLE).filter(|word| test(word)).count() * words.len()
+            / words.len().clamp(1, SAMPLE)
     };
     let zawgyi = estimate(&broken, is_surely_zawgyi);
     if zawgyi == 0 || (sound.len() + zawgyi) * 10 < (sound.len() + broken.len()) * 9 {
         return None;
     }
     let would_change = estimate(&sound, |word| convert(word) != normalise(word, true));
-    let is_mixed = would_change > zawgyi || estimate(&sound, is_surely_unicode) * AMBIGUOUS_ONE_IN >= zawgyi;
-    Some(if is_mixed { Extent::Part } else { Extent::Whole })
+    let is_mixed =
+        would_change > zawgyi || estimate(&sound, is_surely_unicode) * AMBIGUOUS_ONE_IN >= zawgyi;
+    Some(if is_mixed {
+        Extent::Part
+    } else {
+        Extent::Whole
+    })
 }
 
 pub fn is_surely_zawgyi(text: &str) -> bool {
@@ -97,5 +112,7 @@ pub fn is_surely_unicode(text: &str) -> bool {
 fn is_well_formed(text: &str) -> bool {
     let normal = normalise(text, true);
     let is_break = |c: char| !is_myanmar(c) || ('၀'..='။').contains(&c);
-    normal.split(is_break).all(|run| run.is_empty() || WELL_FORMED.is_match(run))
+    normal
+        .split(is_break)
+        .all(|run| run.is_empty() || WELL_FORMED.is_match(run))
 }

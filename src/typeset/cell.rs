@@ -19,7 +19,10 @@ pub fn cell(text: &str, language: &str) -> (Line, Ink) {
         if shaped.len() >= REMEMBERED {
             shaped.clear();
         }
-        shaped.entry([language, " ", text].concat()).or_insert_with(|| shape(text, language)).clone()
+        shaped
+            .entry([language, " ", text].concat())
+            .or_insert_with(|| shape(text, language))
+            .clone()
     })
 }
 

@@ -61,11 +61,14 @@ faces! {
 
 impl Face {
     pub fn outlines(&self) -> &FontRef<'static> {
-        self.outlines.get_or_init(|| FontRef::try_from_slice_and_index(self.data, 0).expect("a valid embedded font"))
+        self.outlines.get_or_init(|| {
+            FontRef::try_from_slice_and_index(self.data, 0).expect("a valid embedded font")
+        })
     }
 
     pub(super) fn shaper(&self) -> &harfrust::Font {
-        self.shaper.get_or_init(|| harfrust::Font::new(self.data, 0).expect("a valid embedded font"))
+        self.shaper
+            .get_or_init(|| harfrust::Font::new(self.data, 0).expect("a valid embedded font"))
     }
 
     pub fn units_per_em(&self) -> f32 {
@@ -82,24 +85,41 @@ impl Face {
     }
 
     fn covers(&self, cluster: &str) -> bool {
-        cluster.chars().all(|c| self.outlines().glyph_id(c).0 != 0 || is_ignorable(c))
+        cluster
+            .chars()
+            .all(|c| self.outlines().glyph_id(c).0 != 0 || is_ignorable(c))
     }
 }
 
 /// Chooses by script first and coverage second, because Noto Sans also covers Devanagari, poorly.
 /// Punctuation and digits stay in the font of the text before them.
-pub(super) fn face_for(cluster: &str, script: Option<&str>, previous: Option<&'static Face>) -> Option<&'static Face> {
+pub(super) fn face_for(
+    cluster: &str,
+    script: Option<&str>,
+    previous: Option<&'static Face>,
+) -> Option<&'static Face> {
     let presentation = CodePointSetData::new::<EmojiPresentation>();
-    let is_emoji = cluster.chars().any(|c| c == '\u{FE0F}' || presentation.contains(c));
+    let is_emoji = cluster
+        .chars()
+        .any(|c| c == '\u{FE0F}' || presentation.contains(c));
     let preferred = match if is_emoji { Some(EMOJI) } else { script } {
         Some(script) => FACES.iter().find(|face| face.scripts.contains(script)),
         None => previous.filter(|face| !face.is_emoji()),
     };
-    preferred.into_iter().chain(&FACES).find(|face| face.covers(cluster))
+    preferred
+        .into_iter()
+        .chain(&FACES)
+        .find(|face| face.covers(cluster))
 }
 
 fn is_covered(cluster: &str) -> bool {
-    cluster.is_ascii() || face_for(cluster, cluster.chars().find_map(crate::language::script_of), None).is_some()
+    cluster.is_ascii()
+        || face_for(
+            cluster,
+            cluster.chars().find_map(crate::language::script_of),
+            None,
+        )
+        .is_some()
 }
 
 /// The first part of the text that no font can draw.
@@ -109,6 +129,12 @@ pub fn first_uncovered(text: &str) -> Option<&str> {
 
 /// The text on one line, without what no font can draw.
 pub fn drawable(text: &str) -> String {
-    let spaced = text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ");
-    spaced.graphemes(true).filter(|cluster| is_covered(cluster)).collect()
+    let spaced = text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'),
+        " ",
+    );
+    spaced
+        .graphemes(true)
+        .filter(|cluster| is_covered(cluster))
+        .collect()
 }

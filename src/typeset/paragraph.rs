@@ -31,12 +31,21 @@ pub fn paragraph(text: &str, language: &str, width: f32) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let at_break = breaks.iter().copied().filter(|&end| end > start).take_while(|&end| fits(start..end)).last();
+        let at_break = breaks
+            .iter()
+            .copied()
+            .filter(|&end| end > start)
+            .take_while(|&end| fits(start..end))
+            .last();
         let end = at_break.unwrap_or_else(|| {
-            let clusters = text[start..].grapheme_indices(true).map(|(offset, cluster)| start + offset + cluster.len());
+            let clusters = text[start..]
+                .grapheme_indices(true)
+                .map(|(offset, cluster)| start + offset + cluster.len());
             let mut ends = clusters.filter(|&end| is_safe_break(&text, end));
             let first = ends.next().unwrap_or(text.len());
-            ends.take_while(|&end| fits(start..end)).last().unwrap_or(first)
+            ends.take_while(|&end| fits(start..end))
+                .last()
+                .unwrap_or(first)
         });
         lines.push(arrange(&bidi, start..end, language));
         start = end;
@@ -45,7 +54,14 @@ pub fn paragraph(text: &str, language: &str, width: f32) -> Vec<Line> {
 }
 
 fn bidi(text: &str) -> ParagraphBidiInfo<'_> {
-    ParagraphBidiInfo::new(text, Some(if is_right_to_left(text) { Level::rtl() } else { Level::ltr() }))
+    ParagraphBidiInfo::new(
+        text,
+        Some(if is_right_to_left(text) {
+            Level::rtl()
+        } else {
+            Level::ltr()
+        }),
+    )
 }
 
 fn arrange(bidi: &ParagraphBidiInfo<'_>, range: Range<usize>, language: &str) -> Line {
@@ -54,8 +70,16 @@ fn arrange(bidi: &ParagraphBidiInfo<'_>, range: Range<usize>, language: &str) ->
         return Line::default();
     }
     let (levels, runs) = bidi.visual_runs(range);
-    let shaped = runs.into_iter().flat_map(|run| shape(&bidi.text[run.clone()], language, levels[run.start].is_rtl()));
-    Line { runs: shaped.collect() }
+    let shaped = runs.into_iter().flat_map(|run| {
+        shape(
+            &bidi.text[run.clone()],
+            language,
+            levels[run.start].is_rtl(),
+        )
+    });
+    Line {
+        runs: shaped.collect(),
+    }
 }
 
 fn breaks(text: &str) -> Vec<usize> {
@@ -63,13 +87,18 @@ fn breaks(text: &str) -> Vec<usize> {
     if main_script([text]) == Some("Hang") {
         options.word_option = Some(LineBreakWordOption::KeepAll);
     }
-    LineSegmenter::new_dictionary(options).segment_str(text).filter(|&at| is_safe_break(text, at)).collect()
+    LineSegmenter::new_dictionary(options)
+        .segment_str(text)
+        .filter(|&at| is_safe_break(text, at))
+        .collect()
 }
 
 /// The dictionary offers breaks inside Myanmar syllables, very often in Shan and Mon.
 fn is_safe_break(text: &str, at: usize) -> bool {
     let next: Vec<char> = text[at..].chars().take(3).collect();
-    let inside_block = next.first().is_some_and(|&c| is_mark(c) || text[..at].ends_with(['\u{1039}', '\u{17D2}']));
+    let inside_block = next
+        .first()
+        .is_some_and(|&c| is_mark(c) || text[..at].ends_with(['\u{1039}', '\u{17D2}']));
     !inside_block && !matches!(next[..], [_, '\u{103A}', ..] | [_, '\u{1037}', '\u{103A}'])
 }
 
@@ -79,12 +108,18 @@ mod tests {
 
     fn texts(text: &str, language: &str, width: f32) -> Vec<String> {
         let text_of = |line: &Line| line.runs.iter().map(|run| run.text.as_str()).collect();
-        paragraph(text, language, width).iter().map(text_of).collect()
+        paragraph(text, language, width)
+            .iter()
+            .map(text_of)
+            .collect()
     }
 
     #[test]
     fn lines_break_between_words_and_inside_only_an_over_long_one() {
-        assert_eq!(texts("세종대왕이 만든\n글자", "ko", 6.0), ["세종대왕이", "만든 글자"]);
+        assert_eq!(
+            texts("세종대왕이 만든\n글자", "ko", 6.0),
+            ["세종대왕이", "만든 글자"]
+        );
         assert_eq!(texts("WWWWWW", "en", 3.0), ["WWW", "WWW"]);
         assert!(texts("", "en", 3.0).is_empty());
     }

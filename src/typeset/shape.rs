@@ -47,12 +47,25 @@ impl Run {
 
     fn ink_of(&self, glyph: &Glyph) -> Option<Ink> {
         if self.face.is_emoji() {
-            return Some(Ink { left: 0.0, right: glyph.advance, bottom: -0.15, top: 0.85 });
+            return Some(Ink {
+                left: 0.0,
+                right: glyph.advance,
+                bottom: -0.15,
+                top: 0.85,
+            });
         }
         let bounds = self.face.outlines().outline(GlyphId(glyph.id))?.bounds;
         let em = self.face.units_per_em();
-        let (bottom, top) = (bounds.min.y.min(bounds.max.y), bounds.min.y.max(bounds.max.y));
-        Some(Ink { left: bounds.min.x / em, right: bounds.max.x / em, bottom: bottom / em, top: top / em })
+        let (bottom, top) = (
+            bounds.min.y.min(bounds.max.y),
+            bounds.min.y.max(bounds.max.y),
+        );
+        Some(Ink {
+            left: bounds.min.x / em,
+            right: bounds.max.x / em,
+            bottom: bottom / em,
+            top: top / em,
+        })
     }
 }
 
@@ -64,10 +77,19 @@ impl Line {
     pub fn ink(&self) -> Ink {
         let mut pen = 0.0;
         let mut whole: Option<Ink> = None;
-        for (run, glyph) in self.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph))) {
+        for (run, glyph) in self
+            .runs
+            .iter()
+            .flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)))
+        {
             if let Some(ink) = run.ink_of(glyph) {
                 let (x, y) = (pen + glyph.x_offset, glyph.y_offset);
-                let ink = Ink { left: ink.left + x, right: ink.right + x, bottom: ink.bottom + y, top: ink.top + y };
+                let ink = Ink {
+                    left: ink.left + x,
+                    right: ink.right + x,
+                    bottom: ink.bottom + y,
+                    top: ink.top + y,
+                };
                 whole = Some(whole.map_or(ink, |whole| Ink {
                     left: whole.left.min(ink.left),
                     right: whole.right.max(ink.right),
@@ -93,14 +115,19 @@ pub(super) fn shape(text: &str, language: &str, right_to_left: bool) -> Vec<Run>
     if right_to_left {
         items.reverse();
     }
-    items.into_iter().filter_map(|item| shape_item(&text[item.range.clone()], &item, language, right_to_left)).collect()
+    items
+        .into_iter()
+        .filter_map(|item| shape_item(&text[item.range.clone()], &item, language, right_to_left))
+        .collect()
 }
 
 fn itemise(text: &str) -> Vec<Item> {
     let mut items: Vec<Item> = Vec::new();
     for (start, cluster) in text.grapheme_indices(true) {
         let script = cluster.chars().find_map(script_of);
-        let Some(face) = face_for(cluster, script, items.last().map(|item| item.face)) else { continue };
+        let Some(face) = face_for(cluster, script, items.last().map(|item| item.face)) else {
+            continue;
+        };
         let range = start..start + cluster.len();
         let continues = |item: &Item| {
             item.face.id() == face.id()
@@ -112,7 +139,11 @@ fn itemise(text: &str) -> Vec<Item> {
                 item.range.end = range.end;
                 item.script = item.script.or(script);
             }
-            _ => items.push(Item { face, script, range }),
+            _ => items.push(Item {
+                face,
+                script,
+                range,
+            }),
         }
     }
     items
@@ -122,20 +153,32 @@ fn shape_item(text: &str, item: &Item, language: &str, right_to_left: bool) -> O
     use harfrust::Direction::{LeftToRight, RightToLeft};
     let mut buffer = harfrust::Buffer::new();
     buffer.push_str(text);
-    buffer.set_direction(if right_to_left { RightToLeft } else { LeftToRight });
+    buffer.set_direction(if right_to_left {
+        RightToLeft
+    } else {
+        LeftToRight
+    });
     buffer.set_script(item.script.and_then(|script| script.parse().ok()));
     buffer.set_language(harfrust::Language::new(language));
     let shaper = harfrust::ShaperFont::new(item.face.shaper());
     harfrust::shape(&shaper, &mut buffer, harfrust::ShapeOptions::new()).ok()?;
     let em = item.face.units_per_em();
-    let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| Glyph {
-        id: info.glyph_id as u16,
-        cluster: info.cluster as usize,
-        advance: position.x_advance as f32 / em,
-        x_offset: position.x_offset as f32 / em,
-        y_offset: position.y_offset as f32 / em,
-    });
-    Some(Run { face: item.face, text: text.to_owned(), glyphs: glyphs.collect() })
+    let glyphs = buffer
+        .glyph_infos()
+        .iter()
+        .zip(buffer.glyph_positions())
+        .map(|(info, position)| Glyph {
+            id: info.glyph_id as u16,
+            cluster: info.cluster as usize,
+            advance: position.x_advance as f32 / em,
+            x_offset: position.x_offset as f32 / em,
+            y_offset: position.y_offset as f32 / em,
+        });
+    Some(Run {
+        face: item.face,
+        text: text.to_owned(),
+        glyphs: glyphs.collect(),
+    })
 }
 
 #[cfg(test)]
@@ -144,7 +187,9 @@ impl Line {
     pub fn is_broken(&self) -> bool {
         let broken = |run: &Run| {
             let dotted_circle = run.face.outlines().glyph_id('\u{25CC}').0;
-            run.glyphs.iter().any(|glyph| glyph.id == 0 || glyph.id == dotted_circle)
+            run.glyphs
+                .iter()
+                .any(|glyph| glyph.id == 0 || glyph.id == dotted_circle)
         };
         self.runs.is_empty() || self.runs.iter().any(broken)
     }

@@ -76,7 +76,9 @@ impl Spellings {
     }
 
     pub fn word(&self, index: usize) -> &[Symbol] {
-        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |previous| self.ends[previous]);
         &self.symbols[start as usize..self.ends[index] as usize]
     }
 

@@ -22,7 +22,11 @@ impl Clues {
             return Ok(Self::Pictures);
         }
         let language = lexicon.languages.find(name)?;
-        Ok(if language.tag == "en" { Self::English } else { Self::In(language) })
+        Ok(if language.tag == "en" {
+            Self::English
+        } else {
+            Self::In(language)
+        })
     }
 
     pub fn tag(&self) -> &str {
@@ -45,10 +49,16 @@ impl Cluer {
     pub fn new(lexicon: &Lexicon, language: &Arc<Language>, clues: &Clues) -> Self {
         let (translations, pictures) = match clues {
             Clues::English => (None, false),
-            Clues::In(other) if other.base_tag() != language.base_tag() => (Some(lexicon.vocabulary(other)), false),
+            Clues::In(other) if other.base_tag() != language.base_tag() => {
+                (Some(lexicon.vocabulary(other)), false)
+            }
             Clues::In(_) | Clues::Pictures => (None, true),
         };
-        Self { vocabulary: lexicon.vocabulary(language), translations, pictures }
+        Self {
+            vocabulary: lexicon.vocabulary(language),
+            translations,
+            pictures,
+        }
     }
 
     /// Whether the term has a clue of the kind that was asked for, without falling back on English.
@@ -78,13 +88,24 @@ impl Cluer {
         if word.reading.is_empty() {
             term.reading.clone_into(&mut word.reading);
         }
-        let others = self.vocabulary.meaning(term.concept).filter(|other| other.spelling != term.lemma());
-        word.synonyms = others.take(6).map(|other| other.grid_form(&self.vocabulary.language).to_owned()).collect();
+        let others = self
+            .vocabulary
+            .meaning(term.concept)
+            .filter(|other| other.spelling != term.lemma());
+        word.synonyms = others
+            .take(6)
+            .map(|other| other.grid_form(&self.vocabulary.language).to_owned())
+            .collect();
     }
 
     fn translation(&self, term: &Term) -> Option<&'static str> {
-        let candidates = self.translations.as_ref().filter(|_| term.stem.is_empty())?.meaning(term.concept);
-        let is_fair = |other: &&Term| !gives_away(&self.vocabulary.language, other.spelling, term.spelling);
+        let candidates = self
+            .translations
+            .as_ref()
+            .filter(|_| term.stem.is_empty())?
+            .meaning(term.concept);
+        let is_fair =
+            |other: &&Term| !gives_away(&self.vocabulary.language, other.spelling, term.spelling);
         candidates.take(2).find(is_fair).map(|other| other.spelling)
     }
 }
@@ -93,7 +114,13 @@ impl Cluer {
 pub fn gives_away(language: &Language, clue: &str, answer: &str) -> bool {
     let answer = text::key(language, answer);
     let is_long = answer.chars().nth(3).is_some();
-    let tells = |word: String| if is_long { word.contains(&answer) } else { word == answer };
+    let tells = |word: String| {
+        if is_long {
+            word.contains(&answer)
+        } else {
+            word == answer
+        }
+    };
     clue.split([' ', '-', '/'])
         .chain([clue].into_iter().filter(|_| !is_long))
         .any(|word| tells(text::key(language, word)))

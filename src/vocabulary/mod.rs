@@ -25,17 +25,30 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub fn new(languages: Languages) -> Self {
-        Self { languages, loaded: Mutex::default() }
+        Self {
+            languages,
+            loaded: Mutex::default(),
+        }
     }
 
     pub fn vocabulary(&self, language: &Arc<Language>) -> Arc<Vocabulary> {
-        let load = || Arc::new(Vocabulary::load(language.clone(), &self.languages.get(language.base_tag())));
+        let load = || {
+            Arc::new(Vocabulary::load(
+                language.clone(),
+                &self.languages.get(language.base_tag()),
+            ))
+        };
         // Users can make up tags without end, so only the known ones are kept.
         if !self.languages.knows(&language.tag) {
             return load();
         }
-        let slot =
-            self.loaded.lock().unwrap_or_else(PoisonError::into_inner).entry(language.tag.clone()).or_default().clone();
+        let slot = self
+            .loaded
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(language.tag.clone())
+            .or_default()
+            .clone();
         slot.get_or_init(load).clone()
     }
 }
@@ -57,7 +70,10 @@ type Chains = (FxHashMap<&'static str, u32>, Vec<Option<u32>>);
 impl Vocabulary {
     fn load(language: Arc<Language>, base: &Language) -> Self {
         // Terms borrow from their file. An operator's file is loaded once, and lives as long as the program.
-        let extra = base.extra_words.iter().map(|text| &*text.to_string().leak());
+        let extra = base
+            .extra_words
+            .iter()
+            .map(|text| &*text.to_string().leak());
         let mut terms: Vec<Term> = Vec::new();
         for table in extra.chain(language.file("words.tsv")) {
             terms.reserve(table.matches('\n').count());
@@ -65,13 +81,31 @@ impl Vocabulary {
         }
         if !base.extra_words.is_empty() {
             let mut seen = rustc_hash::FxHashSet::default();
-            let is_drawable = |word: Word| crate::typeset::first_uncovered(&word.cells.concat()).is_none();
-            terms.retain(|term| seen.insert(term.spelling) && term.word(&language).is_some_and(is_drawable));
+            let is_drawable =
+                |word: Word| crate::typeset::first_uncovered(&word.cells.concat()).is_none();
+            terms.retain(|term| {
+                seen.insert(term.spelling) && term.word(&language).is_some_and(is_drawable)
+            });
             terms.sort_by_key(|term| term.level);
         }
-        let lists = base.extra_blocked.iter().map(|text| &**text).chain(language.file("blocked.txt"));
-        let blocked = lists.flat_map(str::lines).filter(|line| !line.starts_with('#')).map(str::to_owned).collect();
-        Self { language, terms, blocked, spellings: OnceLock::new(), keys: OnceLock::new(), concepts: OnceLock::new() }
+        let lists = base
+            .extra_blocked
+            .iter()
+            .map(|text| &**text)
+            .chain(language.file("blocked.txt"));
+        let blocked = lists
+            .flat_map(str::lines)
+            .filter(|line| !line.starts_with('#'))
+            .map(str::to_owned)
+            .collect();
+        Self {
+            language,
+            terms,
+            blocked,
+            spellings: OnceLock::new(),
+            keys: OnceLock::new(),
+            concepts: OnceLock::new(),
+        }
     }
 
     /// The cells of every term, in the order of `terms`.
@@ -88,10 +122,14 @@ impl Vocabulary {
     /// The index of the term with this guess key.
     pub fn index_of(&self, key: &str) -> Option<usize> {
         let keys = self.keys.get_or_init(|| {
-            let mut keys = FxHashMap::with_capacity_and_hasher(self.terms.len(), Default::default());
+            let mut keys =
+                FxHashMap::with_capacity_and_hasher(self.terms.len(), Default::default());
             for (index, term) in self.terms.iter().enumerate() {
                 let written = term.grid_form(&self.language);
-                for form in [written].into_iter().chain((written != term.spelling).then_some(term.spelling)) {
+                for form in [written]
+                    .into_iter()
+                    .chain((written != term.spelling).then_some(term.spelling))
+                {
                     keys.entry(text::key(&self.language, form)).or_insert(index);
                 }
             }
@@ -104,15 +142,17 @@ impl Vocabulary {
     pub fn find(&self, text: &str) -> Option<&Term> {
         let first = self.index_of(&text::key(&self.language, text))?;
         let is_exact = |term: &&Term| term.spelling == text;
-        let exact =
-            (!text.is_ascii() && self.language.drop_marks).then(|| self.terms[first..].iter().find(is_exact)).flatten();
+        let exact = (!text.is_ascii() && self.language.drop_marks)
+            .then(|| self.terms[first..].iter().find(is_exact))
+            .flatten();
         exact.or(self.terms.get(first))
     }
 
     /// The uninflected terms for a concept, the best first.
     pub fn meaning(&self, concept: &str) -> impl Iterator<Item = &Term> {
         let (first, next) = self.concepts.get_or_init(|| {
-            let mut first = FxHashMap::with_capacity_and_hasher(self.terms.len() / 2, Default::default());
+            let mut first =
+                FxHashMap::with_capacity_and_hasher(self.terms.len() / 2, Default::default());
             let mut next = vec![None; self.terms.len()];
             for (index, term) in self.terms.iter().enumerate().rev() {
                 if !term.concept.is_empty() && term.stem.is_empty() {
@@ -128,8 +168,15 @@ impl Vocabulary {
     /// The topics that have enough words for a puzzle.
     pub fn topics(&self) -> Vec<&'static str> {
         let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-        self.terms.iter().flat_map(Term::topics).for_each(|topic| *counts.entry(topic).or_default() += 1);
-        counts.into_iter().filter(|(_, count)| *count >= 6).map(|(topic, _)| topic).collect()
+        self.terms
+            .iter()
+            .flat_map(Term::topics)
+            .for_each(|topic| *counts.entry(topic).or_default() += 1);
+        counts
+            .into_iter()
+            .filter(|(_, count)| *count >= 6)
+            .map(|(topic, _)| topic)
+            .collect()
     }
 
     /// The line that the sources' licences ask for wherever their words are shown.
@@ -147,8 +194,11 @@ impl Vocabulary {
         let mut sources: Vec<&str> = terms.into_iter().map(|term| term.source).collect();
         // Japanese readings come from EDRDG's files even where the clue does not.
         sources.extend((language.base_tag() == "ja" && !sources.is_empty()).then_some("edict"));
-        let mut used: Vec<&str> =
-            names.iter().filter(|(code, _)| sources.contains(code)).map(|(_, name)| *name).collect();
+        let mut used: Vec<&str> = names
+            .iter()
+            .filter(|(code, _)| sources.contains(code))
+            .map(|(_, name)| *name)
+            .collect();
         used.dedup();
         used.join(", ")
     }

@@ -25,7 +25,9 @@ pub const TOPICS: [&str; 16] = [
 ];
 
 /// How hard the words are and, in a word search, in how many directions they run.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
@@ -39,7 +41,11 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const NAMES: [(&str, Self); 3] = [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
+    pub(crate) const NAMES: [(&str, Self); 3] = [
+        ("easy", Self::Easy),
+        ("medium", Self::Medium),
+        ("hard", Self::Hard),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,11 +70,18 @@ impl Term {
     }
 
     pub fn topics(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.topics.split(',').map(str::trim).filter(|topic| !topic.is_empty())
+        self.topics
+            .split(',')
+            .map(str::trim)
+            .filter(|topic| !topic.is_empty())
     }
 
     pub fn lemma(&self) -> &'static str {
-        if self.stem.is_empty() { self.spelling } else { self.stem }
+        if self.stem.is_empty() {
+            self.spelling
+        } else {
+            self.stem
+        }
     }
 
     pub fn grid_form(&self, language: &Language) -> &'static str {
@@ -81,27 +94,75 @@ impl Term {
     }
 }
 
-const COLUMNS: [&str; 9] = ["word", "concept", "level", "topics", "picture", "reading", "stem", "source", "clue"];
+const COLUMNS: [&str; 9] = [
+    "word", "concept", "level", "topics", "picture", "reading", "stem", "source", "clue",
+];
 
 /// Columns are found by the header. A file without one holds a word and its clue on each line.
 pub fn parse(table: &'static str) -> impl Iterator<Item = Term> {
-    let column = |name: &str| COLUMNS.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
-    let header: Vec<Option<usize>> = table.lines().next().unwrap_or_default().split('\t').map(column).collect();
+    let column = |name: &str| {
+        COLUMNS
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(name.trim()))
+    };
+    let header: Vec<Option<usize>> = table
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .split('\t')
+        .map(column)
+        .collect();
     let has_header = header.contains(&column("word")) && header.contains(&column("clue"));
-    let order = if has_header { header } else { vec![column("word"), column("clue")] };
-    table.lines().skip(usize::from(has_header)).filter_map(move |line| {
-        let mut fields = [""; COLUMNS.len()];
-        for (field, index) in line.split('\t').zip(&order) {
-            index.iter().for_each(|&index| fields[index] = field.trim_ascii());
-        }
-        let [spelling, concept, level, topics, picture, reading, stem, source, clue] = fields;
-        let level = Level::NAMES.iter().find(|(name, _)| *name == level).map_or(Level::Medium, |(_, level)| *level);
-        let term = Term { spelling, concept, level, topics, picture, reading, stem, source, clue };
-        (!spelling.is_empty() && !clue.is_empty()).then_some(term)
-    })
+    let order = if has_header {
+        header
+    } else {
+        vec![column("word"), column("clue")]
+    };
+    table
+        .lines()
+        .skip(usize::from(has_header))
+        .filter_map(move |line| {
+            let mut fields = [""; COLUMNS.len()];
+            for (field, index) in line.split('\t').zip(&order) {
+                index
+                    .iter()
+                    .for_each(|&index| fields[index] = field.trim_ascii());
+            }
+            let [
+                spelling,
+                concept,
+                level,
+                topics,
+                picture,
+                reading,
+                stem,
+                source,
+                clue,
+            ] = fields;
+            let level = Level::NAMES
+                .iter()
+                .find(|(name, _)| *name == level)
+                .map_or(Level::Medium, |(_, level)| *level);
+            let term = Term {
+                spelling,
+                concept,
+                level,
+                topics,
+                picture,
+                reading,
+                stem,
+                source,
+                clue,
+            };
+            (!spelling.is_empty() && !clue.is_empty()).then_some(term)
+        })
 }
 
 /// An operator's own topics have no translations.
 pub fn topic_name(topic: &str, locale: crate::locale::Locale) -> String {
-    if TOPICS.contains(&topic) { locale.label(&format!("topic-{topic}")) } else { topic.to_owned() }
+    if TOPICS.contains(&topic) {
+        locale.label(&format!("topic-{topic}"))
+    } else {
+        topic.to_owned()
+    }
 }

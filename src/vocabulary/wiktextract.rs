@@ -7,8 +7,24 @@ use crate::language::Language;
 
 const WORD_CLASSES: [&str; 5] = ["noun", "verb", "adj", "adv", "num"];
 /// One such sense rules the whole word out.
-const INDECENT: [&str; 6] = ["vulgar", "offensive", "derogatory", "slur", "ethnic", "pejorative"];
-const UNFAIR: [&str; 8] = ["obsolete", "archaic", "rare", "dated", "form-of", "alt-of", "abbreviation", "misspelling"];
+const INDECENT: [&str; 6] = [
+    "vulgar",
+    "offensive",
+    "derogatory",
+    "slur",
+    "ethnic",
+    "pejorative",
+];
+const UNFAIR: [&str; 8] = [
+    "obsolete",
+    "archaic",
+    "rare",
+    "dated",
+    "form-of",
+    "alt-of",
+    "abbreviation",
+    "misspelling",
+];
 const LONGEST_CLUE: usize = 80;
 
 #[derive(Deserialize)]
@@ -43,27 +59,50 @@ impl Converter {
             return Ok(());
         }
         let entry: Entry = serde_json::from_str(line)?;
-        let tagged = |sense: &Sense, tags: &[&str]| sense.tags.iter().any(|tag| tags.contains(&tag.as_str()));
-        if entry.lang_code.is_some_and(|code| Some(code.as_str()) != language.base_tag().split('-').next()) {
+        let tagged = |sense: &Sense, tags: &[&str]| {
+            sense.tags.iter().any(|tag| tags.contains(&tag.as_str()))
+        };
+        if entry
+            .lang_code
+            .is_some_and(|code| Some(code.as_str()) != language.base_tag().split('-').next())
+        {
             return Ok(());
         }
         if entry.senses.iter().any(|sense| tagged(sense, &INDECENT)) {
             self.indecent.insert(entry.word);
         } else if WORD_CLASSES.contains(&entry.pos.as_str()) {
-            let mut glosses =
-                entry.senses.iter().filter(|sense| !tagged(sense, &UNFAIR)).filter_map(|sense| sense.glosses.last());
-            let is_fair =
-                |gloss: &&String| gloss.chars().count() <= LONGEST_CLUE && !gives_away(language, gloss, &entry.word);
-            self.rows.extend(glosses.find(is_fair).map(|gloss| (entry.word.clone(), gloss.clone())));
+            let mut glosses = entry
+                .senses
+                .iter()
+                .filter(|sense| !tagged(sense, &UNFAIR))
+                .filter_map(|sense| sense.glosses.last());
+            let is_fair = |gloss: &&String| {
+                gloss.chars().count() <= LONGEST_CLUE && !gives_away(language, gloss, &entry.word)
+            };
+            self.rows.extend(
+                glosses
+                    .find(is_fair)
+                    .map(|gloss| (entry.word.clone(), gloss.clone())),
+            );
         }
         Ok(())
     }
 
     pub fn into_table(self) -> String {
         let field = |text: &str| text.replace(char::is_control, " ");
-        let decent = self.rows.iter().filter(|(word, _)| !self.indecent.contains(word));
-        let rows =
-            decent.map(|(word, clue)| format!("{}\twiktionary\t{}\n", field(word), field(clue.trim_end_matches('.'))));
-        std::iter::once("word\tsource\tclue\n".to_owned()).chain(rows).collect()
+        let decent = self
+            .rows
+            .iter()
+            .filter(|(word, _)| !self.indecent.contains(word));
+        let rows = decent.map(|(word, clue)| {
+            format!(
+                "{}\twiktionary\t{}\n",
+                field(word),
+                field(clue.trim_end_matches('.'))
+            )
+        });
+        std::iter::once("word\tsource\tclue\n".to_owned())
+            .chain(rows)
+            .collect()
     }
 }

@@ -10,13 +10,17 @@ use crate::locale::Phrase;
 const BLANK: &str = "___";
 
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?i)^"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"#)
+    pattern(
+        r#"(?i)^"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"#,
+    )
 });
 static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[(?:sound|anki):[^\]]*\]"));
-static HIDDEN: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?is)<style.*?</style>|<script.*?</script>|<!--.*?-->|<rp>.*?</rp>"));
+static HIDDEN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?is)<style.*?</style>|<script.*?</script>|<!--.*?-->|<rp>.*?</rp>")
+});
 static RUBY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<rt>(.*?)</rt>"));
-static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^>]*>"));
+static BREAK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^>]*>"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"</?[a-zA-Z][^>]*>"));
 static CLOZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?s)\{\{c\d+::(.*?)(?:::(.*?))?\}\}"));
 
@@ -25,21 +29,34 @@ fn pattern(source: &str) -> Regex {
 }
 
 pub fn has_header(text: &str) -> bool {
-    text.lines().take(12).any(|line| DIRECTIVE.is_match(line.trim_start()))
+    text.lines()
+        .take(12)
+        .any(|line| DIRECTIVE.is_match(line.trim_start()))
 }
 
 pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
     let (mut delimiter, mut is_html, mut names, mut metadata) = (b'\t', true, None, Vec::new());
-    let last_directive =
-        text.lines().take(24).enumerate().filter(|(_, line)| DIRECTIVE.is_match(line.trim_start())).last();
+    let last_directive = text
+        .lines()
+        .take(24)
+        .enumerate()
+        .filter(|(_, line)| DIRECTIVE.is_match(line.trim_start()))
+        .last();
     let header_lines = last_directive.map_or(0, |(index, _)| index + 1);
-    for directive in text.lines().take(header_lines).filter_map(|line| DIRECTIVE.captures(line.trim_start())) {
+    for directive in text
+        .lines()
+        .take(header_lines)
+        .filter_map(|line| DIRECTIVE.captures(line.trim_start()))
+    {
         // Spreadsheets pad the header lines with separators.
-        let value = directive[2].trim_matches([',', ';', '\t', ' ', '"']).to_lowercase();
+        let value = directive[2]
+            .trim_matches([',', ';', '\t', ' ', '"'])
+            .to_lowercase();
         match directive[1].to_lowercase().as_str() {
             "separator" => {
-                delimiter =
-                    named_delimiter(&value).or(directive[2].bytes().next().filter(u8::is_ascii)).unwrap_or(b'\t')
+                delimiter = named_delimiter(&value)
+                    .or(directive[2].bytes().next().filter(u8::is_ascii))
+                    .unwrap_or(b'\t')
             }
             "html" => is_html = value != "false",
             "columns" => names = Some(directive[2].to_owned()),
@@ -48,45 +65,89 @@ pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
         }
     }
     // A spreadsheet may have saved the file with another separator than its header declares.
-    let is_used = |delimiter: &u8| text.lines().skip(header_lines).any(|line| line.as_bytes().contains(delimiter));
-    let delimiter = [delimiter, b'\t', b';', b','].into_iter().find(is_used).unwrap_or(delimiter);
+    let is_used = |delimiter: &u8| {
+        text.lines()
+            .skip(header_lines)
+            .any(|line| line.as_bytes().contains(delimiter))
+    };
+    let delimiter = [delimiter, b'\t', b';', b',']
+        .into_iter()
+        .find(is_used)
+        .unwrap_or(delimiter);
     let is_comment = |line: &str| {
-        line.starts_with('#') && !line.trim_end_matches(char::from(delimiter)).contains(char::from(delimiter))
+        line.starts_with('#')
+            && !line
+                .trim_end_matches(char::from(delimiter))
+                .contains(char::from(delimiter))
     };
     let body = super::blank_lines(text, |line| DIRECTIVE.is_match(line) || is_comment(line));
     let names = names.map(|names| Row {
         line: header_lines,
-        fields: names.split(char::from(delimiter)).map(str::to_owned).collect(),
+        fields: names
+            .split(char::from(delimiter))
+            .map(str::to_owned)
+            .collect(),
     });
-    let rows = names.into_iter().chain(lines::delimited(&body, delimiter)).flat_map(|row| {
-        let fields = row.fields.iter().enumerate().filter(|(index, _)| !metadata.contains(&(index + 1)));
-        rows_of_note(row.line, fields.map(|(_, field)| plain(field, is_html)).collect())
-    });
+    let rows = names
+        .into_iter()
+        .chain(lines::delimited(&body, delimiter))
+        .flat_map(|row| {
+            let fields = row
+                .fields
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| !metadata.contains(&(index + 1)));
+            rows_of_note(
+                row.line,
+                fields.map(|(_, field)| plain(field, is_html)).collect(),
+            )
+        });
     Sheet::new(rows, Shape::Cards)
 }
 
 pub fn read_notes(notes: impl IntoIterator<Item = String>) -> Result<Sheet, Phrase> {
     let rows = notes.into_iter().enumerate().flat_map(|(index, note)| {
-        rows_of_note(index + 1, note.split('\u{1F}').take(super::COLUMNS).map(|field| plain(field, true)).collect())
+        rows_of_note(
+            index + 1,
+            note.split('\u{1F}')
+                .take(super::COLUMNS)
+                .map(|field| plain(field, true))
+                .collect(),
+        )
     });
     Sheet::new(rows, Shape::Cards)
 }
 
 fn named_delimiter(name: &str) -> Option<u8> {
-    let known =
-        [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("space", b' '), ("pipe", b'|'), ("colon", b':')];
-    known.into_iter().find(|(known, _)| *known == name).map(|(_, delimiter)| delimiter)
+    let known = [
+        ("tab", b'\t'),
+        ("comma", b','),
+        ("semicolon", b';'),
+        ("space", b' '),
+        ("pipe", b'|'),
+        ("colon", b':'),
+    ];
+    known
+        .into_iter()
+        .find(|(known, _)| *known == name)
+        .map(|(_, delimiter)| delimiter)
 }
 
 fn plain(field: &str, is_html: bool) -> String {
     let text = SOUND.replace_all(field, "");
-    if is_html { html_to_text(&text) } else { text.into_owned() }
+    if is_html {
+        html_to_text(&text)
+    } else {
+        text.into_owned()
+    }
 }
 
 /// Ruby text is kept, in brackets.
 pub fn html_to_text(html: &str) -> String {
     let steps = [(&HIDDEN, ""), (&RUBY, "[$1]"), (&BREAK, " "), (&TAG, "")];
-    let text = steps.iter().fold(html.to_owned(), |text, (pattern, to)| pattern.replace_all(&text, *to).into_owned());
+    let text = steps.iter().fold(html.to_owned(), |text, (pattern, to)| {
+        pattern.replace_all(&text, *to).into_owned()
+    });
     html_escape::decode_html_entities(&text).into_owned()
 }
 
@@ -95,19 +156,33 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
     /// Bounds the work, which is the sentence's length for each deletion.
     const DELETIONS: usize = 20;
     let Some(sentence) = fields.iter().find(|field| CLOZE.is_match(field)) else {
-        return vec![Row { line, fields: cloze_card(&fields).unwrap_or(fields) }];
+        return vec![Row {
+            line,
+            fields: cloze_card(&fields).unwrap_or(fields),
+        }];
     };
     let sentence = &super::tidy(sentence);
     let row = |deletion: regex::Captures<'_>| {
         let clue = CLOZE.replace_all(sentence, |other: &regex::Captures<'_>| {
-            if other[1] == deletion[1] { blank(other.get(2).map(|hint| hint.as_str())) } else { BLANK.to_owned() }
+            if other[1] == deletion[1] {
+                blank(other.get(2).map(|hint| hint.as_str()))
+            } else {
+                BLANK.to_owned()
+            }
         });
         Row {
             line,
-            fields: vec![deletion[1].to_owned(), crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS)],
+            fields: vec![
+                deletion[1].to_owned(),
+                crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS),
+            ],
         }
     };
-    CLOZE.captures_iter(sentence).take(DELETIONS).map(row).collect()
+    CLOZE
+        .captures_iter(sentence)
+        .take(DELETIONS)
+        .map(row)
+        .collect()
 }
 
 /// A "Cards" export has already filled the cloze in: `I [fruit] daily` against `I apple daily`.
@@ -115,7 +190,11 @@ fn cloze_card(fields: &[String]) -> Option<Vec<String>> {
     let (before, rest) = fields.first()?.split_once('[')?;
     let (hint, after) = rest.split_once(']')?;
     let filled = fields.get(1)?.strip_prefix(before)?;
-    let answer = if after.is_empty() { filled.split("  ").next()? } else { filled.split_once(after)?.0 };
+    let answer = if after.is_empty() {
+        filled.split("  ").next()?
+    } else {
+        filled.split_once(after)?.0
+    };
     let blank = blank(Some(hint).filter(|hint| *hint != "..."));
     (!answer.trim().is_empty()).then(|| vec![answer.to_owned(), format!("{before}{blank}{after}")])
 }

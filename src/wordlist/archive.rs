@@ -17,11 +17,24 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 pub fn unpack_anki_collection(bytes: &[u8], out: &mut impl io::Write) -> Result<bool, Phrase> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     // Where a newer collection exists, the oldest is a decoy that says "please update".
-    let names = ["collection.anki21b", "collection.anki21", "collection.anki2"];
-    let Some(name) = names.into_iter().find(|name| zip.index_for_name(name).is_some()) else { return Ok(false) };
+    let names = [
+        "collection.anki21b",
+        "collection.anki21",
+        "collection.anki2",
+    ];
+    let Some(name) = names
+        .into_iter()
+        .find(|name| zip.index_for_name(name).is_some())
+    else {
+        return Ok(false);
+    };
     let file = zip.by_name(name).map_err(damaged)?;
     if name.ends_with('b') {
-        copy_within(ruzstd::decoding::StreamingDecoder::new(file).map_err(damaged)?, out, CAP)?;
+        copy_within(
+            ruzstd::decoding::StreamingDecoder::new(file).map_err(damaged)?,
+            out,
+            CAP,
+        )?;
     } else {
         copy_within(file, out, CAP)?;
     }
@@ -46,5 +59,8 @@ fn copy_within(from: impl Read, to: &mut impl io::Write, cap: u64) -> Result<u64
 }
 
 pub fn damaged(error: impl std::fmt::Display) -> Phrase {
-    phrase!("file-damaged", reason = crate::locale::shorten(&error.to_string(), 120))
+    phrase!(
+        "file-damaged",
+        reason = crate::locale::shorten(&error.to_string(), 120)
+    )
 }

@@ -11,16 +11,26 @@ const SAMPLE: usize = 1 << 16;
 
 pub fn decode(bytes: &[u8], language: Option<&Language>) -> Result<String, Phrase> {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let declared = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(sample));
-    let encoding =
-        declared.unwrap_or_else(|| if is_mostly_utf8(bytes) { encoding_rs::UTF_8 } else { legacy(sample, language) });
+    let declared = Encoding::for_bom(bytes)
+        .map(|(encoding, _)| encoding)
+        .or_else(|| unmarked_utf16(sample));
+    let encoding = declared.unwrap_or_else(|| {
+        if is_mostly_utf8(bytes) {
+            encoding_rs::UTF_8
+        } else {
+            legacy(sample, language)
+        }
+    });
     let text = encoding.decode(bytes).0;
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if text.contains('\0') || bytes.starts_with(b"%PDF") {
         return Err(phrase!("file-not-a-list"));
     }
     if let Some(at) = text.find('\u{FFFD}') {
-        return Err(phrase!("file-bad-encoding", line = text[..at].matches('\n').count() + 1));
+        return Err(phrase!(
+            "file-bad-encoding",
+            line = text[..at].matches('\n').count() + 1
+        ));
     }
     Ok(text.to_owned())
 }
@@ -40,7 +50,14 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 
 /// Separators and line ends leave zero bytes on one side of each pair.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |side: usize| {
+        bytes
+            .iter()
+            .skip(side)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     match (zeros(0), zeros(1)) {
         (even, odd) if odd > even * 3 + bytes.len() / 40 => Some(UTF_16LE),
         (even, odd) if even > odd * 3 + bytes.len() / 40 => Some(UTF_16BE),

@@ -16,8 +16,11 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    pub const NAMES: [(&str, Self); 3] =
-        [("unicode", Self::Unicode), ("zawgyi", Self::Zawgyi), ("preeti", Self::Preeti)];
+    pub const NAMES: [(&str, Self); 3] = [
+        ("unicode", Self::Unicode),
+        ("zawgyi", Self::Zawgyi),
+        ("preeti", Self::Preeti),
+    ];
 }
 
 /// How a list's text becomes Unicode.
@@ -36,13 +39,24 @@ impl Conversion {
         words: impl Iterator<Item = &'a str> + Clone,
     ) -> (Self, Option<Phrase>) {
         const NAMED: usize = 20;
-        match (asked.is_none() && language.zawgyi).then(|| zawgyi::survey(words.clone())).flatten() {
+        match (asked.is_none() && language.zawgyi)
+            .then(|| zawgyi::survey(words.clone()))
+            .flatten()
+        {
             None => (Self::Asked(asked.unwrap_or(Encoding::Unicode)), None),
             Some(Extent::Whole) => (Self::Detected(Extent::Whole), Some(phrase!("note-zawgyi"))),
             Some(Extent::Part) => {
-                let typed = words.map(|word| shorten(word, 40)).filter(|word| zawgyi::is_surely_zawgyi(word));
-                let named: Vec<String> = typed.take(NAMED).map(|word| zawgyi::convert(&word)).collect();
-                (Self::Detected(Extent::Part), Some(phrase!("note-zawgyi-mixed", words = named.join(", "))))
+                let typed = words
+                    .map(|word| shorten(word, 40))
+                    .filter(|word| zawgyi::is_surely_zawgyi(word));
+                let named: Vec<String> = typed
+                    .take(NAMED)
+                    .map(|word| zawgyi::convert(&word))
+                    .collect();
+                (
+                    Self::Detected(Extent::Part),
+                    Some(phrase!("note-zawgyi-mixed", words = named.join(", "))),
+                )
             }
         }
     }
@@ -55,7 +69,9 @@ impl Conversion {
         match self {
             Self::Asked(Encoding::Preeti) => preeti::convert(text),
             Self::Asked(Encoding::Zawgyi) => zawgyi::convert(text),
-            Self::Detected(Extent::Whole) if !zawgyi::is_surely_unicode(text) => zawgyi::convert(text),
+            Self::Detected(Extent::Whole) if !zawgyi::is_surely_unicode(text) => {
+                zawgyi::convert(text)
+            }
             Self::Detected(Extent::Part) if zawgyi::is_surely_zawgyi(text) => zawgyi::convert(text),
             Self::Asked(Encoding::Unicode) | Self::Detected(_) => text.to_owned(),
         }

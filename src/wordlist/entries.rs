@@ -18,16 +18,20 @@ const ALTERNATIVES: usize = 8;
 const ZAWGYI_MEGABYTES: usize = 2;
 
 /// Anki's ruby text: `日本[にほん] 語[ご]`.
-static FURIGANA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
-static ASIDE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
+static FURIGANA: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
+static ASIDE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
 
 /// `el/la estudiante`: two articles before one noun.
-static TWO_ARTICLES: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(\p{Latin}{1,3})/(\p{Latin}{1,3}) ([^/,]+)").expect("a valid pattern"));
+static TWO_ARTICLES: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(\p{Latin}{1,3})/(\p{Latin}{1,3}) ([^/,]+)").expect("a valid pattern")
+});
 
 /// `[sagwa] apple`, `(sagwa) apple` or `sagwa - apple`, where a clue was expected.
-static LEADING_READING: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern"));
+static LEADING_READING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern")
+});
 
 pub fn collect<'a>(
     rows: &'a [Row],
@@ -37,10 +41,18 @@ pub fn collect<'a>(
     notes: &mut Vec<Phrase>,
 ) -> Result<Vec<Word>, Phrase> {
     let sides = |row: &'a Row| {
-        let (answer, clue) = (row.field(roles.answer), roles.clue.map_or("", |column| row.field(column)));
-        if roles.may_be_reversed { facing(language, answer, clue) } else { (answer, clue) }
+        let (answer, clue) = (
+            row.field(roles.answer),
+            roles.clue.map_or("", |column| row.field(column)),
+        );
+        if roles.may_be_reversed {
+            facing(language, answer, clue)
+        } else {
+            (answer, clue)
+        }
     };
-    let (conversion, note) = Conversion::choose(encoding, language, rows.iter().map(|row| sides(row).0));
+    let (conversion, note) =
+        Conversion::choose(encoding, language, rows.iter().map(|row| sides(row).0));
     notes.extend(note);
     let myanmar_bytes = || {
         rows.iter()
@@ -60,7 +72,9 @@ pub fn collect<'a>(
         let (answer, clue) = sides(row);
         if (answer.is_empty() && clue.is_empty()) || (roles.is_numbered && row.filled() == 1) {
             // A number alone is a row of a template that was never filled in.
-            notes.extend((!row.fields.iter().all(|field| is_number(field))).then(|| row.as_heading()));
+            notes.extend(
+                (!row.fields.iter().all(|field| is_number(field))).then(|| row.as_heading()),
+            );
             continue;
         }
         let converted = |text: &str| conversion.apply(&shorten(text, CLUE_CHARACTERS + 1));
@@ -70,7 +84,12 @@ pub fn collect<'a>(
         } else {
             (conversion.apply(answer), clue.to_owned())
         };
-        let mut word = match word(language, &answer, roles.reading.map_or("", |column| row.field(column)), &clue) {
+        let mut word = match word(
+            language,
+            &answer,
+            roles.reading.map_or("", |column| row.field(column)),
+            &clue,
+        ) {
             Ok(word) => word,
             Err(reason) => {
                 notes.push(phrase!("note-line", line = row.line, reason = reason));
@@ -79,14 +98,23 @@ pub fn collect<'a>(
         };
         if word.clue.chars().count() > CLUE_CHARACTERS {
             word.clue = shorten(&word.clue, CLUE_CHARACTERS);
-            notes.push(phrase!("note-clue-shortened", line = row.line, limit = CLUE_CHARACTERS));
+            notes.push(phrase!(
+                "note-clue-shortened",
+                line = row.line,
+                limit = CLUE_CHARACTERS
+            ));
         }
         let key = word.key(language);
         // Two spellings of one key (ऊँट, ऊंट) are two entries if their cells and their clues both differ.
         let is_same = |first: &Word| {
-            first.cells == word.cells || first.clue == word.clue || first.clue.is_empty() || word.clue.is_empty()
+            first.cells == word.cells
+                || first.clue == word.clue
+                || first.clue.is_empty()
+                || word.clue.is_empty()
         };
-        let repeated = by_cells.get(&word.cells).or(by_key.get(&key).filter(|(index, _)| is_same(&words[*index])));
+        let repeated = by_cells.get(&word.cells).or(by_key
+            .get(&key)
+            .filter(|(index, _)| is_same(&words[*index])));
         // A reversed card has an earlier row's clue for its answer, and that answer for its clue.
         let reversed = || {
             by_key
@@ -94,7 +122,12 @@ pub fn collect<'a>(
                 .filter(|(index, _)| text::key(language, &words[*index].clue) == key)
         };
         if let Some(&(index, first)) = repeated.or_else(reversed) {
-            notes.push(phrase!("note-duplicate", line = row.line, word = &word.spelling, first = first));
+            notes.push(phrase!(
+                "note-duplicate",
+                line = row.line,
+                word = &word.spelling,
+                first = first
+            ));
             if repeated.is_some() {
                 merge(&mut words[index], word);
             }
@@ -109,8 +142,14 @@ pub fn collect<'a>(
 
 /// Turns a card round if only its back is in the language's script.
 fn facing<'a>(language: &Language, answer: &'a str, clue: &'a str) -> (&'a str, &'a str) {
-    let is_own = |text: &str| main_script([super::headword(text)]).map(|script| language.uses_script(script));
-    if is_own(answer) == Some(false) && is_own(clue) == Some(true) { (clue, answer) } else { (answer, clue) }
+    let is_own = |text: &str| {
+        main_script([super::headword(text)]).map(|script| language.uses_script(script))
+    };
+    if is_own(answer) == Some(false) && is_own(clue) == Some(true) {
+        (clue, answer)
+    } else {
+        (answer, clue)
+    }
 }
 
 fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<Word, Phrase> {
@@ -123,40 +162,62 @@ fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<
     } else {
         answer.to_owned()
     };
-    let (mut spelling, mut reading, mut clue) = (answer.to_owned(), reading.to_owned(), text::nfc(clue).into_owned());
+    let (mut spelling, mut reading, mut clue) = (
+        answer.to_owned(),
+        reading.to_owned(),
+        text::nfc(clue).into_owned(),
+    );
     if FURIGANA.is_match(answer) && !answer.is_ascii() {
         spelling = FURIGANA.replace_all(answer, "$1").into_owned();
         reading = FURIGANA.replace_all(answer, "$2").into_owned();
-    } else if let Some(aside) = ASIDE.captures(answer).filter(|aside| aside[0].len() < answer.len()) {
+    } else if let Some(aside) = ASIDE
+        .captures(answer)
+        .filter(|aside| aside[0].len() < answer.len())
+    {
         spelling = ASIDE.replace_all(answer, "").trim().to_owned();
         let (own, other) = (main_script([spelling.as_str()]), main_script([&aside[1]]));
         let may_be_reading = !clue.is_empty() && own != Some("Latn") && other != own;
-        if reading.is_empty() && (may_be_reading || is_known_reading(language, &spelling, &aside[1])) {
+        if reading.is_empty()
+            && (may_be_reading || is_known_reading(language, &spelling, &aside[1]))
+        {
             reading = aside[1].to_owned();
         } else {
-            clue = if clue.is_empty() { aside[1].to_owned() } else { format!("{clue} ({})", &aside[1]) };
+            clue = if clue.is_empty() {
+                aside[1].to_owned()
+            } else {
+                format!("{clue} ({})", &aside[1])
+            };
         }
     }
     let is_reading = |found: &regex::Captures<'_>| {
-        let is_bracketed = clue.starts_with('[') && main_script([spelling.as_str()]) != main_script([&found[1]]);
+        let is_bracketed =
+            clue.starts_with('[') && main_script([spelling.as_str()]) != main_script([&found[1]]);
         reading.is_empty() && (is_bracketed || is_known_reading(language, &spelling, &found[1]))
     };
     if let Some(found) = LEADING_READING.captures(&clue).filter(is_reading) {
         (reading, clue) = (found[1].to_owned(), found[2].to_owned());
     }
     let spelling = TWO_ARTICLES.replace(&spelling, "$1 $3/$2 $3");
-    let mut forms =
-        spelling.split(['/', '／', ',', '、', '，', ';', '၊', '،']).map(str::trim).filter(|form| !form.is_empty());
+    let mut forms = spelling
+        .split(['/', '／', ',', '、', '，', ';', '၊', '،'])
+        .map(str::trim)
+        .filter(|form| !form.is_empty());
     let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
     // The ending in `alto/a` or `der Hund, -e` is no answer by itself.
-    let is_ending =
-        |form: &str| form.starts_with(['-', '¨']) || (matches!(form.as_bytes(), [b'a'..=b'z']) && word.cells.len() > 2);
+    let is_ending = |form: &str| {
+        form.starts_with(['-', '¨'])
+            || (matches!(form.as_bytes(), [b'a'..=b'z']) && word.cells.len() > 2)
+    };
     let alternatives = forms
         .filter(|form| !is_ending(form))
         .take(ALTERNATIVES)
         .map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS))
         .collect();
-    Ok(Word { clue, alternatives, ..word })
+    Ok(Word {
+        clue,
+        alternatives,
+        ..word
+    })
 }
 
 /// Whether the text is the word in kana or Hangul, or its romanisation.
@@ -173,7 +234,11 @@ fn is_known_reading(language: &Language, spelling: &str, text: &str) -> bool {
 fn merge(kept: &mut Word, repeat: Word) {
     if kept.clue.is_empty() {
         kept.clue = repeat.clue;
-    } else if !kept.clue.to_lowercase().contains(&repeat.clue.to_lowercase()) {
+    } else if !kept
+        .clue
+        .to_lowercase()
+        .contains(&repeat.clue.to_lowercase())
+    {
         kept.clue = shorten(&format!("{}; {}", kept.clue, repeat.clue), CLUE_CHARACTERS);
     }
     for form in repeat.alternatives.into_iter().chain([repeat.spelling]) {

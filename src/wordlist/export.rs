@@ -6,7 +6,10 @@ use crate::text::Word;
 pub fn to_csv(words: &[Word]) -> csv::Result<Vec<u8>> {
     // A spreadsheet would run a cell that starts like a formula, and shows one after `'` as text.
     let inert = |text: &str| {
-        if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        if text
+            .trim_start()
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        {
             format!("'{text}")
         } else {
             text.to_owned()
@@ -18,8 +21,18 @@ pub fn to_csv(words: &[Word]) -> csv::Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(header.as_bytes().to_vec());
     for word in words {
-        let spellings: Vec<&str> = [&word.spelling].into_iter().chain(&word.alternatives).map(String::as_str).collect();
-        writer.write_record([inert(&spellings.join("/")), inert(&word.clue), inert(&word.reading)])?;
+        let spellings: Vec<&str> = [&word.spelling]
+            .into_iter()
+            .chain(&word.alternatives)
+            .map(String::as_str)
+            .collect();
+        writer.write_record([
+            inert(&spellings.join("/")),
+            inert(&word.clue),
+            inert(&word.reading),
+        ])?;
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
 }

@@ -24,7 +24,10 @@ pub struct Settings {
 
 pub fn looks_like(text: impl Iterator<Item = char>) -> bool {
     let mut start = text.filter(|c| !c.is_whitespace());
-    matches!((start.next(), start.next()), (Some('{'), Some('"' | '}' | '/')) | (Some('['), Some('"' | '[' | '{')))
+    matches!(
+        (start.next(), start.next()),
+        (Some('{'), Some('"' | '}' | '/')) | (Some('['), Some('"' | '[' | '{'))
+    )
 }
 
 pub fn read(text: &str) -> Result<Sheet, Phrase> {
@@ -33,48 +36,83 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
     if text.len() > MEGABYTES * crate::limits::MEGABYTE {
         return Err(phrase!("file-too-big", limit = MEGABYTES));
     }
-    let file: Value =
-        serde_json::from_str(text).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
+    let file: Value = serde_json::from_str(text)
+        .map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
     let string = |name: &str| file[name].as_str().map(str::to_owned);
-    let number =
-        |value: &Value| value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).map(|number| number as usize);
+    let number = |value: &Value| {
+        value
+            .as_f64()
+            .or_else(|| value.as_str()?.trim().parse().ok())
+            .map(|number| number as usize)
+    };
     let side = number(&file["size"]);
     let settings = Settings {
         language: string("language").filter(|name| !name.trim().is_empty()),
         title: string("title").map(|title| shorten(&super::tidy(&title), 100)),
-        size: side.zip(side).or_else(|| number(&file["size"][0]).zip(number(&file["size"][1]))),
+        size: side
+            .zip(side)
+            .or_else(|| number(&file["size"][0]).zip(number(&file["size"][1]))),
         count: number(&file["random_subset"]).filter(|&count| count > 0),
-        lower_case: file["case"].as_str().is_some_and(|case| case.eq_ignore_ascii_case("lower")),
+        lower_case: file["case"]
+            .as_str()
+            .is_some_and(|case| case.eq_ignore_ascii_case("lower")),
         words_path: string("words"),
         chosen_sheet: None,
-        delimiter: string("words_delim").filter(|delimiter| !delimiter.is_empty()).unwrap_or_else(|| ":".into()),
+        delimiter: string("words_delim")
+            .filter(|delimiter| !delimiter.is_empty())
+            .unwrap_or_else(|| ":".into()),
     };
-    let entries = file.as_array().or(file["words"].as_array()).map_or(&[][..], Vec::as_slice);
-    let rows =
-        entries.iter().enumerate().map(|(index, entry)| Row { line: index + 1, fields: fields(entry, &settings) });
+    let entries = file
+        .as_array()
+        .or(file["words"].as_array())
+        .map_or(&[][..], Vec::as_slice);
+    let rows = entries.iter().enumerate().map(|(index, entry)| Row {
+        line: index + 1,
+        fields: fields(entry, &settings),
+    });
     let sheet = Sheet::new(rows, Shape::Inline)?;
     Ok(Sheet { settings, ..sheet })
 }
 
 fn fields(entry: &Value, settings: &Settings) -> Vec<String> {
     let text = |value: &Value| {
-        value.as_str().map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, str::to_owned)
+        value.as_str().map_or_else(
+            || {
+                if value.is_null() {
+                    String::new()
+                } else {
+                    value.to_string()
+                }
+            },
+            str::to_owned,
+        )
     };
     match entry {
         Value::Array(pair) => pair.iter().take(2).map(text).collect(),
-        Value::Object(_) if entry["word"].is_string() => vec![text(&entry["word"]), text(&entry["clue"])],
-        _ => text(entry).splitn(2, &settings.delimiter).map(str::to_owned).collect(),
+        Value::Object(_) if entry["word"].is_string() => {
+            vec![text(&entry["word"]), text(&entry["clue"])]
+        }
+        _ => text(entry)
+            .splitn(2, &settings.delimiter)
+            .map(str::to_owned)
+            .collect(),
     }
 }
 
 impl Sheet {
     /// Takes the words from the file that `words_path` names.
     pub fn with_words_file(self, text: &str) -> Result<Self, Phrase> {
-        let rows = text
-            .lines()
-            .enumerate()
-            .map(|(index, line)| Row { line: index + 1, fields: fields(&line.into(), &self.settings) });
+        let rows = text.lines().enumerate().map(|(index, line)| Row {
+            line: index + 1,
+            fields: fields(&line.into(), &self.settings),
+        });
         let sheet = Self::new(rows, Shape::Inline)?;
-        Ok(Self { settings: Settings { words_path: None, ..self.settings }, ..sheet })
+        Ok(Self {
+            settings: Settings {
+                words_path: None,
+                ..self.settings
+            },
+            ..sheet
+        })
     }
 }

@@ -107,16 +107,32 @@ impl From<Phrase> for ListError {
 impl Sheet {
     /// A paste, the `words` option or a text file.
     pub fn from_text(text: &str) -> Result<Self, Phrase> {
-        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
+        let text = text
+            .trim_start_matches('\u{FEFF}')
+            .replace("\r\n", "\n")
+            .replace(['\r', '\u{2028}'], "\n");
         // A list copied from a chat may keep the fence of its code block.
-        let text = if text.contains("```") { blank_lines(&text, |line| line.starts_with("```")) } else { text };
+        let text = if text.contains("```") {
+            blank_lines(&text, |line| line.starts_with("```"))
+        } else {
+            text
+        };
         // A CSV reader keeps a word of memory for each field, however empty. A spreadsheet has 16,384 at most.
-        let is_too_wide = |line: &str| line.len() > 20_000 && line.matches([',', ';', '\t', '|']).nth(20_000).is_some();
-        if text.trim().contains('\n') && text.lines().any(is_too_wide) && !json::looks_like(text.chars()) {
+        let is_too_wide = |line: &str| {
+            line.len() > 20_000 && line.matches([',', ';', '\t', '|']).nth(20_000).is_some()
+        };
+        if text.trim().contains('\n')
+            && text.lines().any(is_too_wide)
+            && !json::looks_like(text.chars())
+        {
             return Err(phrase!("file-not-a-list"));
         }
         let is_comment = |line: &str| line.starts_with('#') || line.starts_with("//");
-        if json::looks_like(text.lines().filter(|line| !is_comment(line)).flat_map(str::chars)) {
+        if json::looks_like(
+            text.lines()
+                .filter(|line| !is_comment(line))
+                .flat_map(str::chars),
+        ) {
             json::read(&blank_lines(&text, is_comment))
         } else if anki::has_header(&text) {
             anki::read_export(&text)
@@ -138,12 +154,30 @@ impl Sheet {
     pub const TOO_MANY_ROWS: usize = ROWS + 1;
 
     fn new(rows: impl IntoIterator<Item = Row>, shape: Shape) -> Result<Self, Phrase> {
-        let tidy = |row: Row| Row { fields: row.fields.iter().take(COLUMNS).map(|field| tidy(field)).collect(), ..row };
-        let rows: Vec<Row> = rows.into_iter().map(tidy).filter(|row| row.filled() > 0).take(ROWS + 1).collect();
+        let tidy = |row: Row| Row {
+            fields: row
+                .fields
+                .iter()
+                .take(COLUMNS)
+                .map(|field| tidy(field))
+                .collect(),
+            ..row
+        };
+        let rows: Vec<Row> = rows
+            .into_iter()
+            .map(tidy)
+            .filter(|row| row.filled() > 0)
+            .take(ROWS + 1)
+            .collect();
         if rows.len() > ROWS {
             return Err(too_many_words());
         }
-        Ok(Self { rows, shape, headings: Vec::new(), settings: Settings::default() })
+        Ok(Self {
+            rows,
+            shape,
+            headings: Vec::new(),
+            settings: Settings::default(),
+        })
     }
 
     pub fn read(&self, lexicon: &Lexicon, hints: &Hints) -> Result<WordList, ListError> {
@@ -153,10 +187,19 @@ impl Sheet {
             hints.language = Some(lexicon.languages.find(name)?);
         }
         if hints.encoding == Some(Encoding::Preeti) {
-            hints.language.get_or_insert_with(|| lexicon.languages.get("ne"));
+            hints
+                .language
+                .get_or_insert_with(|| lexicon.languages.get("ne"));
         }
-        notes.extend(self.settings.chosen_sheet.iter().map(|name| phrase!("note-sheet", name = name)));
-        let unstacked = (self.shape == Shape::Table).then(|| table::unstacked(&self.rows)).flatten();
+        notes.extend(
+            self.settings
+                .chosen_sheet
+                .iter()
+                .map(|name| phrase!("note-sheet", name = name)),
+        );
+        let unstacked = (self.shape == Shape::Table)
+            .then(|| table::unstacked(&self.rows))
+            .flatten();
         let rows = unstacked.as_deref().unwrap_or(&self.rows);
         notes.extend(self.headings.iter().map(Row::as_heading));
         let (header, mut rows) = header::split(rows, self.shape, &lexicon.languages, &mut notes);
@@ -167,13 +210,23 @@ impl Sheet {
             return Err(phrase!("list-empty").into());
         }
         let roles = columns::assign(rows, &header, self.shape, lexicon, &hints)?;
-        notes.extend(roles.unused.iter().map(|column| phrase!("note-column-unused", column = column + 1)));
+        notes.extend(
+            roles
+                .unused
+                .iter()
+                .map(|column| phrase!("note-column-unused", column = column + 1)),
+        );
         let language = hints.language.clone().unwrap_or_else(|| {
             let script = main_script(rows.iter().map(|row| headword(row.field(roles.answer))));
-            let language = header
-                .language_of(roles.answer)
-                .unwrap_or_else(|| lexicon.languages.for_script(script, hints.usual_language.as_ref()));
-            notes.push(phrase!("note-language-assumed", language = language.as_argument()));
+            let language = header.language_of(roles.answer).unwrap_or_else(|| {
+                lexicon
+                    .languages
+                    .for_script(script, hints.usual_language.as_ref())
+            });
+            notes.push(phrase!(
+                "note-language-assumed",
+                language = language.as_argument()
+            ));
             language
         });
         if roles.is_swapped {
@@ -185,7 +238,11 @@ impl Sheet {
         match words.len() {
             0 => Err(phrase!("list-empty").with_details(abridged(notes)).into()),
             count if count > limits::DECK_WORDS => Err(too_many_words().into()),
-            _ => Ok(WordList { language, words, notes }),
+            _ => Ok(WordList {
+                language,
+                words,
+                notes,
+            }),
         }
     }
 }
@@ -196,7 +253,11 @@ impl Row {
     }
 
     fn as_heading(&self) -> Phrase {
-        phrase!("note-title", line = self.line, text = shorten(self.fields.join(" ").trim(), 40))
+        phrase!(
+            "note-title",
+            line = self.line,
+            text = shorten(self.fields.join(" ").trim(), 40)
+        )
     }
 
     fn filled(&self) -> usize {
@@ -216,12 +277,27 @@ pub fn abridged(mut notes: Vec<Phrase>) -> Vec<Phrase> {
 
 /// Empties these lines rather than removing them, so that the others keep their numbers.
 fn blank_lines(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
-    text.lines().flat_map(|line| [if is_unwanted(line.trim_start()) { "" } else { line }, "\n"]).collect()
+    text.lines()
+        .flat_map(|line| {
+            [
+                if is_unwanted(line.trim_start()) {
+                    ""
+                } else {
+                    line
+                },
+                "\n",
+            ]
+        })
+        .collect()
 }
 
 /// A field without the reading or remark in brackets after it, which may be in another script.
 fn headword(field: &str) -> &str {
-    field.split(['(', '（', '[']).next().filter(|word| !word.is_empty()).unwrap_or(field)
+    field
+        .split(['(', '（', '['])
+        .next()
+        .filter(|word| !word.is_empty())
+        .unwrap_or(field)
 }
 
 fn too_many_words() -> Phrase {
@@ -230,10 +306,16 @@ fn too_many_words() -> Phrase {
 
 /// On one line, with single spaces, and without the marks that editors leave at its ends.
 fn tidy(field: &str) -> String {
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}');
+    let is_padding = |c: char| {
+        c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}')
+    };
     let field = field.trim_matches(is_padding);
-    let words = field[..field.floor_char_boundary(FIELD_BYTES)].split(|c: char| c.is_whitespace() || c.is_control());
-    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let words = field[..field.floor_char_boundary(FIELD_BYTES)]
+        .split(|c: char| c.is_whitespace() || c.is_control());
+    let text = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
     // A spreadsheet's guard against formulas, which our own exports carry too.
     match text.strip_prefix('\'') {
         Some(guarded) if guarded.starts_with(['=', '+', '-', '@']) => guarded.to_owned(),

@@ -10,16 +10,30 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::bui
 
 fn read(tag: &str, text: &str) -> Result<WordList, ListError> {
     let language = (!tag.is_empty()).then(|| LEXICON.languages.get(tag));
-    Sheet::from_text(text)?.read(&LEXICON, &Hints { language, ..Hints::default() })
+    Sheet::from_text(text)?.read(
+        &LEXICON,
+        &Hints {
+            language,
+            ..Hints::default()
+        },
+    )
 }
 
 fn entries(tag: &str, text: &str) -> Vec<String> {
     let list = read(tag, text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
-    list.words.iter().map(|word| format!("{}={}", word.display(), word.clue)).collect()
+    list.words
+        .iter()
+        .map(|word| format!("{}={}", word.display(), word.clue))
+        .collect()
 }
 
 fn notes(tag: &str, text: &str) -> String {
-    read(tag, text).unwrap().notes.iter().map(|note| format!("{note}\n")).collect()
+    read(tag, text)
+        .unwrap()
+        .notes
+        .iter()
+        .map(|note| format!("{note}\n"))
+        .collect()
 }
 
 #[test]
@@ -49,7 +63,11 @@ fn one_list_reads_the_same_however_it_is_laid_out() {
     ];
     for text in layouts {
         for tag in ["ko", ""] {
-            assert_eq!(entries(tag, text), ["사과=apple, red", "학교=school", "물=water"], "{text:?}");
+            assert_eq!(
+                entries(tag, text),
+                ["사과=apple, red", "학교=school", "물=water"],
+                "{text:?}"
+            );
         }
     }
 }
@@ -70,86 +88,186 @@ fn a_list_that_lost_its_line_breaks_is_refused_rather_than_misread() {
 #[test]
 fn files_are_read_in_the_encoding_that_they_were_saved_in() {
     let text = "사과,apple\n학교,school\n";
-    let utf16 = |to: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to).collect::<Vec<_>>();
+    let utf16 =
+        |to: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to).collect::<Vec<_>>();
     let files = [
         utf16(u16::to_le_bytes, text),
         utf16(u16::to_be_bytes, &format!("\u{FEFF}{text}")),
         encoding_rs::EUC_KR.encode(text).0.into(),
     ];
     for bytes in files {
-        assert_eq!(decode(&bytes, Some(&LEXICON.languages.get("ko"))).unwrap(), text);
+        assert_eq!(
+            decode(&bytes, Some(&LEXICON.languages.get("ko"))).unwrap(),
+            text
+        );
     }
-    assert_eq!(decode(b"ni\xF1o,boy\nma\xF1ana,morning", None).unwrap(), "niño,boy\nmañana,morning");
-    assert_eq!(decode(&[text.as_bytes(), b"\xFF"].concat(), None).unwrap_err().id, "file-bad-encoding");
+    assert_eq!(
+        decode(b"ni\xF1o,boy\nma\xF1ana,morning", None).unwrap(),
+        "niño,boy\nmañana,morning"
+    );
+    assert_eq!(
+        decode(&[text.as_bytes(), b"\xFF"].concat(), None)
+            .unwrap_err()
+            .id,
+        "file-bad-encoding"
+    );
 }
 
 #[test]
 fn spaces_part_a_clue_only_if_the_whole_list_says_so() {
-    assert_eq!(entries("en", "polar bear\nsea lion\nfox"), ["polar bear=", "sea lion=", "fox="]);
-    assert_eq!(entries("en", "owl A night bird\nfox Sly, red animal"), ["owl=A night bird", "fox=Sly, red animal"]);
-    assert_eq!(entries("en", "owl, polar bear, fox"), ["owl=", "polar bear=", "fox="]);
+    assert_eq!(
+        entries("en", "polar bear\nsea lion\nfox"),
+        ["polar bear=", "sea lion=", "fox="]
+    );
+    assert_eq!(
+        entries("en", "owl A night bird\nfox Sly, red animal"),
+        ["owl=A night bird", "fox=Sly, red animal"]
+    );
+    assert_eq!(
+        entries("en", "owl, polar bear, fox"),
+        ["owl=", "polar bear=", "fox="]
+    );
 }
 
 #[test]
 fn readings_and_alternatives_are_kept() {
-    assert_eq!(entries("ja", "学校,がっこう,school\n猫,ねこ,cat"), ["学校 (がっこう)=school", "猫 (ねこ)=cat"]);
-    assert_eq!(entries("hi", "water,paani,पानी\nbook,kitaab,किताब"), ["पानी (paani)=water", "किताब (kitaab)=book"]);
     assert_eq!(
-        entries("", "사과 (sagwa) - apple\n학교 - hakgyo - school\n물: [mul] water"),
-        ["사과 (sagwa)=apple", "학교 (hakgyo)=school", "물 (mul)=water"]
+        entries("ja", "学校,がっこう,school\n猫,ねこ,cat"),
+        ["学校 (がっこう)=school", "猫 (ねこ)=cat"]
+    );
+    assert_eq!(
+        entries("hi", "water,paani,पानी\nbook,kitaab,किताब"),
+        ["पानी (paani)=water", "किताब (kitaab)=book"]
+    );
+    assert_eq!(
+        entries(
+            "",
+            "사과 (sagwa) - apple\n학교 - hakgyo - school\n물: [mul] water"
+        ),
+        [
+            "사과 (sagwa)=apple",
+            "학교 (hakgyo)=school",
+            "물 (mul)=water"
+        ]
     );
     let list = read("ja", "日本[にほん] 語[ご]:Japanese\n猫 (ねこ):cat").unwrap();
-    assert_eq!([list.words[0].cells.concat(), list.words[1].cells.concat()], ["ニホンゴ", "ネコ"]);
-    assert_eq!(read("en", "colour/color:hue").unwrap().words[0].alternatives, ["color"]);
-    assert_eq!(read("en", "one/1:a number").unwrap().words[0].alternatives, ["1"]);
+    assert_eq!(
+        [list.words[0].cells.concat(), list.words[1].cells.concat()],
+        ["ニホンゴ", "ネコ"]
+    );
+    assert_eq!(
+        read("en", "colour/color:hue").unwrap().words[0].alternatives,
+        ["color"]
+    );
+    assert_eq!(
+        read("en", "one/1:a number").unwrap().words[0].alternatives,
+        ["1"]
+    );
 }
 
 #[test]
 fn rows_that_give_no_word_are_reported_by_line() {
-    let text = format!("cat:pet\n\nCAT:feline\n???:what\n{}:long\ndog:pet", "a".repeat(31));
+    let text = format!(
+        "cat:pet\n\nCAT:feline\n???:what\n{}:long\ndog:pet",
+        "a".repeat(31)
+    );
     assert_eq!(entries("en", &text), ["cat=pet; feline", "dog=pet"]);
     let notes = notes("en", &text);
-    assert!(["Line 3", "Line 4", "Line 5", "30 cells"].iter().all(|part| notes.contains(part)), "{notes}");
+    assert!(
+        ["Line 3", "Line 4", "Line 5", "30 cells"]
+            .iter()
+            .all(|part| notes.contains(part)),
+        "{notes}"
+    );
 }
 
 #[test]
 fn only_the_entries_that_have_their_clue_first_are_turned_round() {
     let text = "사과:apple; 학교:school; 고양이:cat; 호랑이:tiger; river:flows";
-    assert_eq!(entries("en", text), ["apple=사과", "school=학교", "cat=고양이", "tiger=호랑이", "river=flows"]);
-    assert!(notes("en", text).contains("clues seem to come first") && !notes("ko", text).contains("come first"));
+    assert_eq!(
+        entries("en", text),
+        [
+            "apple=사과",
+            "school=학교",
+            "cat=고양이",
+            "tiger=호랑이",
+            "river=flows"
+        ]
+    );
+    assert!(
+        notes("en", text).contains("clues seem to come first")
+            && !notes("ko", text).contains("come first")
+    );
 }
 
 #[test]
 fn articles_and_endings_do_not_mislead() {
-    assert_eq!(entries("es", "el perro\tdog\nla casa\thouse\nel gato\tcat")[0], "el perro=dog");
+    assert_eq!(
+        entries("es", "el perro\tdog\nla casa\thouse\nel gato\tcat")[0],
+        "el perro=dog"
+    );
     for header in ["", "Article,Noun,English\n"] {
-        let text = format!("{header}der,Hund,dog\ndie,Katze,cat\ndas,Pferd,horse\nder,Tisch,table\ndie,Schule,school");
+        let text = format!(
+            "{header}der,Hund,dog\ndie,Katze,cat\ndas,Pferd,horse\nder,Tisch,table\ndie,Schule,school"
+        );
         assert_eq!(entries("de", &text)[0], "Hund=dog");
     }
-    let list = read("es", "el/la estudiante - student\nalto/a - tall\nbajo/-a - short").unwrap();
-    let forms: Vec<String> =
-        list.words.iter().map(|word| format!("{} {:?}", word.spelling, word.alternatives)).collect();
-    assert_eq!(forms, [r#"el estudiante ["la estudiante"]"#, "alto []", "bajo []"]);
+    let list = read(
+        "es",
+        "el/la estudiante - student\nalto/a - tall\nbajo/-a - short",
+    )
+    .unwrap();
+    let forms: Vec<String> = list
+        .words
+        .iter()
+        .map(|word| format!("{} {:?}", word.spelling, word.alternatives))
+        .collect();
+    assert_eq!(
+        forms,
+        [r#"el estudiante ["la estudiante"]"#, "alto []", "bajo []"]
+    );
 }
 
 #[test]
 fn a_line_above_bullets_is_a_title_only_if_it_reads_like_one() {
     let count = |first: &str| entries("en", &format!("{first}\n- apple\n- pear\n- plum")).len();
-    assert_eq!(["Unit 3", "Words for Monday", "Fruit:", "fig", "fig: a sweet fruit"].map(count), [3, 3, 3, 4, 4]);
+    assert_eq!(
+        [
+            "Unit 3",
+            "Words for Monday",
+            "Fruit:",
+            "fig",
+            "fig: a sweet fruit"
+        ]
+        .map(count),
+        [3, 3, 3, 4, 4]
+    );
 }
 
 #[test]
 fn a_stray_quote_swallows_no_row() {
-    assert_eq!(entries("ko", "사과\t\"apple\n학교\tschool"), ["사과=\"apple", "학교=school"]);
+    assert_eq!(
+        entries("ko", "사과\t\"apple\n학교\tschool"),
+        ["사과=\"apple", "학교=school"]
+    );
 }
 
 #[test]
 fn columns_that_cannot_be_told_apart_are_asked_about() {
     let text = "apple,fruit\ndog,animal\nrose,flower";
     assert!(matches!(read("en", text), Err(ListError::Ambiguous(columns)) if columns.len() == 2));
-    let chosen = Sheet::from_text(text).unwrap().read(&LEXICON, &Hints { column: Some(1), ..Hints::default() });
+    let chosen = Sheet::from_text(text).unwrap().read(
+        &LEXICON,
+        &Hints {
+            column: Some(1),
+            ..Hints::default()
+        },
+    );
     assert_eq!(chosen.unwrap().words[0].spelling, "fruit");
-    assert_eq!(entries("es", "cat,gato\ndog,perro\nhouse,casa")[0], "gato=cat");
+    assert_eq!(
+        entries("es", "cat,gato\ndog,perro\nhouse,casa")[0],
+        "gato=cat"
+    );
 }
 
 #[test]
@@ -174,22 +292,64 @@ fn anki_exports_agree() {
 #[test]
 fn a_zawgyi_list_is_converted_unless_overruled_or_not_burmese() {
     let text = "ျမန္မာ:a country\nေရ:water\nအေမ:mother";
-    assert_eq!(entries("my", text), ["မြန်မာ=a country", "ရေ=water", "အမေ=mother"]);
+    assert_eq!(
+        entries("my", text),
+        ["မြန်မာ=a country", "ရေ=water", "အမေ=mother"]
+    );
     assert!(notes("my", text).contains("Zawgyi"));
     assert_eq!(entries("mnw", text), ["အေမ=mother"]);
-    let overruled = Hints { encoding: Some(Encoding::Unicode), ..Hints::default() };
-    assert_eq!(Sheet::from_text(text).unwrap().read(&LEXICON, &overruled).unwrap().words.len(), 1);
+    let overruled = Hints {
+        encoding: Some(Encoding::Unicode),
+        ..Hints::default()
+    };
+    assert_eq!(
+        Sheet::from_text(text)
+            .unwrap()
+            .read(&LEXICON, &overruled)
+            .unwrap()
+            .words
+            .len(),
+        1
+    );
 }
 
 #[test]
 fn of_a_mixed_list_only_the_zawgyi_is_converted() {
-    let unicode = ["ကျောင်း", "စာအုပ်", "မြန်မာ", "ပန်းသီး", "ကြောင်", "ခွေး", "ထမင်း", "ရေ"];
-    let zawgyi = ["ေက်ာင္း", "စာအုပ္", "ျမန္မာ", "ပန္းသီး", "ေၾကာင္", "ေခြး", "ထမင္း", "ေရ"];
+    let unicode = [
+        "ကျောင်း",
+        "စာအုပ်",
+        "မြန်မာ",
+        "ပန်းသီး",
+        "ကြောင်",
+        "ခွေး",
+        "ထမင်း",
+        "ရေ",
+    ];
+    let zawgyi = [
+        "ေက်ာင္း",
+        "စာအုပ္",
+        "ျမန္မာ",
+        "ပန္းသီး",
+        "ေၾကာင္",
+        "ေခြး",
+        "ထမင္း",
+        "ေရ",
+    ];
     // Every mix, but those in which the only Unicode words could as well be Zawgyi.
     for mix in (0..256).filter(|mix| mix & 0b110_1001 != 0b110_1001 || *mix == 255) {
-        let word = |index: usize| if mix >> index & 1 == 1 { zawgyi[index] } else { unicode[index] };
+        let word = |index: usize| {
+            if mix >> index & 1 == 1 {
+                zawgyi[index]
+            } else {
+                unicode[index]
+            }
+        };
         let text = (0..8).map(word).collect::<Vec<_>>().join("\n");
-        assert_eq!(entries("my", &text), unicode.map(|word| format!("{word}=")), "{text}");
+        assert_eq!(
+            entries("my", &text),
+            unicode.map(|word| format!("{word}=")),
+            "{text}"
+        );
     }
     assert!(notes("my", "စာအုပ်\nထမင်း\nေခြး").ends_with(": ခွေး\n"));
 }
@@ -210,17 +370,34 @@ fn a_teachers_table_is_read_by_its_numbering_whatever_its_header_says() {
         "သင်ခန်းစာ ၁ - ဝေါဟာရများ\n၁။ ကြောင် - cat\n၂။ ခွေး - dog\n၃။ ဆရာ - teacher",
     ];
     for text in layouts {
-        assert_eq!(entries("", text), ["ကြောင်=cat", "ခွေး=dog", "ဆရာ=teacher"], "{text}");
+        assert_eq!(
+            entries("", text),
+            ["ကြောင်=cat", "ခွေး=dog", "ဆရာ=teacher"],
+            "{text}"
+        );
     }
     let skipped = notes("my", layouts[3]);
-    assert!(skipped.lines().count() == 2 && skipped.contains("Line 5: “လူများ”"), "{skipped}");
-    assert_eq!(entries("ko", "1,하나\n2,둘\n3,셋"), ["하나=1", "둘=2", "셋=3"]);
+    assert!(
+        skipped.lines().count() == 2 && skipped.contains("Line 5: “လူများ”"),
+        "{skipped}"
+    );
+    assert_eq!(
+        entries("ko", "1,하나\n2,둘\n3,셋"),
+        ["하나=1", "둘=2", "셋=3"]
+    );
 }
 
 #[test]
 fn a_deck_at_the_limit_is_read_and_a_longer_one_refused() {
-    let deck = |words: usize| (0..words).map(|number| format!("w{number}:clue\n")).collect::<String>();
-    assert_eq!(read("en", &deck(limits::DECK_WORDS)).unwrap().words.len(), limits::DECK_WORDS);
+    let deck = |words: usize| {
+        (0..words)
+            .map(|number| format!("w{number}:clue\n"))
+            .collect::<String>()
+    };
+    assert_eq!(
+        read("en", &deck(limits::DECK_WORDS)).unwrap().words.len(),
+        limits::DECK_WORDS
+    );
     assert!(
         matches!(read("en", &deck(limits::DECK_WORDS + 1)), Err(ListError::Refused(why)) if why.id == "list-too-long")
     );

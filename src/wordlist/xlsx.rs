@@ -14,8 +14,14 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
     const SHEETS: usize = 20;
     archive::check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| phrase!("file-not-a-list"))?;
-    let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = visible.take(SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let visible = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let names: Vec<String> = visible
+        .take(SHEETS)
+        .map(|sheet| sheet.name.clone())
+        .collect();
     let (mut best, mut filled) = ((Vec::new(), String::new()), 0);
     for name in names {
         let rows = rows(&mut workbook, &name)?;
@@ -33,12 +39,21 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
 fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phrase> {
     // A shared string can be repeated in every cell, so the unpacked size does not bound the text.
     const FIELD_CHARACTERS: usize = crate::limits::CLUE_CHARACTERS + 1;
-    let Ok(mut cells) = workbook.worksheet_cells_reader(name) else { return Ok(Vec::new()) };
+    let Ok(mut cells) = workbook.worksheet_cells_reader(name) else {
+        return Ok(Vec::new());
+    };
     let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
     let mut room = crate::limits::FILE_MEGABYTES * crate::limits::MEGABYTE;
-    while let Some(cell) = cells.next_cell().map_err(damaged)?.filter(|_| rows.len() <= ROWS) {
+    while let Some(cell) = cells
+        .next_cell()
+        .map_err(damaged)?
+        .filter(|_| rows.len() <= ROWS)
+    {
         let (row, column) = cell.get_position();
-        let text: String = as_text(cell.get_value().clone().into()).chars().take(FIELD_CHARACTERS).collect();
+        let text: String = as_text(cell.get_value().clone().into())
+            .chars()
+            .take(FIELD_CHARACTERS)
+            .collect();
         if (column as usize) < COLUMNS && !text.trim().is_empty() {
             room = room
                 .checked_sub(text.len())
@@ -48,14 +63,26 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phra
             fields[column as usize] = text;
         }
     }
-    Ok(rows.into_iter().map(|(row, fields)| Row { line: row as usize + 1, fields }).collect())
+    Ok(rows
+        .into_iter()
+        .map(|(row, fields)| Row {
+            line: row as usize + 1,
+            fields,
+        })
+        .collect())
 }
 
 /// A date or a time is stored as a count of days, which nobody typed.
 fn as_text(value: Data) -> String {
-    let Data::DateTime(moment) = value else { return value.to_string() };
+    let Data::DateTime(moment) = value else {
+        return value.to_string();
+    };
     let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
-    if moment.as_f64() < 1.0 { format!("{hour}:{minute:02}") } else { format!("{year}-{month:02}-{day:02}") }
+    if moment.as_f64() < 1.0 {
+        format!("{hour}:{minute:02}")
+    } else {
+        format!("{year}-{month:02}-{day:02}")
+    }
 }
 
 #[cfg(test)]
@@ -66,7 +93,13 @@ mod tests {
 
     #[test]
     fn dates_and_times_read_as_they_were_shown() {
-        let shown = |days| as_text(Data::DateTime(ExcelDateTime::new(days, ExcelDateTimeType::DateTime, false)));
+        let shown = |days| {
+            as_text(Data::DateTime(ExcelDateTime::new(
+                days,
+                ExcelDateTimeType::DateTime,
+                false,
+            )))
+        };
         assert_eq!([45651.0, 13.0 / 24.0].map(shown), ["2024-12-25", "13:00"]);
     }
 }

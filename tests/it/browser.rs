@@ -6,7 +6,10 @@ use crate::harness::*;
 
 fn node(script: &str) -> Command {
     let mut command = Command::new("node");
-    command.arg(format!("{}/tests/browser/{script}", env!("CARGO_MANIFEST_DIR")));
+    command.arg(format!(
+        "{}/tests/browser/{script}",
+        env!("CARGO_MANIFEST_DIR")
+    ));
     command
 }
 
@@ -14,7 +17,13 @@ fn node(script: &str) -> Command {
 #[ignore = "needs Chromium, and `npm ci --prefix tools/web`"]
 async fn a_newcomer_plays_in_the_sandboxs_page() {
     let discord = Discord::with_bot().await;
-    assert!(node("sandbox.mjs").arg(&discord.url).status().unwrap().success());
+    assert!(
+        node("sandbox.mjs")
+            .arg(&discord.url)
+            .status()
+            .unwrap()
+            .success()
+    );
     discord.report().await;
 }
 
@@ -32,9 +41,12 @@ fn exported_pages_are_solved() {
     ];
     let pages = puzzles.map(|(kind, language)| {
         assert!(
-            run(&folder, &format!("{kind} --language {language} --count 6 --seed 1 -o {language}.html"))
-                .status
-                .success()
+            run(
+                &folder,
+                &format!("{kind} --language {language} --count 6 --seed 1 -o {language}.html")
+            )
+            .status
+            .success()
         );
         folder.path().join(format!("{language}.html"))
     });

@@ -19,7 +19,11 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 #[track_caller]
 fn output(folder: &TempDir, arguments: &str) -> String {
     let output = run(folder, arguments);
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{arguments}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -33,14 +37,29 @@ fn refusal(folder: &TempDir, arguments: &str) -> String {
 #[test]
 fn cells_and_guesses_answer_by_output_and_exit_code() {
     let folder = folder_with(&[]);
-    assert_eq!(output(&folder, "cells --language my မြန်မာ ရေ"), "မြ|န်|မာ\nရေ\n");
-    assert_eq!(output(&folder, "cells --language ne --encoding preeti g]kfn"), "ने|पा|ल\n");
     assert_eq!(
-        ["cells -l es --guess arbol árbol", "cells -l es --guess ano año", "cells", "crossword -l en -o a.doc"]
-            .map(|call| run(&folder, call).status.code().unwrap()),
+        output(&folder, "cells --language my မြန်မာ ရေ"),
+        "မြ|န်|မာ\nရေ\n"
+    );
+    assert_eq!(
+        output(&folder, "cells --language ne --encoding preeti g]kfn"),
+        "ने|पा|ल\n"
+    );
+    assert_eq!(
+        [
+            "cells -l es --guess arbol árbol",
+            "cells -l es --guess ano año",
+            "cells",
+            "crossword -l en -o a.doc"
+        ]
+        .map(|call| run(&folder, call).status.code().unwrap()),
         [0, 1, 2, 2]
     );
-    assert!(output(&folder, "languages").lines().any(|line| line.starts_with("ksw\t")));
+    assert!(
+        output(&folder, "languages")
+            .lines()
+            .any(|line| line.starts_with("ksw\t"))
+    );
 }
 
 #[test]
@@ -48,23 +67,39 @@ fn anki_packages_and_workbooks_are_read() {
     let folder = folder_with(&[
         ("modern", include_bytes!("../cases/wordlists/modern.apkg")),
         ("legacy", include_bytes!("../cases/wordlists/legacy.apkg")),
-        ("text", include_bytes!("../cases/wordlists/anki_notes_all.txt")),
+        (
+            "text",
+            include_bytes!("../cases/wordlists/anki_notes_all.txt"),
+        ),
         ("book", include_bytes!("../cases/wordlists/lesson.xlsx")),
         ("both.csv", b"apple,fruit\ndog,animal"),
     ]);
     assert!(output(&folder, "words text").starts_with("도서관\tlibrary place with \"books\"\n"));
     assert_eq!(
-        [output(&folder, "words modern"), output(&folder, "words legacy")],
+        [
+            output(&folder, "words modern"),
+            output(&folder, "words legacy")
+        ],
         [(); 2].map(|()| output(&folder, "words text"))
     );
-    assert_eq!(output(&folder, "words book"), "မြန်မာ\ta country\nရေ\twater\nဆယ်\t10\n");
+    assert_eq!(
+        output(&folder, "words book"),
+        "မြန်မာ\ta country\nရေ\twater\nဆယ်\t10\n"
+    );
     assert!(refusal(&folder, "words both.csv").contains("--column 2"));
-    assert_eq!(output(&folder, "words both.csv --column 2"), "fruit\tapple\nanimal\tdog\n");
+    assert_eq!(
+        output(&folder, "words both.csv --column 2"),
+        "fruit\tapple\nanimal\tdog\n"
+    );
 }
 
 fn zip_bomb(name: &str) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    zip.start_file(
+        name,
+        zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+    )
+    .unwrap();
     (0..101).for_each(|_| zip.write_all(&vec![0; 1 << 20]).unwrap());
     zip.finish().unwrap().into_inner()
 }
@@ -73,7 +108,9 @@ fn zip_bomb(name: &str) -> Vec<u8> {
 #[cfg(target_os = "linux")]
 #[test]
 fn files_at_and_past_the_limits_are_refused_within_a_cap_on_memory_and_time() {
-    let filled = |start: &str, unit: &str| (start.to_owned() + &unit.repeat((24 << 20) / unit.len())).into_bytes();
+    let filled = |start: &str, unit: &str| {
+        (start.to_owned() + &unit.repeat((24 << 20) / unit.len())).into_bytes()
+    };
     let cases = [
         (zip_bomb("collection.anki21"), "100 MB"),
         (zip_bomb("xl/sharedStrings.xml"), "100 MB"),
@@ -95,7 +132,10 @@ fn files_at_and_past_the_limits_are_refused_within_a_cap_on_memory_and_time() {
             .output()
             .unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(1) && said.contains(cause), "expected {cause}: {said}");
+        assert!(
+            output.status.code() == Some(1) && said.contains(cause),
+            "expected {cause}: {said}"
+        );
     }
 }
 
@@ -112,8 +152,13 @@ fn an_operator_adds_languages_and_alphabets_without_recompiling() {
         ("sums.json", r#"{"language": "maths", "size": [5, 4], "words": "sums.txt"}"#.as_bytes()),
         ("sums.txt", "+×÷\n<<>".as_bytes()),
     ]);
-    assert_eq!(output(&folder, "--config crossglot.toml cells -l Albanian peshk"), "P|E|SH|K\n");
-    assert!(output(&folder, "--config crossglot.toml crossword -l sq --key").contains("fish: peshk"));
+    assert_eq!(
+        output(&folder, "--config crossglot.toml cells -l Albanian peshk"),
+        "P|E|SH|K\n"
+    );
+    assert!(
+        output(&folder, "--config crossglot.toml crossword -l sq --key").contains("fish: peshk")
+    );
     let search = output(&folder, "--config crossglot.toml wordsearch sums.json");
     assert!(
         search
@@ -137,7 +182,12 @@ fn levels_differ_rise_and_can_be_added_to() {
     assert_eq!([read("003.ipuz"), read("003.html")], old);
     let index: Value = serde_json::from_str(&read("index.json")).unwrap();
     assert_eq!(
-        index["levels"].as_array().unwrap().iter().map(|level| level["words"].as_u64().unwrap()).collect::<Vec<_>>(),
+        index["levels"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|level| level["words"].as_u64().unwrap())
+            .collect::<Vec<_>>(),
         [5, 6, 7, 8, 9]
     );
     assert!(read("index.html").contains("005.html"));
@@ -150,7 +200,8 @@ fn a_call_that_cannot_do_what_it_says_is_told_so() {
     assert!(remarks("wordsearch -l en --style mini").contains("--style does not apply"));
     assert!(remarks("crossword").contains("LIST|--language"));
     assert!(remarks("backup copy.db").contains("no database at crossglot.db"));
-    let offers_style = |command: &str| output(&folder, &format!("{command} --help")).contains("--style");
+    let offers_style =
+        |command: &str| output(&folder, &format!("{command} --help")).contains("--style");
     assert_eq!(["crossword", "wordsearch"].map(offers_style), [true, false]);
 }
 
@@ -160,11 +211,14 @@ fn a_refusal_writes_no_file() {
     assert!(refusal(&folder, "crossword --language ko -o a.png -o a.puz").contains("Use .ipuz"));
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
     assert!(
-        output(&folder, "crossword --language tr --case lower --key --seed 1")
-            .lines()
-            .nth(2)
-            .unwrap()
-            .chars()
-            .all(|c| !c.is_uppercase())
+        output(
+            &folder,
+            "crossword --language tr --case lower --key --seed 1"
+        )
+        .lines()
+        .nth(2)
+        .unwrap()
+        .chars()
+        .all(|c| !c.is_uppercase())
     );
 }

@@ -26,22 +26,37 @@ async fn no_acknowledged_point_is_lost_or_doubled_by_sigkill() {
 async fn kill_repeatedly(rounds: std::ops::Range<u64>) -> usize {
     let mut dice = rand_pcg::Pcg64Mcg::seed_from_u64(rounds.start);
     let discord = Discord::without_bot();
-    assert!(run(&discord.folder, "crossword --language en --style british --seed 1 -o a.ipuz").status.success());
-    let file = discord.upload(std::fs::read(discord.folder.path().join("a.ipuz")).unwrap()).await;
+    assert!(
+        run(
+            &discord.folder,
+            "crossword --language en --style british --seed 1 -o a.ipuz"
+        )
+        .status
+        .success()
+    );
+    let file = discord
+        .upload(std::fs::read(discord.folder.path().join("a.ipuz")).unwrap())
+        .await;
     let mut ticked = BTreeSet::new();
     discord.report().await;
     for round in rounds {
         let (bot, channel) = (discord.start_bot().await, 1000 + round / 2);
         if round % 2 == 0 {
-            discord.control(json!({ "do": "add-channel", "channel": channel, "server": SERVER })).await;
-            discord.slash(MODERATOR, channel, "crossword", json!({ "file": file })).await;
+            discord
+                .control(json!({ "do": "add-channel", "channel": channel, "server": SERVER }))
+                .await;
+            discord
+                .slash(MODERATOR, channel, "crossword", json!({ "file": file }))
+                .await;
         }
         // Two players say every word, so the second round of a game repeats what may have been cut short.
         let answers = discord.answers().await;
         let guesses: Value = answers
             .iter()
             .flat_map(|text| {
-                [ONE, TWO].map(|user| json!({ "do": "say", "user": user, "channel": channel, "text": text }))
+                [ONE, TWO].map(
+                    |user| json!({ "do": "say", "user": user, "channel": channel, "text": text }),
+                )
             })
             .collect();
         discord.post("/control", &guesses).await;
@@ -55,18 +70,29 @@ async fn kill_repeatedly(rounds: std::ops::Range<u64>) -> usize {
                 .iter()
                 .map(|tick| tick[0].as_str().unwrap().parse::<i64>().unwrap()),
         );
-        let stored: Vec<i64> =
-            sqlx::query_scalar("SELECT event_id FROM moves").fetch_all(&discord.pool().await).await.unwrap();
-        assert!(ticked.is_subset(&stored.into_iter().collect()), "a ticked point was lost in round {round}");
+        let stored: Vec<i64> = sqlx::query_scalar("SELECT event_id FROM moves")
+            .fetch_all(&discord.pool().await)
+            .await
+            .unwrap();
+        assert!(
+            ticked.is_subset(&stored.into_iter().collect()),
+            "a ticked point was lost in round {round}"
+        );
     }
     assert_eq!(
-        discord.number("SELECT COUNT(*) - COUNT(DISTINCT game_id || action) FROM moves").await,
+        discord
+            .number("SELECT COUNT(*) - COUNT(DISTINCT game_id || action) FROM moves")
+            .await,
         0,
         "a word scored twice"
     );
     let _bot = discord.start_bot().await;
     until("every board to catch up", async || {
-        (discord.number("SELECT COUNT(*) FROM games WHERE shown_moves < moves").await == 0).then_some(())
+        (discord
+            .number("SELECT COUNT(*) FROM games WHERE shown_moves < moves")
+            .await
+            == 0)
+            .then_some(())
     })
     .await;
     ticked.len()
@@ -79,7 +105,17 @@ async fn sigterm_finishes_the_work_in_hand() {
     let mut bot = discord.start_bot().await;
     discord.start_game(GENERAL).await;
     discord.score(ONE, GENERAL, "star", "✅").await;
-    assert!(std::process::Command::new("kill").arg(bot.0.id().to_string()).status().unwrap().success());
-    assert!(until("the exit", async || bot.0.try_wait().unwrap()).await.success());
+    assert!(
+        std::process::Command::new("kill")
+            .arg(bot.0.id().to_string())
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(
+        until("the exit", async || bot.0.try_wait().unwrap())
+            .await
+            .success()
+    );
     discord.boards(GENERAL).await[0].must_say("1 of 3");
 }

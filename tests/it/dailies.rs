@@ -7,7 +7,10 @@ use crate::harness::*;
 /// Plays a solo daily to its end.
 async fn solve(discord: &Discord, user: u64, post: &Message) {
     let board = discord.click(user, post, "Play").await;
-    discord.answer(user, &board, &discord.answers().await.join("\n")).await.must_say("solved!");
+    discord
+        .answer(user, &board, &discord.answers().await.join("\n"))
+        .await
+        .must_say("solved!");
 }
 
 /// Sets a solo daily whose time has passed, and gives its post.
@@ -39,28 +42,67 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
 
     let mut words = Vec::new();
     for (day, streak) in [("24", 1), ("25", 2)] {
-        solve(&discord, ONE, morning(&discord, &format!("2027-03-{day}T08:00Z")).await.must_say("<@&201>")).await;
+        solve(
+            &discord,
+            ONE,
+            morning(&discord, &format!("2027-03-{day}T08:00Z"))
+                .await
+                .must_say("<@&201>"),
+        )
+        .await;
         words.extend(discord.answers().await);
-        let post = discord.board_saying(GENERAL, &format!("no hints · 🔥 {streak}")).await;
+        let post = discord
+            .board_saying(GENERAL, &format!("no hints · 🔥 {streak}"))
+            .await;
         assert!(words.iter().all(|word| !post.says(&format!(" {word} "))));
     }
-    assert_eq!(words.iter().collect::<std::collections::BTreeSet<_>>().len(), 16, "no word comes twice");
+    assert_eq!(
+        words
+            .iter()
+            .collect::<std::collections::BTreeSet<_>>()
+            .len(),
+        16,
+        "no word comes twice"
+    );
 
     // Giving up shows nothing until the next daily, by any road.
     let post = morning(&discord, "2027-03-26T08:00Z").await;
-    discord.slash(ONE, GENERAL, "board", json!({})).await.must_say("Press Play");
-    let question = discord.click(ONE, &discord.click(ONE, &post, "Play").await, "Give up").await;
+    discord
+        .slash(ONE, GENERAL, "board", json!({}))
+        .await
+        .must_say("Press Play");
+    let question = discord
+        .click(ONE, &discord.click(ONE, &post, "Play").await, "Give up")
+        .await;
     let board = discord.click(ONE, &question, "Keep playing").await;
-    let question = discord.click(ONE, board.must_say("Daily puzzle for 2027-03-26"), "Give up").await;
-    let given_up = discord.click(ONE, question.must_say("streak"), "Give up").await;
+    let question = discord
+        .click(
+            ONE,
+            board.must_say("Daily puzzle for 2027-03-26"),
+            "Give up",
+        )
+        .await;
+    let given_up = discord
+        .click(ONE, question.must_say("streak"), "Give up")
+        .await;
     let missed = discord.answers().await;
-    let shows_missed = |message: &Message| missed.iter().any(|word| message.says(&format!("**{word}**")));
+    let shows_missed = |message: &Message| {
+        missed
+            .iter()
+            .any(|word| message.says(&format!("**{word}**")))
+    };
     assert!(
         !shows_missed(given_up.must_say("stays hidden"))
             && !shows_missed(&discord.slash(ONE, GENERAL, "stats", json!({})).await)
     );
-    discord.click(ONE, &post, "Solution").await.must_say("opens with the next daily");
-    discord.slash(ONE, GENERAL, "print", json!({})).await.must_say("once the next daily opens");
+    discord
+        .click(ONE, &post, "Solution")
+        .await
+        .must_say("opens with the next daily");
+    discord
+        .slash(ONE, GENERAL, "print", json!({}))
+        .await
+        .must_say("once the next daily opens");
     discord.slash(MODERATOR, GENERAL, "daily set", set).await;
     discord.restart_bot().await;
 
@@ -73,18 +115,47 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
     assert_eq!(discord.boards(GENERAL).await.len(), 4);
     solve(&discord, ONE, &morning(&discord, "2027-03-28T07:00Z").await).await;
     let stats = discord.slash(ONE, GENERAL, "stats", json!({})).await;
-    assert!(shows_missed(&stats) && stats.0["attachments"][0]["description"].as_str().unwrap().ends_with("streak: 2."));
+    assert!(
+        shows_missed(&stats)
+            && stats.0["attachments"][0]["description"]
+                .as_str()
+                .unwrap()
+                .ends_with("streak: 2.")
+    );
 
-    let practice = discord.slash(ONE, GENERAL, "practice", json!({ "solo": true, "count": 8 })).await;
-    assert!(practice.must_say("due for review in this puzzle: 8").is_private());
-    assert!(discord.answers().await.iter().all(|word| missed.contains(word)));
-    discord.slash(ONE, GENERAL, "practice", json!({ "solo": true })).await.must_say("unfinished");
+    let practice = discord
+        .slash(
+            ONE,
+            GENERAL,
+            "practice",
+            json!({ "solo": true, "count": 8 }),
+        )
+        .await;
+    assert!(
+        practice
+            .must_say("due for review in this puzzle: 8")
+            .is_private()
+    );
+    assert!(
+        discord
+            .answers()
+            .await
+            .iter()
+            .all(|word| missed.contains(word))
+    );
+    discord
+        .slash(ONE, GENERAL, "practice", json!({ "solo": true }))
+        .await
+        .must_say("unfinished");
     discord
         .slash(MODERATOR, GENERAL, "daily status", json!({}))
         .await
         .must_say("Posted for 2027-03-28")
         .must_say("Spanish · Free-form · Solo");
-    discord.slash(MODERATOR, GENERAL, "daily off", json!({})).await.must_say("is off");
+    discord
+        .slash(MODERATOR, GENERAL, "daily off", json!({}))
+        .await
+        .must_say("is off");
     assert_eq!(discord.boards(GENERAL).await.len(), 5);
     discord.report().await;
 }
@@ -94,13 +165,23 @@ async fn commands_go_to_the_solo_game_that_was_opened_last() {
     let discord = Discord::with_bot().await;
     let post = small_daily(&discord).await;
     for (minute, is_daily) in (1..).zip([true, false, true, false]) {
-        discord.set_clock(&format!("2027-01-01T13:0{minute}Z")).await;
+        discord
+            .set_clock(&format!("2027-01-01T13:0{minute}Z"))
+            .await;
         if is_daily {
             discord.click(ONE, &post, "Play").await;
         } else {
-            discord.slash(ONE, STUDY, "practice", json!({ "solo": true, "count": 6 })).await;
+            discord
+                .slash(ONE, STUDY, "practice", json!({ "solo": true, "count": 6 }))
+                .await;
         }
-        assert_eq!(discord.slash(ONE, GENERAL, "board", json!({})).await.says("Daily puzzle"), is_daily);
+        assert_eq!(
+            discord
+                .slash(ONE, GENERAL, "board", json!({}))
+                .await
+                .says("Daily puzzle"),
+            is_daily
+        );
     }
 }
 
@@ -111,27 +192,68 @@ async fn a_finisher_who_hides_or_is_forgotten_leaves_the_post() {
     solve(&discord, ONE, &post).await;
     solve(&discord, TWO, &post).await;
     discord.board_saying(GENERAL, "Finished: 2").await;
-    discord.slash(ONE, GENERAL, "leaderboard", json!({ "hide": true })).await;
-    assert!(!discord.board_saying(GENERAL, "Finished: 1").await.must_say("<@3>").says("<@2>"));
-    discord.click(TWO, &discord.slash(TWO, GENERAL, "forget-me", json!({})).await, "Delete").await;
-    until("a bare post", async || (!discord.boards(GENERAL).await[0].says("Finished")).then_some(())).await;
+    discord
+        .slash(ONE, GENERAL, "leaderboard", json!({ "hide": true }))
+        .await;
+    assert!(
+        !discord
+            .board_saying(GENERAL, "Finished: 1")
+            .await
+            .must_say("<@3>")
+            .says("<@2>")
+    );
+    discord
+        .click(
+            TWO,
+            &discord.slash(TWO, GENERAL, "forget-me", json!({})).await,
+            "Delete",
+        )
+        .await;
+    until("a bare post", async || {
+        (!discord.boards(GENERAL).await[0].says("Finished")).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn a_shared_daily_is_played_in_a_thread_and_a_small_deck_starts_over() {
     let discord = Discord::with_bot().await;
     discord.set_clock("2027-01-01T12:00Z").await;
-    discord.slash(MODERATOR, STUDY, "deck add", json!({ "name": "sky", "words": WORDS })).await;
+    discord
+        .slash(
+            MODERATOR,
+            STUDY,
+            "deck add",
+            json!({ "name": "sky", "words": WORDS }),
+        )
+        .await;
     let set = json!({ "language": "en", "time": "၀၇:၀၀", "timezone": "Asia/Yangon", "channel": "301", "deck": "sky", "mode": "together", "style": "wordsearch" });
-    discord.slash(MODERATOR, STUDY, "daily set", set).await.must_say("today's now");
+    discord
+        .slash(MODERATOR, STUDY, "daily set", set)
+        .await
+        .must_say("today's now");
     let thread = discord.board_saying(GENERAL, "2027-01-01").await.id();
     discord.board_saying(thread, "It twinkles").await;
-    discord.slash(ONE, GENERAL, "hint", json!({})).await.must_say(&format!("<#{thread}>"));
-    discord.slash(ONE, STUDY, "hint", json!({})).await.must_say("Start one");
+    discord
+        .slash(ONE, GENERAL, "hint", json!({}))
+        .await
+        .must_say(&format!("<#{thread}>"));
+    discord
+        .slash(ONE, STUDY, "hint", json!({}))
+        .await
+        .must_say("Start one");
     discord.score(ONE, thread, "star", "🔎").await;
-    discord.board_saying(morning(&discord, "2027-01-02T00:30Z").await.id(), "It twinkles").await;
+    discord
+        .board_saying(
+            morning(&discord, "2027-01-02T00:30Z").await.id(),
+            "It twinkles",
+        )
+        .await;
     discord.set_clock("2027-01-02T12:01Z").await;
-    discord.board_saying(thread, "Closed").await.must_say("arrow");
+    discord
+        .board_saying(thread, "Closed")
+        .await
+        .must_say("arrow");
     discord.report().await;
 }
 
@@ -141,19 +263,35 @@ async fn a_failed_daily_shows_why_and_is_not_retried_until_it_is_set_again() {
     discord.set_clock("2027-01-01T07:00Z").await;
     let set = json!({ "language": "en", "time": "08:00", "timezone": "UTC" });
     let deny = async |permissions: &str| {
-        discord.control(json!({ "do": "deny", "channel": GENERAL, "permissions": permissions })).await
+        discord
+            .control(json!({ "do": "deny", "channel": GENERAL, "permissions": permissions }))
+            .await
     };
     deny("65536").await;
-    discord.slash(MODERATOR, GENERAL, "daily set", set.clone()).await.must_say("Read Message History");
+    discord
+        .slash(MODERATOR, GENERAL, "daily set", set.clone())
+        .await
+        .must_say("Read Message History");
     deny("0").await;
-    discord.slash(MODERATOR, GENERAL, "daily set", set.clone()).await;
+    discord
+        .slash(MODERATOR, GENERAL, "daily set", set.clone())
+        .await;
     deny("2048").await;
     discord.set_clock("2027-01-01T08:00Z").await;
     until("the failure", async || {
-        discord.slash(MODERATOR, STUDY, "daily status", json!({})).await.says("not allowed to post").then_some(())
+        discord
+            .slash(MODERATOR, STUDY, "daily status", json!({}))
+            .await
+            .says("not allowed to post")
+            .then_some(())
     })
     .await;
-    assert_eq!(discord.number("SELECT COUNT(lease_until) FROM dailies").await, 0);
+    assert_eq!(
+        discord
+            .number("SELECT COUNT(lease_until) FROM dailies")
+            .await,
+        0
+    );
     deny("0").await;
     discord.slash(MODERATOR, GENERAL, "daily set", set).await;
     discord.board_saying(GENERAL, "2027-01-01").await;
@@ -162,16 +300,28 @@ async fn a_failed_daily_shows_why_and_is_not_retried_until_it_is_set_again() {
 #[tokio::test]
 async fn a_servers_data_goes_thirty_days_after_removal_but_not_on_an_outage() {
     let discord = Discord::with_bot().await;
-    discord.control(json!({ "do": "add-channel", "channel": 900, "server": 901 })).await;
+    discord
+        .control(json!({ "do": "add-channel", "channel": 900, "server": 901 }))
+        .await;
     discord.restart_bot().await;
     discord.set_clock("2027-01-01T00:00Z").await;
     for (channel, server, outage) in [(900, 901, true), (GENERAL, SERVER, false)] {
         discord.start_game(channel).await;
-        discord.control(json!({ "do": "remove-bot", "server": server, "outage": outage })).await;
+        discord
+            .control(json!({ "do": "remove-bot", "server": server, "outage": outage }))
+            .await;
     }
-    until("the removal", async || (discord.number("SELECT COUNT(removed_at) FROM servers").await == 1).then_some(()))
-        .await;
+    until("the removal", async || {
+        (discord
+            .number("SELECT COUNT(removed_at) FROM servers")
+            .await
+            == 1)
+            .then_some(())
+    })
+    .await;
     discord.set_clock("2027-01-31T00:10Z").await;
-    until("the deletion", async || (discord.number("SELECT SUM(server_id) FROM games").await == 901).then_some(()))
-        .await;
+    until("the deletion", async || {
+        (discord.number("SELECT SUM(server_id) FROM games").await == 901).then_some(())
+    })
+    .await;
 }

@@ -20,17 +20,34 @@ async fn play_a_game(discord: &Discord) {
     discord.slash(TWO, GENERAL, "board", json!({})).await;
     discord.slash(MODERATOR, GENERAL, "end", json!({})).await;
     discord.board_saying(GENERAL, "Ended with 1 of 3").await;
-    until("one board", async || (discord.boards(GENERAL).await.len() == 1).then_some(())).await;
-    assert_eq!(discord.number("SELECT SUM(ranked_points) FROM moves").await, 4);
+    until("one board", async || {
+        (discord.boards(GENERAL).await.len() == 1).then_some(())
+    })
+    .await;
+    assert_eq!(
+        discord.number("SELECT SUM(ranked_points) FROM moves").await,
+        4
+    );
 }
 
 async fn start_in_a_thread(discord: &Discord) {
-    discord.slash(MODERATOR, GENERAL, "settings", json!({ "threads": true })).await;
-    discord.slash(ONE, GENERAL, "crossword", json!({ "words": WORDS })).await.must_say("3 words");
-    let thread = discord.number("SELECT channel_id FROM games").await.cast_unsigned();
+    discord
+        .slash(MODERATOR, GENERAL, "settings", json!({ "threads": true }))
+        .await;
+    discord
+        .slash(ONE, GENERAL, "crossword", json!({ "words": WORDS }))
+        .await
+        .must_say("3 words");
+    let thread = discord
+        .number("SELECT channel_id FROM games")
+        .await
+        .cast_unsigned();
     discord.board_saying(thread, "0 of 3").await;
     let public: Vec<Message> = discord.messages(TWO).await;
-    assert!(matches!(&public[..], [heading, _board] if heading.id() == thread), "{public:?}");
+    assert!(
+        matches!(&public[..], [heading, _board] if heading.id() == thread),
+        "{public:?}"
+    );
 }
 
 async fn post_a_daily(discord: &Discord) {
@@ -44,9 +61,17 @@ async fn post_a_daily(discord: &Discord) {
         .await;
     let thread = discord.board_saying(GENERAL, "Daily puzzle").await.id();
     discord.board_saying(thread, "0 of 6").await;
-    until("the record", async || (discord.number("SELECT COUNT(message_id) FROM games").await == 1).then_some(()))
-        .await;
-    assert_eq!([discord.boards(GENERAL).await.len(), discord.boards(thread).await.len()], [1, 1]);
+    until("the record", async || {
+        (discord.number("SELECT COUNT(message_id) FROM games").await == 1).then_some(())
+    })
+    .await;
+    assert_eq!(
+        [
+            discord.boards(GENERAL).await.len(),
+            discord.boards(thread).await.len()
+        ],
+        [1, 1]
+    );
 }
 
 /// Runs the scenario cleanly to count its calls, and then once for each way that each can fail.
@@ -101,16 +126,29 @@ async fn a_daily_whose_replies_are_all_lost_is_found_in_the_history_not_posted_a
         )
         .await;
     discord
-        .slash(MODERATOR, GENERAL, "daily set", json!({ "language": "es", "time": "08:00", "timezone": "UTC" }))
+        .slash(
+            MODERATOR,
+            GENERAL,
+            "daily set",
+            json!({ "language": "es", "time": "08:00", "timezone": "UTC" }),
+        )
         .await;
     discord.board_saying(GENERAL, "2027-01-01").await;
     discord.control(json!({ "do": "restart-bot" })).await;
-    until("the failure", async || (discord.number("SELECT COUNT(failure) FROM dailies").await == 1).then_some(()))
-        .await;
+    until("the failure", async || {
+        (discord.number("SELECT COUNT(failure) FROM dailies").await == 1).then_some(())
+    })
+    .await;
     // Long enough that the nonce no longer protects it.
     discord.set_clock("2027-01-01T13:00Z").await;
-    until("the record", async || (discord.number("SELECT COUNT(message_id) FROM dailies").await == 1).then_some(()))
-        .await;
+    until("the record", async || {
+        (discord
+            .number("SELECT COUNT(message_id) FROM dailies")
+            .await
+            == 1)
+            .then_some(())
+    })
+    .await;
     assert_eq!(discord.boards(GENERAL).await.len(), 1);
 }
 
@@ -119,13 +157,27 @@ async fn sixty_four_players_race_for_one_word_with_every_event_repeated() {
     let discord = Discord::with_bot().await;
     discord.control(json!({ "do": "repeat-events" })).await;
     discord.start_game(GENERAL).await;
-    let race: Value =
-        (10..74).map(|user| json!({ "do": "say", "user": user, "channel": GENERAL, "text": "star" })).collect();
+    let race: Value = (10..74)
+        .map(|user| json!({ "do": "say", "user": user, "channel": GENERAL, "text": "star" }))
+        .collect();
     discord.post("/control", &race).await;
     discord.slash(ONE, GENERAL, "hint", json!({})).await;
     discord.board_saying(GENERAL, "💡").await.must_say("1 of 3");
-    assert_eq!(discord.messages(ONE).await.iter().filter(|message| message.0["reactions"] != json!([])).count(), 1);
-    assert_eq!(discord.number("SELECT COUNT(*) * 100 + SUM(points) FROM moves").await, 204);
+    assert_eq!(
+        discord
+            .messages(ONE)
+            .await
+            .iter()
+            .filter(|message| message.0["reactions"] != json!([]))
+            .count(),
+        1
+    );
+    assert_eq!(
+        discord
+            .number("SELECT COUNT(*) * 100 + SUM(points) FROM moves")
+            .await,
+        204
+    );
 }
 
 #[tokio::test]
@@ -144,7 +196,10 @@ async fn a_board_catches_up_after_each_mishap() {
         discord.control(mishap).await;
         discord.score(ONE, GENERAL, "star", "✅").await;
         discord.board_saying(GENERAL, "1 of 3").await;
-        until("one board", async || (discord.boards(GENERAL).await.len() == 1).then_some(())).await;
+        until("one board", async || {
+            (discord.boards(GENERAL).await.len() == 1).then_some(())
+        })
+        .await;
     }
 }
 
@@ -167,8 +222,14 @@ async fn an_event_that_cannot_be_read_is_logged_without_its_text() {
     let _bot = discord.start_bot().await;
     discord.control(json!({ "do": "dispatch", "event": "MESSAGE_CREATE", "data": { "content": "private" } })).await;
     let read = || std::fs::read_to_string(discord.folder.path().join("bot.log")).unwrap();
-    let log = until("the fault", async || Some(read()).filter(|log| log.contains("could not read an event"))).await;
-    assert!(log.contains("MESSAGE_CREATE") && !log.contains("private"), "{log}");
+    let log = until("the fault", async || {
+        Some(read()).filter(|log| log.contains("could not read an event"))
+    })
+    .await;
+    assert!(
+        log.contains("MESSAGE_CREATE") && !log.contains("private"),
+        "{log}"
+    );
 }
 
 #[tokio::test]
@@ -180,9 +241,16 @@ async fn a_board_comes_back_down_when_it_has_scrolled_away_or_its_thread_is_arch
     }
     discord.score(ONE, GENERAL, "star", "✅").await;
     let second = discord.board_saying(GENERAL, "1 of 3").await;
-    discord.control(json!({ "do": "archive", "channel": GENERAL })).await;
-    discord.slash(ONE, GENERAL, "guess", json!({ "answer": "arrow" })).await;
-    assert!(first.id() < second.id() && second.id() < discord.board_saying(GENERAL, "2 of 3").await.id());
+    discord
+        .control(json!({ "do": "archive", "channel": GENERAL }))
+        .await;
+    discord
+        .slash(ONE, GENERAL, "guess", json!({ "answer": "arrow" }))
+        .await;
+    assert!(
+        first.id() < second.id()
+            && second.id() < discord.board_saying(GENERAL, "2 of 3").await.id()
+    );
 }
 
 #[tokio::test]
@@ -190,16 +258,31 @@ async fn a_refused_edit_is_not_retried_and_a_deleted_channel_ends_its_game() {
     let discord = Discord::with_bot().await;
     discord.start_game(GENERAL).await;
     discord.report().await;
-    discord.control(json!({ "do": "deny", "channel": GENERAL, "permissions": "32768" })).await;
+    discord
+        .control(json!({ "do": "deny", "channel": GENERAL, "permissions": "32768" }))
+        .await;
     discord.score(ONE, GENERAL, "star", "✅").await;
-    until("the refusal", async || (discord.number("SELECT shown_moves FROM games").await == 1).then_some(())).await;
+    until("the refusal", async || {
+        (discord.number("SELECT shown_moves FROM games").await == 1).then_some(())
+    })
+    .await;
     discord.restart_bot().await;
-    discord.control(json!({ "do": "deny", "channel": GENERAL, "permissions": "0" })).await;
+    discord
+        .control(json!({ "do": "deny", "channel": GENERAL, "permissions": "0" }))
+        .await;
     assert_eq!(calls(&discord, "PATCH channels").await, 1);
     discord.score(ONE, GENERAL, "arrow", "✅").await;
     discord.board_saying(GENERAL, "2 of 3").await;
-    discord.post("/control", &json!([{ "do": "add-channel", "channel": 900, "server": SERVER }])).await;
+    discord
+        .post(
+            "/control",
+            &json!([{ "do": "add-channel", "channel": 900, "server": SERVER }]),
+        )
+        .await;
     discord.start_game(900).await;
     discord.post("/control", &json!([{ "do": "say", "user": ONE, "channel": 900, "text": "star" }, { "do": "delete-channel", "channel": 900 }])).await;
-    until("the end", async || (discord.number("SELECT COUNT(ended_at) FROM games").await == 1).then_some(())).await;
+    until("the end", async || {
+        (discord.number("SELECT COUNT(ended_at) FROM games").await == 1).then_some(())
+    })
+    .await;
 }

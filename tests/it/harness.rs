@@ -19,13 +19,21 @@ pub const WORDS: &str = "star:It twinkles; arrow:Shot from a bow; tower:Tall bui
 /// The program, with nothing inherited that could lead it to the real Discord.
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_crossglot"));
-    command.env_remove("DISCORD_TOKEN").env_remove("DISCORD_API_URL").env_remove("DATABASE_URL").stdin(Stdio::null());
+    command
+        .env_remove("DISCORD_TOKEN")
+        .env_remove("DISCORD_API_URL")
+        .env_remove("DATABASE_URL")
+        .stdin(Stdio::null());
     command
 }
 
 /// Runs the program in a folder, with arguments parted by spaces.
 pub fn run(folder: &TempDir, arguments: &str) -> Output {
-    program().current_dir(folder).args(arguments.split(' ')).output().unwrap()
+    program()
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
 }
 
 /// Killed when it is dropped.
@@ -78,8 +86,11 @@ impl Message {
     }
 
     pub fn button(&self, label: &str) -> Option<Value> {
-        let mut buttons =
-            self.0["components"].as_array()?.iter().filter_map(|row| row["components"].as_array()).flatten();
+        let mut buttons = self.0["components"]
+            .as_array()?
+            .iter()
+            .filter_map(|row| row["components"].as_array())
+            .flatten();
         buttons
             .find(|button| button["label"].as_str().unwrap().contains(label))
             .map(|button| button["custom_id"].clone())
@@ -115,14 +126,25 @@ impl Discord {
         let database = format!("sqlite://{}", folder.path().join("bot.db").display());
         let mut sandbox = Process(
             program()
-                .args(["sandbox", "--port", "0", "--control", "--database", &database])
+                .args([
+                    "sandbox",
+                    "--port",
+                    "0",
+                    "--control",
+                    "--database",
+                    &database,
+                ])
                 .args(more)
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
                 .unwrap(),
         );
-        let line = BufReader::new(sandbox.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let line = BufReader::new(sandbox.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let url = line.rsplit(' ').next().unwrap().to_owned();
         assert!(url.starts_with("http://127.0.0.1:"));
         Self {
@@ -137,7 +159,11 @@ impl Discord {
     /// `crossglot run`, pointed at this sandbox, with its log in `bot.log`.
     pub fn bot_command(&self) -> Command {
         let mut command = program();
-        let log = std::fs::File::options().create(true).append(true).open(self.folder.path().join("bot.log")).unwrap();
+        let log = std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(self.folder.path().join("bot.log"))
+            .unwrap();
         command
             .arg("run")
             .env("DISCORD_TOKEN", "sandbox")
@@ -171,8 +197,18 @@ impl Discord {
     }
 
     pub async fn post(&self, path: &str, body: &Value) -> Value {
-        let response = self.client.post(format!("{}{path}", self.url)).json(body).send().await.unwrap();
-        assert!(response.status().is_success(), "{path} {body}: {}", response.text().await.unwrap());
+        let response = self
+            .client
+            .post(format!("{}{path}", self.url))
+            .json(body)
+            .send()
+            .await
+            .unwrap();
+        assert!(
+            response.status().is_success(),
+            "{path} {body}: {}",
+            response.text().await.unwrap()
+        );
         response.json().await.unwrap()
     }
 
@@ -192,24 +228,44 @@ impl Discord {
     }
 
     pub async fn upload(&self, bytes: impl Into<reqwest::Body>) -> Value {
-        let response =
-            self.client.post(format!("{}/page/upload?name=list", self.url)).body(bytes).send().await.unwrap();
+        let response = self
+            .client
+            .post(format!("{}/page/upload?name=list", self.url))
+            .body(bytes)
+            .send()
+            .await
+            .unwrap();
         response.json::<Value>().await.unwrap()["id"].take()
     }
 
     pub async fn file_of(&self, message: &Message) -> Vec<u8> {
-        self.get(&format!("{}{}", self.url, message.0["attachments"][0]["url"].as_str().unwrap()))
-            .await
-            .bytes()
-            .await
-            .unwrap()
-            .into()
+        self.get(&format!(
+            "{}{}",
+            self.url,
+            message.0["attachments"][0]["url"].as_str().unwrap()
+        ))
+        .await
+        .bytes()
+        .await
+        .unwrap()
+        .into()
     }
 
     /// What a member can see, in every channel.
     pub async fn messages(&self, user: u64) -> Vec<Message> {
-        let state: Value = self.get(&format!("{}/page/state?user={user}", self.url)).await.json().await.unwrap();
-        state["messages"].as_array().unwrap().iter().cloned().map(Message).collect()
+        let state: Value = self
+            .get(&format!("{}/page/state?user={user}", self.url))
+            .await
+            .json()
+            .await
+            .unwrap();
+        state["messages"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .cloned()
+            .map(Message)
+            .collect()
     }
 
     /// The bot's public messages with a picture.
@@ -219,16 +275,30 @@ impl Discord {
                 && !message.is_private()
                 && !message.0["attachments"][0].is_null()
         };
-        self.messages(MODERATOR).await.into_iter().filter(is_board).collect()
+        self.messages(MODERATOR)
+            .await
+            .into_iter()
+            .filter(is_board)
+            .collect()
     }
 
     pub async fn board_saying(&self, channel: u64, text: &str) -> Message {
-        until(text, async || self.boards(channel).await.into_iter().rfind(|board| board.says(text))).await
+        until(text, async || {
+            self.boards(channel)
+                .await
+                .into_iter()
+                .rfind(|board| board.says(text))
+        })
+        .await
     }
 
     /// Gives the message's id.
     pub async fn say(&self, user: u64, channel: u64, text: &str) -> u64 {
-        self.post("/page/say", &json!({ "user": user, "channel": channel, "text": text })).await["id"]
+        self.post(
+            "/page/say",
+            &json!({ "user": user, "channel": channel, "text": text }),
+        )
+        .await["id"]
             .as_str()
             .unwrap()
             .parse()
@@ -237,8 +307,13 @@ impl Discord {
 
     pub async fn score(&self, user: u64, channel: u64, text: &str, emoji: &str) {
         let said = self.say(user, channel, text).await;
-        let has_emoji = |message: &Message| message.id() == said && message.0["reactions"][0]["emoji"]["name"] == emoji;
-        until(&format!("{emoji} on {text}"), async || self.messages(user).await.into_iter().find(has_emoji)).await;
+        let has_emoji = |message: &Message| {
+            message.id() == said && message.0["reactions"][0]["emoji"]["name"] == emoji
+        };
+        until(&format!("{emoji} on {text}"), async || {
+            self.messages(user).await.into_iter().find(has_emoji)
+        })
+        .await;
     }
 
     /// The bot's answer: a message, or the form that it opened.
@@ -257,21 +332,36 @@ impl Discord {
                 message.0["id"] == outcome["message"]
             }
         };
-        let is_ready = |message: &Message| is_answer(message) && message.0["flags"].as_u64().unwrap() & 128 == 0;
-        until("an answer", async || self.messages(user).await.into_iter().rfind(is_ready)).await
+        let is_ready = |message: &Message| {
+            is_answer(message) && message.0["flags"].as_u64().unwrap() & 128 == 0
+        };
+        until("an answer", async || {
+            self.messages(user).await.into_iter().rfind(is_ready)
+        })
+        .await
     }
 
     pub async fn slash(&self, user: u64, channel: u64, name: &str, options: Value) -> Message {
-        self.act("/page/command", json!({ "user": user, "channel": channel, "name": name, "options": options })).await
+        self.act(
+            "/page/command",
+            json!({ "user": user, "channel": channel, "name": name, "options": options }),
+        )
+        .await
     }
 
     pub async fn click(&self, user: u64, message: &Message, label: &str) -> Message {
-        let id = message.button(label).unwrap_or_else(|| panic!("no button {label} on {}", message.text()));
+        let id = message
+            .button(label)
+            .unwrap_or_else(|| panic!("no button {label} on {}", message.text()));
         self.press(user, message, id).await
     }
 
     pub async fn press(&self, user: u64, message: &Message, id: Value) -> Message {
-        self.act("/page/click", json!({ "user": user, "message": message.id(), "custom_id": id })).await
+        self.act(
+            "/page/click",
+            json!({ "user": user, "message": message.id(), "custom_id": id }),
+        )
+        .await
     }
 
     pub async fn submit(&self, user: u64, channel: u64, form: &Message, values: Value) -> Message {
@@ -289,25 +379,40 @@ impl Discord {
     }
 
     pub async fn start_game(&self, channel: u64) -> Message {
-        self.slash(MODERATOR, channel, "crossword", json!({ "language": "en", "words": WORDS })).await;
+        self.slash(
+            MODERATOR,
+            channel,
+            "crossword",
+            json!({ "language": "en", "words": WORDS }),
+        )
+        .await;
         self.board_saying(channel, "0 of 3").await
     }
 
     pub async fn pool(&self) -> AnyPool {
         sqlx::any::install_default_drivers();
-        sqlx::any::AnyPoolOptions::new().max_connections(1).connect(&self.database).await.unwrap()
+        sqlx::any::AnyPoolOptions::new()
+            .max_connections(1)
+            .connect(&self.database)
+            .await
+            .unwrap()
     }
 
     pub async fn number(&self, sql: &'static str) -> i64 {
-        sqlx::query_scalar(sql).fetch_one(&self.pool().await).await.unwrap()
+        sqlx::query_scalar(sql)
+            .fetch_one(&self.pool().await)
+            .await
+            .unwrap()
     }
 
     /// The answers of the newest game, bridges aside.
     pub async fn answers(&self) -> Vec<String> {
-        let puzzle: String = sqlx::query_scalar("SELECT puzzle FROM games ORDER BY started_at DESC, id DESC LIMIT 1")
-            .fetch_one(&self.pool().await)
-            .await
-            .unwrap();
+        let puzzle: String = sqlx::query_scalar(
+            "SELECT puzzle FROM games ORDER BY started_at DESC, id DESC LIMIT 1",
+        )
+        .fetch_one(&self.pool().await)
+        .await
+        .unwrap();
         let puzzle: Value = serde_json::from_str(&puzzle).unwrap();
         puzzle["answers"]
             .as_array()

@@ -10,21 +10,49 @@ const DAILY: u64 = 303;
 /// Leaves settings, a deck, a daily with results, reviews, and an open game of each kind.
 async fn live_a_day(discord: &Discord) {
     discord.set_clock("2100-01-01T12:00Z").await;
-    discord.slash(MODERATOR, STUDY, "settings", json!({ "language": "ko", "block": "곰" })).await;
-    let file = discord.upload(include_bytes!("../cases/wordlists/modern.apkg").as_slice()).await;
-    discord.slash(MODERATOR, STUDY, "deck add", json!({ "name": "Week 1", "file": file })).await;
+    discord
+        .slash(
+            MODERATOR,
+            STUDY,
+            "settings",
+            json!({ "language": "ko", "block": "곰" }),
+        )
+        .await;
+    let file = discord
+        .upload(include_bytes!("../cases/wordlists/modern.apkg").as_slice())
+        .await;
+    discord
+        .slash(
+            MODERATOR,
+            STUDY,
+            "deck add",
+            json!({ "name": "Week 1", "file": file }),
+        )
+        .await;
 
     let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
     discord.slash(MODERATOR, DAILY, "daily set", set).await;
     let post = discord.board_saying(DAILY, "2100-01-01").await;
     let copy = discord.click(ONE, &post, "Play").await;
-    discord.answer(ONE, &copy, &discord.answers().await.join("\n")).await.must_say("solved!");
-    let question = discord.click(TWO, &discord.click(TWO, &post, "Play").await, "Give up").await;
+    discord
+        .answer(ONE, &copy, &discord.answers().await.join("\n"))
+        .await
+        .must_say("solved!");
+    let question = discord
+        .click(TWO, &discord.click(TWO, &post, "Play").await, "Give up")
+        .await;
     discord.click(TWO, &question, "Give up").await;
     discord.board_saying(DAILY, "Finished: 1").await;
 
     let words = "မြန်မာ:a country; ရန်ကုန်:its largest city; ပန်းသီး:a red fruit";
-    discord.slash(MODERATOR, GENERAL, "wordsearch", json!({ "language": "my", "words": words })).await;
+    discord
+        .slash(
+            MODERATOR,
+            GENERAL,
+            "wordsearch",
+            json!({ "language": "my", "words": words }),
+        )
+        .await;
     discord.score(ONE, GENERAL, "မြန်မာ", "🔎").await;
     discord.start_game(STUDY).await;
     discord.score(ONE, STUDY, "star", "✅").await;
@@ -37,19 +65,48 @@ async fn play_on(database: &[u8]) {
     let discord = Discord::with_bot_on(folder).await;
     discord.set_clock("2100-01-01T13:00Z").await;
     discord.score(TWO, STUDY, "arrow", "✅").await;
-    discord.board_saying(STUDY, "2 of 3").await.must_say("**star** · It twinkles 🟦 <@2>");
+    discord
+        .board_saying(STUDY, "2 of 3")
+        .await
+        .must_say("**star** · It twinkles 🟦 <@2>");
     discord.score(TWO, GENERAL, "ရန်ကုန်", "🔎").await;
-    discord.board_saying(GENERAL, "ရန်ကုန်").await.must_say("မြန်မာ");
-    discord.slash(ONE, STUDY, "leaderboard", json!({})).await.must_say("🥇 <@2>");
-    discord.slash(MODERATOR, STUDY, "settings", json!({})).await.must_say("Korean").must_say("||곰||");
-    discord.slash(ONE, STUDY, "deck show", json!({ "name": "Week 1" })).await.must_say("學校 (학교)");
-    discord.slash(MODERATOR, STUDY, "daily status", json!({})).await.must_say("Posted for 2100-01-01");
+    discord
+        .board_saying(GENERAL, "ရန်ကုန်")
+        .await
+        .must_say("မြန်မာ");
+    discord
+        .slash(ONE, STUDY, "leaderboard", json!({}))
+        .await
+        .must_say("🥇 <@2>");
+    discord
+        .slash(MODERATOR, STUDY, "settings", json!({}))
+        .await
+        .must_say("Korean")
+        .must_say("||곰||");
+    discord
+        .slash(ONE, STUDY, "deck show", json!({ "name": "Week 1" }))
+        .await
+        .must_say("學校 (학교)");
+    discord
+        .slash(MODERATOR, STUDY, "daily status", json!({}))
+        .await
+        .must_say("Posted for 2100-01-01");
 
     discord.set_clock("2100-01-02T13:30Z").await;
-    let copy = discord.click(ONE, &discord.board_saying(DAILY, "2100-01-02").await, "Play").await;
-    discord.answer(ONE, &copy, &discord.answers().await.join("\n")).await;
+    let copy = discord
+        .click(
+            ONE,
+            &discord.board_saying(DAILY, "2100-01-02").await,
+            "Play",
+        )
+        .await;
+    discord
+        .answer(ONE, &copy, &discord.answers().await.join("\n"))
+        .await;
     discord.board_saying(DAILY, "🔥 2").await;
-    let practice = discord.slash(TWO, DAILY, "practice", json!({ "solo": true })).await;
+    let practice = discord
+        .slash(TWO, DAILY, "practice", json!({ "solo": true }))
+        .await;
     practice.must_say("due for review in this puzzle: 6");
 }
 
@@ -63,9 +120,17 @@ async fn a_database_of_the_first_release_opens_and_plays_on() {
 async fn a_database_of_this_version_opens_and_plays_on() {
     let discord = Discord::with_bot().await;
     live_a_day(&discord).await;
-    let copy = std::env::var_os("SAVE_DATABASE").map_or_else(|| discord.folder.path().join("copy.db"), Into::into);
+    let copy = std::env::var_os("SAVE_DATABASE")
+        .map_or_else(|| discord.folder.path().join("copy.db"), Into::into);
     assert!(
-        program().arg("backup").arg(&copy).env("DATABASE_URL", &discord.database).output().unwrap().status.success()
+        program()
+            .arg("backup")
+            .arg(&copy)
+            .env("DATABASE_URL", &discord.database)
+            .output()
+            .unwrap()
+            .status
+            .success()
     );
     play_on(&std::fs::read(copy).unwrap()).await;
 }

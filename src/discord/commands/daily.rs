@@ -25,10 +25,15 @@ fn define(command: CreateCommand) -> CreateCommand {
         define::option(CommandOptionType::Channel, "channel", "option-channel")
             .channel_types(vec![ChannelType::Text, ChannelType::News])
     };
-    let styles: Vec<_> = Style::NAMES.into_iter().chain([(WORD_SEARCH, Style::Freeform)]).collect();
+    let styles: Vec<_> = Style::NAMES
+        .into_iter()
+        .chain([(WORD_SEARCH, Style::Freeform)])
+        .collect();
     let set = [
         define::language().required(true),
-        define::text("time", "option-time").max_length(5).required(true),
+        define::text("time", "option-time")
+            .max_length(5)
+            .required(true),
         define::suggested("timezone", "option-timezone").required(true),
         channel(),
         define::choices("style", "option-style", &styles),
@@ -40,11 +45,13 @@ fn define(command: CreateCommand) -> CreateCommand {
         define::suggested("clues", "option-clues"),
         define::count(),
     ];
-    command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(vec![
-        define::subcommand("set", "command-daily-set", set),
-        define::subcommand("status", "command-daily-status", []),
-        define::subcommand("off", "command-daily-off", [channel()]),
-    ])
+    command
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+        .set_options(vec![
+            define::subcommand("set", "command-daily-set", set),
+            define::subcommand("status", "command-daily-status", []),
+            define::subcommand("off", "command-daily-off", [channel()]),
+        ])
 }
 
 async fn run(call: &Call) -> Result<Response> {
@@ -52,7 +59,13 @@ async fn run(call: &Call) -> Result<Response> {
     let channel = call.options.id("channel").unwrap_or(call.channel);
     match call.options.subcommand.as_str() {
         "set" => set(call, channel).await,
-        "off" if call.host().store.delete_schedule(call.server, channel).await? => {
+        "off"
+            if call
+                .host()
+                .store
+                .delete_schedule(call.server, channel)
+                .await? =>
+        {
             call.tell(&phrase!("daily-stopped", channel = channel_link(channel)))
         }
         "off" => call.tell(&phrase!("daily-none-here", channel = channel_link(channel))),
@@ -62,16 +75,25 @@ async fn run(call: &Call) -> Result<Response> {
 
 async fn set(call: &Call, channel: Id) -> Result<Response> {
     let (host, options) = (call.host(), &call.options);
-    let timetable =
-        Timetable::new(options.text("time").unwrap_or_default(), options.text("timezone").unwrap_or_default())?;
-    let language = host.lexicon.languages.find(options.text("language").unwrap_or_default())?;
+    let timetable = Timetable::new(
+        options.text("time").unwrap_or_default(),
+        options.text("timezone").unwrap_or_default(),
+    )?;
+    let language = host
+        .lexicon
+        .languages
+        .find(options.text("language").unwrap_or_default())?;
     let plan = Plan {
         time: timetable.time(),
         zone: timetable.zone().to_owned(),
         language: language.tag.clone(),
         recipe: puzzle::recipe(
             call,
-            if options.text("style") == Some(WORD_SEARCH) { Kind::WordSearch } else { Kind::Crossword },
+            if options.text("style") == Some(WORD_SEARCH) {
+                Kind::WordSearch
+            } else {
+                Kind::Crossword
+            },
         ),
         deck: options.owned("deck"),
         together: options.choice("mode", &MODES).unwrap_or_default(),
@@ -84,21 +106,36 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     }
     let needed = permissions::for_boards(false)
         | Permissions::READ_MESSAGE_HISTORY
-        | if plan.together { FOR_THREADS | FOR_TICKS } else { Permissions::empty() };
+        | if plan.together {
+            FOR_THREADS | FOR_TICKS
+        } else {
+            Permissions::empty()
+        };
     let held = permissions::held_in(call, channel).await?;
     if let Some(missing) = lacking(held, needed, channel) {
         return Err(missing.into());
     }
     // A trial run, so that a deck or a style that cannot work is refused now and not at dawn.
     call.admit()?;
-    let trial = host.prepare(&call.seating(false), &Order::of_plan(&plan)).await?;
+    let trial = host
+        .prepare(&call.seating(false), &Order::of_plan(&plan))
+        .await?;
     let (now, posted) = (
         host.clock.now(),
-        host.store.latest_daily(call.server, channel).await?.filter(|daily| daily.failure.is_none()),
+        host.store
+            .latest_daily(call.server, channel)
+            .await?
+            .filter(|daily| daily.failure.is_none()),
     );
-    host.store.save_schedule(call.server, channel, &plan, now).await?;
+    host.store
+        .save_schedule(call.server, channel, &plan, now)
+        .await?;
     let posted_day = posted.map(|daily| daily.day);
-    let next = timetable.opening(timetable.next_day(now).max(posted_day.map_or(0, |day| day + 1)));
+    let next = timetable.opening(
+        timetable
+            .next_day(now)
+            .max(posted_day.map_or(0, |day| day + 1)),
+    );
     let headline = phrase!(
         "daily-set",
         channel = channel_link(channel),
@@ -110,9 +147,11 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     notes.extend((timetable.due_day(now) > posted_day).then(|| phrase!("daily-posting-now")));
     // A deck has its own language, whichever was named.
     notes.extend(trial.deck.map(|deck| super::deck::describe(call, &deck)));
-    let role = plan.role.and_then(|role| options.resolved.roles.get(&snowflake(role)));
-    let cannot_ping =
-        role.is_some_and(|role| !role.mentionable) && lacking(held, Permissions::MENTION_EVERYONE, channel).is_some();
+    let role = plan
+        .role
+        .and_then(|role| options.resolved.roles.get(&snowflake(role)));
+    let cannot_ping = role.is_some_and(|role| !role.mentionable)
+        && lacking(held, Permissions::MENTION_EVERYONE, channel).is_some();
     notes.extend(cannot_ping.then(|| phrase!("daily-cannot-ping")));
     Ok(report(call.locale, &headline, notes).into())
 }
@@ -128,8 +167,20 @@ async fn status(call: &Call) -> Result<Response> {
     Ok(report(call.locale, &phrase!("daily-status"), notes).into())
 }
 
-async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedule) -> Result<Phrase> {
-    let latest = call.host().store.latest_daily(call.server, *channel).await?;
+async fn describe(
+    call: &Call,
+    Schedule {
+        channel,
+        plan,
+        next_at,
+        ..
+    }: &Schedule,
+) -> Result<Phrase> {
+    let latest = call
+        .host()
+        .store
+        .latest_daily(call.server, *channel)
+        .await?;
     let last = latest.and_then(|daily| {
         let date = schedule::date(daily.day).to_string();
         match daily.failure {
@@ -151,10 +202,25 @@ async fn describe(call: &Call, Schedule { channel, plan, next_at, .. }: &Schedul
 /// What is played, and how: `Korean · Mini · Solo`.
 fn source(call: &Call, plan: &Plan) -> String {
     let language = call.host().lexicon.languages.get(&plan.language);
-    let style =
-        if plan.recipe.kind == Kind::WordSearch { WORD_SEARCH } else { name_of(&Style::NAMES, plan.recipe.style) };
+    let style = if plan.recipe.kind == Kind::WordSearch {
+        WORD_SEARCH
+    } else {
+        name_of(&Style::NAMES, plan.recipe.style)
+    };
     let level = plan.recipe.level.map(|level| name_of(&Level::NAMES, level));
-    let choices = [style].into_iter().chain(level).chain([name_of(&MODES, plan.together)]);
-    let words = plan.deck.as_deref().unwrap_or(language.name_in(call.locale)).to_owned();
-    choices.fold(words, |line, choice| format!("{line} · {}", call.locale.label(&format!("choice-{choice}"))))
+    let choices = [style]
+        .into_iter()
+        .chain(level)
+        .chain([name_of(&MODES, plan.together)]);
+    let words = plan
+        .deck
+        .as_deref()
+        .unwrap_or(language.name_in(call.locale))
+        .to_owned();
+    choices.fold(words, |line, choice| {
+        format!(
+            "{line} · {}",
+            call.locale.label(&format!("choice-{choice}"))
+        )
+    })
 }

@@ -4,20 +4,25 @@
 //! by the message that is given. Names stay in English, so that instructions work for everyone.
 
 use serenity::all::{
-    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
 };
 
 use crate::locale::Locale;
 
 /// Discord's locales that we have a translation for. It has no bare `es`, `pt` or `zh`.
-const DISCORD_LOCALES: [&str; 11] = ["es-ES", "es-419", "fr", "de", "pt-BR", "ru", "ko", "ja", "zh-CN", "zh-TW", "hi"];
+const DISCORD_LOCALES: [&str; 11] = [
+    "es-ES", "es-419", "fr", "de", "pt-BR", "ru", "ko", "ja", "zh-CN", "zh-TW", "hi",
+];
 
 fn english(id: &str) -> String {
     Locale::english().label(id)
 }
 
 fn translations(id: &str) -> impl Iterator<Item = (&'static str, String)> {
-    DISCORD_LOCALES.into_iter().filter_map(move |tag| Some((tag, Locale::find(tag)?.label(id))))
+    DISCORD_LOCALES
+        .into_iter()
+        .filter_map(move |tag| Some((tag, Locale::find(tag)?.label(id))))
 }
 
 pub fn command(name: &str) -> CreateCommand {
@@ -26,16 +31,23 @@ pub fn command(name: &str) -> CreateCommand {
         .description(english(&id))
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild]);
-    translations(&id).fold(command, |command, (tag, text)| command.description_localized(tag, text))
-}
-
-pub fn option(kind: Kind, name: &str, id: &str) -> CreateCommandOption {
-    translations(id).fold(CreateCommandOption::new(kind, name, english(id)), |option, (tag, text)| {
-        option.description_localized(tag, text)
+    translations(&id).fold(command, |command, (tag, text)| {
+        command.description_localized(tag, text)
     })
 }
 
-pub fn subcommand(name: &str, id: &str, options: impl IntoIterator<Item = CreateCommandOption>) -> CreateCommandOption {
+pub fn option(kind: Kind, name: &str, id: &str) -> CreateCommandOption {
+    translations(id).fold(
+        CreateCommandOption::new(kind, name, english(id)),
+        |option, (tag, text)| option.description_localized(tag, text),
+    )
+}
+
+pub fn subcommand(
+    name: &str,
+    id: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
     option(Kind::SubCommand, name, id).set_sub_options(options)
 }
 
@@ -52,7 +64,9 @@ pub fn flag(name: &str, id: &str) -> CreateCommandOption {
 }
 
 pub fn number(name: &str, id: &str, least: usize, most: usize) -> CreateCommandOption {
-    option(Kind::Integer, name, id).min_int_value(least as u64).max_int_value(most as u64)
+    option(Kind::Integer, name, id)
+        .min_int_value(least as u64)
+        .max_int_value(most as u64)
 }
 
 pub fn choices<T>(name: &str, id: &str, values: &[(&str, T)]) -> CreateCommandOption {
@@ -76,9 +90,16 @@ pub fn count() -> CreateCommandOption {
 
 /// The ways to bring a list.
 pub fn list() -> [CreateCommandOption; 2] {
-    [text("words", "option-words"), option(Kind::Attachment, "file", "option-file")]
+    [
+        text("words", "option-words"),
+        option(Kind::Attachment, "file", "option-file"),
+    ]
 }
 
 pub fn encoding() -> CreateCommandOption {
-    choices("encoding", "option-encoding", &crate::wordlist::Encoding::NAMES)
+    choices(
+        "encoding",
+        "option-encoding",
+        &crate::wordlist::Encoding::NAMES,
+    )
 }

@@ -6,7 +6,8 @@ use crate::discord::painter;
 use crate::host::Result;
 use crate::locale::phrase;
 
-pub const COMMAND: Command = Command::new("forget-me", |command| command, |call| Box::pin(ask(call)));
+pub const COMMAND: Command =
+    Command::new("forget-me", |command| command, |call| Box::pin(ask(call)));
 
 async fn ask(call: &Call) -> Result<Response> {
     Ok(call

@@ -12,13 +12,20 @@ use crate::locale::phrase;
 pub const COMMAND: Command = Command::new("help", |command| command, |call| Box::pin(run(call)));
 
 async fn run(call: &Call) -> Result<Response> {
-    let how =
-        if call.bot.reads_messages.load(Ordering::Relaxed) { phrase!("how-to-type") } else { phrase!("how-to-press") };
+    let how = if call.bot.reads_messages.load(Ordering::Relaxed) {
+        phrase!("how-to-type")
+    } else {
+        phrase!("how-to-press")
+    };
     let footer = CreateEmbedFooter::new(call.locale.plain(&phrase!("help-credits")));
     let embed = CreateEmbed::new()
         .colour(BRAND_COLOUR)
         .title("Crossglot")
         .description(call.say(&phrase!("help", how = how)))
         .footer(footer);
-    Ok(Reply { embed: Some(embed), ..Reply::default() }.into())
+    Ok(Reply {
+        embed: Some(embed),
+        ..Reply::default()
+    }
+    .into())
 }

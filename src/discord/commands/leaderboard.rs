@@ -10,7 +10,11 @@ use crate::locale::phrase;
 
 /// Each period, and its first day given today.
 type Period = (&'static str, fn(Day) -> Day);
-const PERIODS: [Period; 3] = [("week", schedule::monday_of), ("month", schedule::first_of_month), ("all", |_| 0)];
+const PERIODS: [Period; 3] = [
+    ("week", schedule::monday_of),
+    ("month", schedule::first_of_month),
+    ("all", |_| 0),
+];
 const SHOWN: usize = 10;
 
 pub const COMMAND: Command = Command {
@@ -31,16 +35,31 @@ pub const COMMAND: Command = Command {
 async fn run(call: &Call) -> Result<Response> {
     let host = call.host();
     if let Some(hide) = call.options.flag("hide") {
-        host.store.set_hidden(call.server, call.member, hide, host.clock.now()).await?;
-        return call.tell(&if hide { phrase!("leaderboard-hidden") } else { phrase!("leaderboard-shown") });
+        host.store
+            .set_hidden(call.server, call.member, hide, host.clock.now())
+            .await?;
+        return call.tell(&if hide {
+            phrase!("leaderboard-hidden")
+        } else {
+            phrase!("leaderboard-shown")
+        });
     }
-    let (period, first_day) =
-        PERIODS.into_iter().find(|(name, _)| call.options.text("period") == Some(name)).unwrap_or(PERIODS[2]);
-    let language = host.lexicon.languages.find_given(call.options.text("language"))?;
+    let (period, first_day) = PERIODS
+        .into_iter()
+        .find(|(name, _)| call.options.text("period") == Some(name))
+        .unwrap_or(PERIODS[2]);
+    let language = host
+        .lexicon
+        .languages
+        .find_given(call.options.text("language"))?;
     let locale = call.public_locale();
     let standings = host
         .store
-        .standings(call.server, first_day(host.clock.today()), language.as_ref().map(|language| language.base_tag()))
+        .standings(
+            call.server,
+            first_day(host.clock.today()),
+            language.as_ref().map(|language| language.base_tag()),
+        )
         .await?;
     let line = |&(member, points)| {
         // Equal points share a place.
@@ -50,15 +69,34 @@ async fn run(call: &Call) -> Result<Response> {
             2 => "🥉".to_owned(),
             ahead => format!("**{}.**", ahead + 1),
         };
-        format!("{place} {} · {}", mention(locale, member), say(locale, &phrase!("points", points = points)))
+        format!(
+            "{place} {} · {}",
+            mention(locale, member),
+            say(locale, &phrase!("points", points = points))
+        )
     };
-    let own = standings.iter().skip(SHOWN).find(|(member, _)| *member == call.member);
+    let own = standings
+        .iter()
+        .skip(SHOWN)
+        .find(|(member, _)| *member == call.member);
     let lines: Vec<String> = standings.iter().take(SHOWN).chain(own).map(line).collect();
-    let mut title = vec![locale.plain(&phrase!("leaderboard-title")), locale.label(&format!("choice-{period}"))];
+    let mut title = vec![
+        locale.plain(&phrase!("leaderboard-title")),
+        locale.label(&format!("choice-{period}")),
+    ];
     title.extend(language.map(|language| language.name_in(locale).to_owned()));
-    let body = if lines.is_empty() { say(locale, &phrase!("leaderboard-empty")) } else { lines.join("\n") };
+    let body = if lines.is_empty() {
+        say(locale, &phrase!("leaderboard-empty"))
+    } else {
+        lines.join("\n")
+    };
     Ok(Reply {
-        embed: Some(CreateEmbed::new().colour(BRAND_COLOUR).title(title.join(" · ")).description(body)),
+        embed: Some(
+            CreateEmbed::new()
+                .colour(BRAND_COLOUR)
+                .title(title.join(" · "))
+                .description(body),
+        ),
         ..Reply::default()
     }
     .into())

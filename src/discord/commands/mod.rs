@@ -58,7 +58,12 @@ impl Command {
         define: fn(CreateCommand) -> CreateCommand,
         run: for<'a> fn(&'a Call) -> Running<'a>,
     ) -> Self {
-        Self { name, define, run, is_public: |_| false }
+        Self {
+            name,
+            define,
+            run,
+            is_public: |_| false,
+        }
     }
 }
 
@@ -67,5 +72,8 @@ pub fn find(name: &str) -> Option<Command> {
 }
 
 pub fn definitions() -> Vec<CreateCommand> {
-    COMMANDS.iter().map(|command| (command.define)(define::command(command.name))).collect()
+    COMMANDS
+        .iter()
+        .map(|command| (command.define)(define::command(command.name)))
+        .collect()
 }

@@ -23,19 +23,41 @@ pub const COMMAND: Command = Command::new(
 async fn run(call: &Call) -> Result<Response> {
     let is_solo = call.options.flag("solo").unwrap_or_default();
     // A private board is lost when Discord is closed, so asking again brings it back.
-    if let Some(open) = call.host().store.open_solo_practice(call.server, call.member).await?.filter(|_| is_solo) {
-        call.host().store.note_reopened(open, call.host().clock.now()).await?;
-        return Ok(board::private(call, &call.table(open).await?, 0, Some(call.say(&phrase!("practice-resumed"))))
-            .await?
-            .into());
+    if let Some(open) = call
+        .host()
+        .store
+        .open_solo_practice(call.server, call.member)
+        .await?
+        .filter(|_| is_solo)
+    {
+        call.host()
+            .store
+            .note_reopened(open, call.host().clock.now())
+            .await?;
+        return Ok(board::private(
+            call,
+            &call.table(open).await?,
+            0,
+            Some(call.say(&phrase!("practice-resumed"))),
+        )
+        .await?
+        .into());
     }
     call.admit()?;
     let order = Order {
         recipe: puzzle::recipe(call, Kind::Crossword),
         language: call.options.owned("language"),
-        origin: call.options.owned("deck").map_or(Origin::Vocabulary, Origin::Deck),
+        origin: call
+            .options
+            .owned("deck")
+            .map_or(Origin::Vocabulary, Origin::Deck),
         is_practice: true,
         ..Order::default()
     };
-    start::start(call, &order, if is_solo { Place::Solo } else { Place::Channel }).await
+    start::start(
+        call,
+        &order,
+        if is_solo { Place::Solo } else { Place::Channel },
+    )
+    .await
 }

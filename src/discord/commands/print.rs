@@ -21,8 +21,10 @@ pub const COMMAND: Command = Command::new(
 
 async fn run(call: &Call) -> Result<Response> {
     let host = call.host();
-    let latest =
-        host.latest_puzzle(call.server, call.channel, call.member).await?.ok_or_else(|| phrase!("nothing-to-print"))?;
+    let latest = host
+        .latest_puzzle(call.server, call.channel, call.member)
+        .await?
+        .ok_or_else(|| phrase!("nothing-to-print"))?;
     call.admit()?;
     // A word bank is the key out of order, so it is held back with it.
     let key = latest.is_revealed || latest.supplier == Some(call.member);
@@ -30,7 +32,10 @@ async fn run(call: &Call) -> Result<Response> {
     let finish = Finish {
         key,
         word_bank,
-        paper: call.options.choice("paper", &Paper::NAMES).unwrap_or_default(),
+        paper: call
+            .options
+            .choice("paper", &Paper::NAMES)
+            .unwrap_or_default(),
         locale: call.locale,
     };
     let language = host.lexicon.languages.get(&latest.puzzle.language);
@@ -45,5 +50,9 @@ async fn run(call: &Call) -> Result<Response> {
         (false, true) => phrase!("printed-daily"),
         (false, false) => phrase!("printed-without-key"),
     };
-    Ok(Reply { file: Some(CreateAttachment::bytes(pdf, "crossglot.pdf")), ..call.reply(&note) }.into())
+    Ok(Reply {
+        file: Some(CreateAttachment::bytes(pdf, "crossglot.pdf")),
+        ..call.reply(&note)
+    }
+    .into())
 }

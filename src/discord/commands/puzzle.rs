@@ -18,18 +18,29 @@ use crate::wordlist::Encoding;
 const SHOW: [(&str, bool); 2] = [("clues", false), ("words", true)];
 const CASE: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 
-pub const CROSSWORD: Command = Command::new("crossword", define_crossword, |call| Box::pin(run(call, Kind::Crossword)));
-pub const WORD_SEARCH: Command =
-    Command::new("wordsearch", define_word_search, |call| Box::pin(run(call, Kind::WordSearch)));
+pub const CROSSWORD: Command = Command::new("crossword", define_crossword, |call| {
+    Box::pin(run(call, Kind::Crossword))
+});
+pub const WORD_SEARCH: Command = Command::new("wordsearch", define_word_search, |call| {
+    Box::pin(run(call, Kind::WordSearch))
+});
 
 fn define_crossword(command: CreateCommand) -> CreateCommand {
     let style = define::choices("style", "option-style", &Style::NAMES);
-    with_options(command, CROSSWORD_SIDE, [style, define::number("bridges", "option-bridges", 0, 30)])
+    with_options(
+        command,
+        CROSSWORD_SIDE,
+        [style, define::number("bridges", "option-bridges", 0, 30)],
+    )
 }
 
 fn define_word_search(command: CreateCommand) -> CreateCommand {
     let height = define::number("height", "option-height", 3, WORD_SEARCH_SIDE);
-    with_options(command, WORD_SEARCH_SIDE, [define::choices("show", "option-show", &SHOW), height])
+    with_options(
+        command,
+        WORD_SEARCH_SIDE,
+        [define::choices("show", "option-show", &SHOW), height],
+    )
 }
 
 fn with_options(
@@ -63,7 +74,10 @@ pub(super) fn recipe(call: &Call, kind: Kind) -> Recipe {
         style: options.choice("style", &Style::NAMES).unwrap_or_default(),
         level: options.choice("level", &Level::NAMES),
         count: options.number("count"),
-        size: options.number("size").or(height).map(|width| Size { width, height: height.unwrap_or(width) }),
+        size: options.number("size").or(height).map(|width| Size {
+            width,
+            height: height.unwrap_or(width),
+        }),
         topic: options.owned("topic"),
         clues: options.owned("clues"),
         bridges: options.number("bridges"),
@@ -85,6 +99,18 @@ async fn run(call: &Call, kind: Kind) -> Result<Response> {
 }
 
 pub fn draft(call: &Call, kind: Kind, encoding: Option<Encoding>) -> Draft {
-    let origin = call.options.owned("deck").map(Origin::Deck).unwrap_or_default();
-    Draft::new(Goal::Game(Place::Channel), Order { recipe: recipe(call, kind), origin, encoding, ..Order::default() })
+    let origin = call
+        .options
+        .owned("deck")
+        .map(Origin::Deck)
+        .unwrap_or_default();
+    Draft::new(
+        Goal::Game(Place::Channel),
+        Order {
+            recipe: recipe(call, kind),
+            origin,
+            encoding,
+            ..Order::default()
+        },
+    )
 }

@@ -12,8 +12,11 @@ use crate::store::Settings;
 use crate::text::Strictness;
 use crate::vocabulary::Clues;
 
-const STRICTNESS: [(&str, Strictness); 3] =
-    [("lenient", Strictness::Lenient), ("script", Strictness::Script), ("exact", Strictness::Exact)];
+const STRICTNESS: [(&str, Strictness); 3] = [
+    ("lenient", Strictness::Lenient),
+    ("script", Strictness::Script),
+    ("exact", Strictness::Exact),
+];
 const STARTERS: [(&str, bool); 2] = [("everyone", false), ("moderators", true)];
 /// Puts a setting back to having no value.
 const AUTOMATIC: &str = "auto";
@@ -22,55 +25,83 @@ pub const COMMAND: Command = Command::new("settings", define, |call| Box::pin(ru
 
 fn define(command: CreateCommand) -> CreateCommand {
     let interface = define::choices("interface", "option-interface", &[(AUTOMATIC, ())]);
-    command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(vec![
-        define::suggested("language", "option-default-language"),
-        define::suggested("clues", "option-clues"),
-        Locale::all()
-            .fold(interface, |option, locale| option.add_string_choice(locale.label("locale-name"), locale.tag())),
-        define::choices("strictness", "option-strictness", &STRICTNESS),
-        define::number("cooldown", "option-cooldown", 0, 3600),
-        define::flag("threads", "option-threads"),
-        define::choices("starters", "option-starters", &STARTERS),
-        define::option(CommandOptionType::Role, "role", "option-starter-role"),
-        define::text("block", "option-block").max_length(1000),
-        define::suggested("unblock", "option-unblock"),
-    ])
+    command
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+        .set_options(vec![
+            define::suggested("language", "option-default-language"),
+            define::suggested("clues", "option-clues"),
+            Locale::all().fold(interface, |option, locale| {
+                option.add_string_choice(locale.label("locale-name"), locale.tag())
+            }),
+            define::choices("strictness", "option-strictness", &STRICTNESS),
+            define::number("cooldown", "option-cooldown", 0, 3600),
+            define::flag("threads", "option-threads"),
+            define::choices("starters", "option-starters", &STARTERS),
+            define::option(CommandOptionType::Role, "role", "option-starter-role"),
+            define::text("block", "option-block").max_length(1000),
+            define::suggested("unblock", "option-unblock"),
+        ])
 }
 
 async fn run(call: &Call) -> Result<Response> {
     call.check_manages_server()?;
     let is_change = call.options.names().next().is_some();
     let settings = if is_change {
-        call.host().change_settings(call.server, |settings| change(call, settings)).await?
+        call.host()
+            .change_settings(call.server, |settings| change(call, settings))
+            .await?
     } else {
         call.settings.clone()
     };
-    Ok(Reply::text(describe(call, &settings, settings.interface.as_deref().map_or(call.locale, Locale::or_english)))
-        .into())
+    Ok(Reply::text(describe(
+        call,
+        &settings,
+        settings
+            .interface
+            .as_deref()
+            .map_or(call.locale, Locale::or_english),
+    ))
+    .into())
 }
 
 fn change(call: &Call, settings: &mut Settings) -> Result<()> {
     let (options, lexicon) = (&call.options, &call.host().lexicon);
-    let given = |name: &str| options.text(name).map(|text| Some(text).filter(|text| *text != AUTOMATIC));
+    let given = |name: &str| {
+        options
+            .text(name)
+            .map(|text| Some(text).filter(|text| *text != AUTOMATIC))
+    };
     if let Some(name) = given("language") {
-        settings.language = lexicon.languages.find_given(name)?.map(|language| language.tag.clone());
+        settings.language = lexicon
+            .languages
+            .find_given(name)?
+            .map(|language| language.tag.clone());
     }
     if let Some(name) = given("clues") {
-        settings.clues = name.map(|name| Clues::find(lexicon, name)).transpose()?.map(|clues| clues.tag().to_owned());
+        settings.clues = name
+            .map(|name| Clues::find(lexicon, name))
+            .transpose()?
+            .map(|clues| clues.tag().to_owned());
     }
     if let Some(tag) = given("interface") {
         settings.interface = tag.map(str::to_owned);
     }
-    settings.strictness = options.choice("strictness", &STRICTNESS).unwrap_or(settings.strictness);
-    settings.cool_down = options.number("cooldown").map_or(settings.cool_down, |seconds| seconds as i64);
+    settings.strictness = options
+        .choice("strictness", &STRICTNESS)
+        .unwrap_or(settings.strictness);
+    settings.cool_down = options
+        .number("cooldown")
+        .map_or(settings.cool_down, |seconds| seconds as i64);
     settings.threads = options.flag("threads").unwrap_or(settings.threads);
     if let Some(restricted) = options.choice("starters", &STARTERS) {
         (settings.restricted, settings.starter_role) = (restricted, None);
     }
     if let Some(role) = options.id("role") {
         // The role of everyone has the server's id.
-        (settings.restricted, settings.starter_role) =
-            (role != call.server, Some(role).filter(|&role| role != call.server));
+        (settings.restricted, settings.starter_role) = (
+            role != call.server,
+            Some(role).filter(|&role| role != call.server),
+        );
     }
     let words = |name: &str| {
         options
@@ -80,8 +111,12 @@ fn change(call: &Call, settings: &mut Settings) -> Result<()> {
             .map(|word| word.trim().to_lowercase())
             .filter(|word| !word.is_empty())
     };
-    settings.blocked.extend(words("block").map(|word| crate::locale::shorten(&word, 60)));
-    settings.blocked.retain(|word| words("unblock").all(|freed| freed != *word));
+    settings
+        .blocked
+        .extend(words("block").map(|word| crate::locale::shorten(&word, 60)));
+    settings
+        .blocked
+        .retain(|word| words("unblock").all(|freed| freed != *word));
     settings.blocked.sort();
     settings.blocked.dedup();
     if settings.blocked.len() > BLOCKED_WORDS {
@@ -98,20 +133,63 @@ fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {
         Some(Clues::PICTURES) => choice(Clues::PICTURES),
         Some(tag) => call.host().lexicon.languages.get(tag).label(locale),
     };
-    let role = settings.starter_role.map(|role| format!(", <@&{role}>")).unwrap_or_default();
-    let blocked: Vec<String> = settings.blocked.iter().map(|word| format!("||{}||", escape(word))).collect();
-    let blocked =
-        if blocked.is_empty() { "–".to_owned() } else { fitting(locale, &blocked, 700).replace('\n', ", ") };
+    let role = settings
+        .starter_role
+        .map(|role| format!(", <@&{role}>"))
+        .unwrap_or_default();
+    let blocked: Vec<String> = settings
+        .blocked
+        .iter()
+        .map(|word| format!("||{}||", escape(word)))
+        .collect();
+    let blocked = if blocked.is_empty() {
+        "–".to_owned()
+    } else {
+        fitting(locale, &blocked, 700).replace('\n', ", ")
+    };
     let rows = [
-        ("language", "option-default-language", language(&settings.language)),
+        (
+            "language",
+            "option-default-language",
+            language(&settings.language),
+        ),
         ("clues", "option-clues", language(&settings.clues)),
-        ("interface", "option-interface", language(&settings.interface)),
-        ("strictness", "option-strictness", choice(name_of(&STRICTNESS, settings.strictness))),
-        ("cooldown", "option-cooldown", say(locale, &phrase!("seconds", seconds = settings.cool_down))),
-        ("threads", "option-threads", say(locale, &if settings.threads { phrase!("on") } else { phrase!("off") })),
-        ("starters", "option-starters", choice(name_of(&STARTERS, settings.restricted)) + &role),
+        (
+            "interface",
+            "option-interface",
+            language(&settings.interface),
+        ),
+        (
+            "strictness",
+            "option-strictness",
+            choice(name_of(&STRICTNESS, settings.strictness)),
+        ),
+        (
+            "cooldown",
+            "option-cooldown",
+            say(locale, &phrase!("seconds", seconds = settings.cool_down)),
+        ),
+        (
+            "threads",
+            "option-threads",
+            say(
+                locale,
+                &if settings.threads {
+                    phrase!("on")
+                } else {
+                    phrase!("off")
+                },
+            ),
+        ),
+        (
+            "starters",
+            "option-starters",
+            choice(name_of(&STARTERS, settings.restricted)) + &role,
+        ),
         ("block", "option-block", blocked),
     ];
-    let lines = rows.map(|(option, meaning, value)| format!("\n`{option}` {value}\n-# {}", locale.label(meaning)));
+    let lines = rows.map(|(option, meaning, value)| {
+        format!("\n`{option}` {value}\n-# {}", locale.label(meaning))
+    });
     say(locale, &phrase!("settings-heading")) + &lines.concat()
 }

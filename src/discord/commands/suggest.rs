@@ -14,25 +14,51 @@ const COMMON_ZONES: &str = "UTC America/Los_Angeles America/Chicago America/New_
 
 /// Pairs of what is shown and what is sent.
 pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
-    let Some((option, typed)) = call.options.focused() else { return Ok(Vec::new()) };
+    let Some((option, typed)) = call.options.focused() else {
+        return Ok(Vec::new());
+    };
     let (lexicon, lower) = (&call.host().lexicon, typed.trim().to_lowercase());
     let same = |text: &str| (text.to_owned(), text.to_owned());
-    let matches = |(shown, sent): &(String, String)| shown.to_lowercase().contains(&lower) || sent.contains(&lower);
+    let matches = |(shown, sent): &(String, String)| {
+        shown.to_lowercase().contains(&lower) || sent.contains(&lower)
+    };
     let languages = || {
-        lexicon.languages.search(typed).into_iter().map(|language| (language.label(call.locale), language.tag.clone()))
+        lexicon
+            .languages
+            .search(typed)
+            .into_iter()
+            .map(|language| (language.label(call.locale), language.tag.clone()))
     };
     let suggestions: Vec<(String, String)> = match option {
         "language" => languages().collect(),
-        "clues" => [(call.locale.plain(&phrase!("choice-pictures")), Clues::PICTURES.to_owned())]
-            .into_iter()
-            .filter(matches)
-            .chain(languages())
-            .collect(),
+        "clues" => [(
+            call.locale.plain(&phrase!("choice-pictures")),
+            Clues::PICTURES.to_owned(),
+        )]
+        .into_iter()
+        .filter(matches)
+        .chain(languages())
+        .collect(),
         "topic" => {
             let (lexicon, named) = (lexicon.clone(), call.options.owned("language"));
-            let of_language = move || Some(lexicon.vocabulary(lexicon.languages.named(&named?)?).topics());
-            let topics = call.host().workshop.draw(of_language).await?.unwrap_or(TOPICS.to_vec());
-            topics.into_iter().map(|topic| (topic_name(topic, call.locale), topic.to_owned())).filter(matches).collect()
+            let of_language = move || {
+                Some(
+                    lexicon
+                        .vocabulary(lexicon.languages.named(&named?)?)
+                        .topics(),
+                )
+            };
+            let topics = call
+                .host()
+                .workshop
+                .draw(of_language)
+                .await?
+                .unwrap_or(TOPICS.to_vec());
+            topics
+                .into_iter()
+                .map(|topic| (topic_name(topic, call.locale), topic.to_owned()))
+                .filter(matches)
+                .collect()
         }
         "deck" | "name" => {
             let decks = call.host().store.decks(call.server).await?;
@@ -43,8 +69,16 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
                 .collect()
         }
         "timezone" if lower.is_empty() => COMMON_ZONES.split(' ').map(same).collect(),
-        "timezone" => schedule::zones_like(typed).map(|zone| same(&zone)).collect(),
-        "unblock" => call.settings.blocked.iter().map(|word| same(word)).filter(matches).collect(),
+        "timezone" => schedule::zones_like(typed)
+            .map(|zone| same(&zone))
+            .collect(),
+        "unblock" => call
+            .settings
+            .blocked
+            .iter()
+            .map(|word| same(word))
+            .filter(matches)
+            .collect(),
         _ => Vec::new(),
     };
     Ok(suggestions

@@ -9,11 +9,19 @@ use crate::locale::phrase;
 use crate::store::{Daily, Id};
 
 async fn find(call: &Call, id: Id) -> Result<Daily> {
-    Ok(call.host().store.daily(call.server, id).await?.ok_or_else(|| phrase!("game-gone"))?)
+    Ok(call
+        .host()
+        .store
+        .daily(call.server, id)
+        .await?
+        .ok_or_else(|| phrase!("game-gone"))?)
 }
 
 pub async fn play(call: &Call, id: Id) -> Result<Response> {
-    let table = call.host().daily_copy(&find(call, id).await?, call.id, call.member).await?;
+    let table = call
+        .host()
+        .daily_copy(&find(call, id).await?, call.id, call.member)
+        .await?;
     Ok(board::private(call, &table, 0, None).await?.into())
 }
 
@@ -28,9 +36,23 @@ pub async fn solution(call: &Call, id: Id) -> Result<Response> {
         call.host().time_out(&table, 0).await?;
         return Ok(board::private(call, &table, 0, None).await?.into());
     }
-    call.host().store.note_insider(call.server, id, call.member).await?;
-    let (view, angle) = (view(&call.bot, &daily, true)?, Angle { locale: call.locale, page: 0, is_private: true });
+    call.host()
+        .store
+        .note_insider(call.server, id, call.member)
+        .await?;
+    let (view, angle) = (
+        view(&call.bot, &daily, true)?,
+        Angle {
+            locale: call.locale,
+            page: 0,
+            is_private: true,
+        },
+    );
     let content = heading(&daily, &view, call.locale);
-    let (reply, _) = call.host().workshop.draw(move || board::of_view(&view, angle, None)).await?;
+    let (reply, _) = call
+        .host()
+        .workshop
+        .draw(move || board::of_view(&view, angle, None))
+        .await?;
     Ok(Reply { content, ..reply }.into())
 }

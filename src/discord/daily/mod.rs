@@ -25,7 +25,11 @@ fn view(bot: &Bot, daily: &Daily, reveal: bool) -> Result<View> {
 }
 
 pub fn title(day: Day, view: &View, locale: Locale) -> Phrase {
-    phrase!("daily-heading", date = schedule::date(day).to_string(), title = render::title(view, locale))
+    phrase!(
+        "daily-heading",
+        date = schedule::date(day).to_string(),
+        title = render::title(view, locale)
+    )
 }
 
 fn heading(daily: &Daily, view: &View, locale: Locale) -> String {
@@ -33,11 +37,23 @@ fn heading(daily: &Daily, view: &View, locale: Locale) -> String {
 }
 
 fn announcement(daily: &Daily, view: &View, locale: Locale) -> Reply {
-    let how = if daily.plan.together { phrase!("daily-together") } else { phrase!("daily-solo") };
-    let ping = daily.plan.role.map(|role| format!(" <@&{role}>")).unwrap_or_default();
+    let how = if daily.plan.together {
+        phrase!("daily-together")
+    } else {
+        phrase!("daily-solo")
+    };
+    let ping = daily
+        .plan
+        .role
+        .map(|role| format!(" <@&{role}>"))
+        .unwrap_or_default();
     let mut reply = Reply {
         pinged_role: daily.plan.role,
-        ..Reply::text(format!("{}{ping}\n{}", heading(daily, view, locale), say(locale, &how)))
+        ..Reply::text(format!(
+            "{}{ping}\n{}",
+            heading(daily, view, locale),
+            say(locale, &how)
+        ))
     };
     if !daily.plan.together {
         reply.buttons = vec![

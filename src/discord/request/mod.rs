@@ -9,10 +9,18 @@ use crate::locale::{Phrase, phrase};
 
 /// Also bounds serenity's rate limiter, which would wait and retry for ever.
 const TIME_OUT: Duration = Duration::from_secs(20);
-const PAUSES: [Duration; 3] = [Duration::from_millis(200), Duration::from_secs(1), Duration::from_secs(4)];
+const PAUSES: [Duration; 3] = [
+    Duration::from_millis(200),
+    Duration::from_secs(1),
+    Duration::from_secs(4),
+];
 /// Only behind a proxy does a 429 reach us, and serenity then drops its `Retry-After`. These wait
 /// out the usual buckets.
-const RATE_LIMIT_PAUSES: [Duration; 3] = [Duration::from_millis(2500), Duration::from_secs(6), Duration::from_secs(12)];
+const RATE_LIMIT_PAUSES: [Duration; 3] = [
+    Duration::from_millis(2500),
+    Duration::from_secs(6),
+    Duration::from_secs(12),
+];
 
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
@@ -28,7 +36,11 @@ pub mod code {
 pub enum Failure {
     /// Asking again would get the same answer, and too many of these get an address banned.
     #[error("Discord refused with {status}, code {code}: {message}")]
-    Refused { status: u16, code: isize, message: String },
+    Refused {
+        status: u16,
+        code: isize,
+        message: String,
+    },
     #[error("Discord did not answer: {0}")]
     Unavailable(String),
 }
@@ -44,7 +56,10 @@ impl Failure {
     /// For the person who might mend it.
     pub fn explanation(&self) -> Phrase {
         match self {
-            Self::Refused { code: code::UNKNOWN_CHANNEL, .. } => phrase!("channel-gone"),
+            Self::Refused {
+                code: code::UNKNOWN_CHANNEL,
+                ..
+            } => phrase!("channel-gone"),
             Self::Refused { status: 403, .. } => phrase!("post-forbidden"),
             Self::Refused { message, .. } => phrase!("post-refused", reason = message),
             Self::Unavailable(_) => phrase!("discord-unavailable"),
@@ -59,20 +74,38 @@ impl From<Failure> for Error {
 }
 
 /// The call must be safe to repeat, since a lost reply may hide a success.
-pub async fn send<T, F: Future<Output = serenity::Result<T>>>(call: impl Fn() -> F) -> Result<T, Failure> {
+pub async fn send<T, F: Future<Output = serenity::Result<T>>>(
+    call: impl Fn() -> F,
+) -> Result<T, Failure> {
     let mut attempt = 0;
     loop {
         let (pauses, reason) = match tokio::time::timeout(TIME_OUT, call()).await {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(response)))) => {
                 match (response.status_code.as_u16(), response.error.code) {
-                    (429, code) if code != code::TOO_MANY_OLD_EDITS => (RATE_LIMIT_PAUSES, "rate limited".to_owned()),
+                    (429, code) if code != code::TOO_MANY_OLD_EDITS => {
+                        (RATE_LIMIT_PAUSES, "rate limited".to_owned())
+                    }
                     (status @ 500.., _) => (PAUSES, format!("status {status}")),
-                    (status, code) => return Err(Failure::Refused { status, code, message: response.error.message }),
+                    (status, code) => {
+                        return Err(Failure::Refused {
+                            status,
+                            code,
+                            message: response.error.message,
+                        });
+                    }
                 }
             }
-            Ok(Err(serenity::Error::Http(HttpError::Request(error)))) => (PAUSES, error.without_url().to_string()),
-            Ok(Err(error)) => return Err(Failure::Refused { status: 0, code: 0, message: error.to_string() }),
+            Ok(Err(serenity::Error::Http(HttpError::Request(error)))) => {
+                (PAUSES, error.without_url().to_string())
+            }
+            Ok(Err(error)) => {
+                return Err(Failure::Refused {
+                    status: 0,
+                    code: 0,
+                    message: error.to_string(),
+                });
+            }
             Err(_) => (PAUSES, "timed out".to_owned()),
         };
         tokio::time::sleep(*pauses.get(attempt).ok_or(Failure::Unavailable(reason))?).await;
@@ -85,7 +118,9 @@ pub async fn send_within<T, F: Future<Output = serenity::Result<T>>>(
     patience: Duration,
     call: impl Fn() -> F,
 ) -> Result<T, Failure> {
-    tokio::time::timeout(patience, send(call)).await.unwrap_or_else(|_| Err(Failure::Unavailable("timed out".into())))
+    tokio::time::timeout(patience, send(call))
+        .await
+        .unwrap_or_else(|_| Err(Failure::Unavailable("timed out".into())))
 }
 
 #[cfg(test)]

@@ -26,15 +26,26 @@ impl Bounds {
     pub const EMPTY: Self = Self([(FRAME as u8, 0); 2]);
 
     pub fn with(self, place: Place, length: usize) -> Self {
-        let (along, beside) = (self.0[usize::from(place.view ^ 1) & 1], self.0[usize::from(place.view) & 1]);
+        let (along, beside) = (
+            self.0[usize::from(place.view ^ 1) & 1],
+            self.0[usize::from(place.view) & 1],
+        );
         let beside = (beside.0.min(place.line), beside.1.max(place.line));
-        let along = (along.0.min(place.start), along.1.max(place.start + length as u8 - 1));
-        Self(if place.view == 0 { [beside, along] } else { [along, beside] })
+        let along = (
+            along.0.min(place.start),
+            along.1.max(place.start + length as u8 - 1),
+        );
+        Self(if place.view == 0 {
+            [beside, along]
+        } else {
+            [along, beside]
+        })
     }
 
     /// Height and width.
     pub fn sides(self) -> [usize; 2] {
-        self.0.map(|(first, last)| usize::from((last + 1).saturating_sub(first)))
+        self.0
+            .map(|(first, last)| usize::from((last + 1).saturating_sub(first)))
     }
 }
 
@@ -82,14 +93,22 @@ impl<'a> Board<'a> {
         if self.placed.is_empty() {
             return Bounds::EMPTY;
         }
-        Bounds([used(1), used(0)].map(|bits| (bits.trailing_zeros() as u8, 31 - bits.leading_zeros() as u8)))
+        Bounds(
+            [used(1), used(0)]
+                .map(|bits| (bits.trailing_zeros() as u8, 31 - bits.leading_zeros() as u8)),
+        )
     }
 
     /// The words that cross a placed word, cell by cell.
     pub fn crossers(&self, word: usize, place: Place) -> impl Iterator<Item = Option<usize>> {
-        let (other, line, start) =
-            (usize::from(place.view ^ 1) & 1, usize::from(place.line) % FRAME, usize::from(place.start));
-        let owners = self.owner[other][start..start + self.words[word].len()].iter().map(move |owners| owners[line]);
+        let (other, line, start) = (
+            usize::from(place.view ^ 1) & 1,
+            usize::from(place.line) % FRAME,
+            usize::from(place.start),
+        );
+        let owners = self.owner[other][start..start + self.words[word].len()]
+            .iter()
+            .map(move |owners| owners[line]);
         owners.map(|owner| (owner != NOBODY).then_some(usize::from(owner)))
     }
 
@@ -100,7 +119,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn lift(&mut self, word: usize) {
-        let Some(place) = self.places[word].take() else { return };
+        let Some(place) = self.places[word].take() else {
+            return;
+        };
         self.toggle(word, place, NOBODY);
         if let Some(index) = self.placed.iter().rposition(|(placed, _)| *placed == word) {
             self.placed.swap_remove(index);
@@ -112,7 +133,10 @@ impl<'a> Board<'a> {
         let (view, line) = (usize::from(place.view) & 1, usize::from(place.line) % FRAME);
         let change: i16 = if owner == NOBODY { -1 } else { 1 };
         for (offset, &symbol) in self.words[word].iter().enumerate() {
-            let (at, symbol) = ((usize::from(place.start) + offset) % FRAME, usize::from(symbol));
+            let (at, symbol) = (
+                (usize::from(place.start) + offset) % FRAME,
+                usize::from(symbol),
+            );
             self.owner[view][line][at] = owner;
             let is_crossing = self.owner[view ^ 1][at][line] != NOBODY;
             let (crossing, alone) = (u32::from(is_crossing), u32::from(!is_crossing));
@@ -120,9 +144,11 @@ impl<'a> Board<'a> {
             self.crossable[symbol][view ^ 1][at] ^= alone << line;
             self.filled[view][line + 1] ^= alone << at;
             self.filled[view ^ 1][at + 1] ^= alone << line;
-            self.crossings = self.crossings.wrapping_add_signed(isize::from(change) * crossing as isize);
-            self.crossable_count[symbol] =
-                self.crossable_count[symbol].wrapping_add_signed(if is_crossing { -change } else { change });
+            self.crossings = self
+                .crossings
+                .wrapping_add_signed(isize::from(change) * crossing as isize);
+            self.crossable_count[symbol] = self.crossable_count[symbol]
+                .wrapping_add_signed(if is_crossing { -change } else { change });
         }
     }
 
@@ -136,10 +162,12 @@ impl<'a> Board<'a> {
                 let skipped = base.saturating_sub(FRAME - LANES);
                 let base = base - skipped;
                 let filled = &self.filled[view][base..base + LANES + 2];
-                let open: [u32; LANES] =
-                    std::array::from_fn(|lane| !(filled[lane] | filled[lane + 1] | filled[lane + 2]));
-                let mut starts: [u32; LANES] =
-                    std::array::from_fn(|lane| !(filled[lane + 1] << 1 | filled[lane + 1] >> length));
+                let open: [u32; LANES] = std::array::from_fn(|lane| {
+                    !(filled[lane] | filled[lane + 1] | filled[lane + 2])
+                });
+                let mut starts: [u32; LANES] = std::array::from_fn(|lane| {
+                    !(filled[lane + 1] << 1 | filled[lane + 1] >> length)
+                });
                 let mut crossing = [0; LANES];
                 for (offset, &symbol) in symbols.iter().enumerate() {
                     let crossable = &self.crossable[usize::from(symbol)][view][base..base + LANES];
@@ -148,9 +176,11 @@ impl<'a> Board<'a> {
                         crossing[lane] |= crossable[lane] >> (offset % FRAME);
                     }
                 }
-                let starts: [u32; LANES] = std::array::from_fn(|lane| starts[lane] & crossing[lane]);
-                let mut lanes = (0..LANES).fold(0_u32, |lanes, lane| lanes | u32::from(starts[lane] != 0) << lane)
-                    >> skipped
+                let starts: [u32; LANES] =
+                    std::array::from_fn(|lane| starts[lane] & crossing[lane]);
+                let mut lanes = (0..LANES).fold(0_u32, |lanes, lane| {
+                    lanes | u32::from(starts[lane] != 0) << lane
+                }) >> skipped
                     << skipped;
                 while lanes != 0 {
                     let lane = lanes.trailing_zeros() as usize % LANES;
@@ -159,8 +189,16 @@ impl<'a> Board<'a> {
                     while bits != 0 {
                         let start = bits.trailing_zeros();
                         bits &= bits - 1;
-                        let crossings = (filled[lane + 1] >> start & ((1 << length) - 1)).count_ones();
-                        visit(Place { view: view as u8, line: (base + lane) as u8, start: start as u8 }, crossings);
+                        let crossings =
+                            (filled[lane + 1] >> start & ((1 << length) - 1)).count_ones();
+                        visit(
+                            Place {
+                                view: view as u8,
+                                line: (base + lane) as u8,
+                                start: start as u8,
+                            },
+                            crossings,
+                        );
                     }
                 }
             }

@@ -40,7 +40,10 @@ impl Layout {
     /// With across and down exchanged. A one-cell word stays an across word.
     pub fn transposed(&self) -> Self {
         let turn = |seat: &Seat| Seat {
-            start: Position { row: seat.start.column, column: seat.start.row },
+            start: Position {
+                row: seat.start.column,
+                column: seat.start.row,
+            },
             direction: if seat.direction == Direction::Across && seat.length > 1 {
                 Direction::Down
             } else {
@@ -50,26 +53,39 @@ impl Layout {
         };
         Self {
             seats: self.seats.iter().map(turn).collect(),
-            size: Size { width: self.size.height, height: self.size.width },
+            size: Size {
+                width: self.size.height,
+                height: self.size.width,
+            },
         }
     }
 
     /// How many of the order's own words it holds.
     pub fn placed(&self, order: &Order<'_>) -> usize {
-        self.seats.iter().filter(|seat| seat.word < order.words.len()).count()
+        self.seats
+            .iter()
+            .filter(|seat| seat.word < order.words.len())
+            .count()
     }
 }
 
 /// The best connected piece of the words alone.
 pub fn connect(order: &Order<'_>, dice: &mut Dice) -> Layout {
-    let fitting: Vec<usize> =
-        (0..order.words.len()).filter(|&word| order.words[word].len() <= order.largest.longer_side()).collect();
+    let fitting: Vec<usize> = (0..order.words.len())
+        .filter(|&word| order.words[word].len() <= order.largest.longer_side())
+        .collect();
     connect_among(order, &fitting, dice)
 }
 
 /// The best connected piece that uses at most `most` of these bridges, which come best first.
-pub fn connect_with_bridges(order: &Order<'_>, bridges: &[Bridge<'_>], most: usize, dice: &mut Dice) -> Layout {
-    let can_cross = |&word: &usize| (2..=order.largest.longer_side()).contains(&order.words[word].len());
+pub fn connect_with_bridges(
+    order: &Order<'_>,
+    bridges: &[Bridge<'_>],
+    most: usize,
+    dice: &mut Dice,
+) -> Layout {
+    let can_cross =
+        |&word: &usize| (2..=order.largest.longer_side()).contains(&order.words[word].len());
     let members: Vec<usize> = (0..order.words.len()).filter(can_cross).collect();
     search::solve(&Problem::new(order, &members, bridges, most), dice)
 }
@@ -77,13 +93,22 @@ pub fn connect_with_bridges(order: &Order<'_>, bridges: &[Bridge<'_>], most: usi
 /// Sets the words that `main` lacks around it, crossing each other where they can.
 pub fn add_islands(order: &Order<'_>, main: Layout, dice: &mut Dice) -> Layout {
     let is_left = |word: &usize| {
-        main.seats.iter().all(|seat| seat.word != *word) && order.words[*word].len() <= order.largest.longer_side()
+        main.seats.iter().all(|seat| seat.word != *word)
+            && order.words[*word].len() <= order.largest.longer_side()
     };
     let mut left: Vec<usize> = (0..order.words.len()).filter(is_left).collect();
     let mut wanted = order.wanted.saturating_sub(main.placed(order));
     let mut pieces = Vec::new();
     while wanted > 0 && !left.is_empty() {
-        let piece = connect_among(&Order { wanted, effort: order.effort / 20.0, ..*order }, &left, dice);
+        let piece = connect_among(
+            &Order {
+                wanted,
+                effort: order.effort / 20.0,
+                ..*order
+            },
+            &left,
+            dice,
+        );
         left.retain(|&word| piece.seats.iter().all(|seat| seat.word != word));
         wanted = wanted.saturating_sub(piece.seats.len().max(1));
         pieces.push(piece);
@@ -92,14 +117,19 @@ pub fn add_islands(order: &Order<'_>, main: Layout, dice: &mut Dice) -> Layout {
 }
 
 fn connect_among(order: &Order<'_>, words: &[usize], dice: &mut Dice) -> Layout {
-    search::solve(&Problem::new(order, &largest_family(order.words, words), &[], 0), dice)
+    search::solve(
+        &Problem::new(order, &largest_family(order.words, words), &[], 0),
+        dice,
+    )
 }
 
 /// The most words that are linked by shared cells. No search could connect more.
 fn largest_family(words: &[&[Symbol]], among: &[usize]) -> Vec<usize> {
     let mut holders: FxHashMap<Symbol, Vec<usize>> = FxHashMap::default();
     for &word in among.iter().filter(|&&word| words[word].len() > 1) {
-        words[word].iter().for_each(|&symbol| holders.entry(symbol).or_default().push(word));
+        words[word]
+            .iter()
+            .for_each(|&symbol| holders.entry(symbol).or_default().push(word));
     }
     let mut seen = vec![false; words.len()];
     let mut largest = Vec::new();
@@ -110,7 +140,11 @@ fn largest_family(words: &[&[Symbol]], among: &[usize]) -> Vec<usize> {
             if !std::mem::replace(&mut seen[word], true) {
                 family.push(word);
                 let crossable = words[word].iter().filter(|_| words[word].len() > 1);
-                reached.extend(crossable.filter_map(|symbol| holders.remove(symbol)).flatten());
+                reached.extend(
+                    crossable
+                        .filter_map(|symbol| holders.remove(symbol))
+                        .flatten(),
+                );
             }
         }
         if family.len() > largest.len() {

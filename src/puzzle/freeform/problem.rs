@@ -17,9 +17,19 @@ pub struct Tuning {
 }
 
 /// Every word will cross, so the search is for a tight box.
-const ALPHABETIC: Tuning = Tuning { word_reward: 4.5, first_heat: 1.0, last_heat: 0.4, tries: 115_000.0 };
+const ALPHABETIC: Tuning = Tuning {
+    word_reward: 4.5,
+    first_heat: 1.0,
+    last_heat: 0.4,
+    tries: 115_000.0,
+};
 /// Words share few cells, so one more is worth a bridge and a good deal of room. Most tries fail at once.
-const SYLLABIC: Tuning = Tuning { word_reward: 7.0, first_heat: 3.0, last_heat: 0.7, tries: 150_000.0 };
+const SYLLABIC: Tuning = Tuning {
+    word_reward: 7.0,
+    first_heat: 3.0,
+    last_heat: 0.7,
+    tries: 150_000.0,
+};
 const LARGEST_ALPHABET: usize = 40;
 /// For as many squares as an average word has. More packs tighter, at the price of crossings.
 const AREA_COST: f32 = 0.49;
@@ -49,35 +59,65 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(order: &Order<'_>, members: &[usize], bridges: &[Bridge<'_>], most_bridges: usize) -> Self {
+    pub fn new(
+        order: &Order<'_>,
+        members: &[usize],
+        bridges: &[Bridge<'_>],
+        most_bridges: usize,
+    ) -> Self {
         let bridges = &bridges[..bridges.len().min(BRIDGES_CONSIDERED)];
         let mut alphabet: FxHashMap<Symbol, u16> = FxHashMap::default();
         let mut intern = |symbol: &Symbol| {
             let next = alphabet.len() as u16;
             *alphabet.entry(*symbol).or_insert(next)
         };
-        let spellings =
-            members.iter().map(|&word| order.words[word]).chain(bridges.iter().map(|bridge| bridge.symbols));
-        let words: Vec<Vec<u16>> = spellings.map(|symbols| symbols.iter().map(&mut intern).collect()).collect();
+        let spellings = members
+            .iter()
+            .map(|&word| order.words[word])
+            .chain(bridges.iter().map(|bridge| bridge.symbols));
+        let words: Vec<Vec<u16>> = spellings
+            .map(|symbols| symbols.iter().map(&mut intern).collect())
+            .collect();
         let (own, extra) = words.split_at(members.len());
         let links = |word: &Vec<u16>| {
-            let shared = extra.iter().zip(members.len()..).flat_map(|(bridge, index)| {
-                (0..bridge.len()).filter(move |&at| word.contains(&bridge[at])).map(move |at| (index as u16, at as u8))
-            });
+            let shared = extra
+                .iter()
+                .zip(members.len()..)
+                .flat_map(|(bridge, index)| {
+                    (0..bridge.len())
+                        .filter(move |&at| word.contains(&bridge[at]))
+                        .map(move |at| (index as u16, at as u8))
+                });
             shared.take(600).collect()
         };
-        let area_cost = AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
+        let area_cost =
+            AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
         // A long word earns back the room that it takes, or a choice would fall on the shortest.
-        let tuning = if alphabet.len() > LARGEST_ALPHABET { SYLLABIC } else { ALPHABETIC };
-        let effort = if bridges.is_empty() { order.effort } else { 3.0 * order.effort };
+        let tuning = if alphabet.len() > LARGEST_ALPHABET {
+            SYLLABIC
+        } else {
+            ALPHABETIC
+        };
+        let effort = if bridges.is_empty() {
+            order.effort
+        } else {
+            3.0 * order.effort
+        };
         let is_choice = f32::from(order.wanted < members.len());
-        let rewards =
-            own.iter().map(|word| tuning.word_reward + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0));
+        let rewards = own.iter().map(|word| {
+            tuning.word_reward + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0)
+        });
         let wanted = order.wanted.min(members.len());
         Self {
-            labels: members.iter().copied().chain((order.words.len()..).take(bridges.len())).collect(),
+            labels: members
+                .iter()
+                .copied()
+                .chain((order.words.len()..).take(bridges.len()))
+                .collect(),
             best_reward: rewards.clone().fold(0.0, f32::max),
-            rewards: rewards.chain(bridges.iter().map(|bridge| -BRIDGE_COST - bridge.cost)).collect(),
+            rewards: rewards
+                .chain(bridges.iter().map(|bridge| -BRIDGE_COST - bridge.cost))
+                .collect(),
             members: members.len(),
             links: own.iter().map(links).collect(),
             symbols: alphabet.len(),
@@ -85,7 +125,10 @@ impl Problem {
             most_bridges,
             largest: [order.largest.height, order.largest.width],
             area_cost,
-            tries: (tuning.tries * effort * ((wanted + most_bridges) as f32 / 20.0).min(1.0).powi(3)) as usize,
+            tries: (tuning.tries
+                * effort
+                * ((wanted + most_bridges) as f32 / 20.0).min(1.0).powi(3))
+                as usize,
             tuning,
             words,
         }

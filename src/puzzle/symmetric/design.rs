@@ -46,17 +46,33 @@ fn anneal(brief: &Brief<'_>, dice: &mut Dice) -> Option<Pattern> {
     // Most British grids have words along their edges; some start one line in.
     let (odd_rows, odd_columns) = (!dice.one_in(5), !dice.one_in(5));
     let on_lattice = |square: Position| {
-        aim.is_british && (square.row % 2 == 1) == odd_rows && (square.column % 2 == 1) == odd_columns
+        aim.is_british
+            && (square.row % 2 == 1) == odd_rows
+            && (square.column % 2 == 1) == odd_columns
     };
-    let mut pattern = Pattern { size, blocks: size.positions().map(on_lattice).collect() };
-    let free: Vec<usize> = (0..size.area().div_ceil(2)).filter(|&square| !pattern.blocks[square]).collect();
-    let steps = free.len() * if brief.style == Style::American { 45 } else { 14 };
+    let mut pattern = Pattern {
+        size,
+        blocks: size.positions().map(on_lattice).collect(),
+    };
+    let free: Vec<usize> = (0..size.area().div_ceil(2))
+        .filter(|&square| !pattern.blocks[square])
+        .collect();
+    let steps = free.len()
+        * if brief.style == Style::American {
+            45
+        } else {
+            14
+        };
     let mut current = aim.judge(&pattern);
     for step in 0..steps {
         // A block often cannot come or go alone without leaving a word too short.
         let first = free[dice.below(free.len())];
         let second = (first + [0, 0, 1, size.width][dice.below(4)]).min(size.area() / 2);
-        let squares = if second != first && free.contains(&second) { &[first, second][..] } else { &[first] };
+        let squares = if second != first && free.contains(&second) {
+            &[first, second][..]
+        } else {
+            &[first]
+        };
         toggle(&mut pattern, squares);
         let changed = aim.judge(&pattern);
         let heat = 0.2 + 2.0 * (1.0 - step as f32 / steps as f32);
@@ -93,11 +109,18 @@ impl Aim {
     fn new(brief: &Brief<'_>, dice: &mut Dice) -> Self {
         let (area, is_british) = (brief.size.area() as f32, brief.style == Style::British);
         let looseness = (brief.ease + 0.4 * dice.unit()).min(1.0);
-        let share = |least: f32, most: f32| (area * (least + (most - least) * looseness)).round() as usize;
+        let share =
+            |least: f32, most: f32| (area * (least + (most - least) * looseness)).round() as usize;
         let price = |(length, &supply): (usize, &usize)| {
             let scarcity = (5.0 - libm::logf(supply as f32 + 0.01)).clamp(0.0, FAULT / 2.0);
             let excess = length.saturating_sub(if is_british { 8 } else { 6 }) as f32;
-            scarcity + excess * if is_british { 0.3 * looseness } else { 0.5 + 0.5 * looseness }
+            scarcity
+                + excess
+                    * if is_british {
+                        0.3 * looseness
+                    } else {
+                        0.5 + 0.5 * looseness
+                    }
         };
         let (words, most_words, blocks, three_letter_words, largest_clump) = match brief.style {
             // Editors allow 78 words in a 15x15 grid, which is 0.347 for each square.
@@ -109,13 +132,22 @@ impl Aim {
                 7,
             ),
             Style::Mini => (0, usize::MAX, share(0.1, 0.24), usize::MAX, 3),
-            Style::British | Style::Freeform => {
-                (share(0.15, 0.19), usize::MAX, share(0.27, 0.33), share(0.008, 0.03), 5)
-            }
+            Style::British | Style::Freeform => (
+                share(0.15, 0.19),
+                usize::MAX,
+                share(0.27, 0.33),
+                share(0.008, 0.03),
+                5,
+            ),
         };
         let mut themes = vec![0; brief.supply.len()];
-        let fitting = brief.themes.iter().filter(|&&length| (3..brief.supply.len()).contains(&length));
-        fitting.take(brief.size.longer_side() * 2 / 3).for_each(|&length| themes[length] += 1);
+        let fitting = brief
+            .themes
+            .iter()
+            .filter(|&&length| (3..brief.supply.len()).contains(&length));
+        fitting
+            .take(brief.size.longer_side() * 2 / 3)
+            .for_each(|&length| themes[length] += 1);
         Self {
             words,
             most_words,
@@ -131,24 +163,46 @@ impl Aim {
     fn judge(&self, pattern: &Pattern) -> Verdict {
         let Size { width, height } = pattern.size;
         let (mut rows, mut columns) = ([0_u32; 18], [0_u32; 18]);
-        for (square, _) in pattern.size.positions().zip(&pattern.blocks).filter(|(_, block)| !**block) {
+        for (square, _) in pattern
+            .size
+            .positions()
+            .zip(&pattern.blocks)
+            .filter(|(_, block)| !**block)
+        {
             rows[square.row + 1] |= 1 << square.column;
             columns[square.column + 1] |= 1 << square.row;
         }
         let (mut verdict, mut lengths) = (Verdict::default(), [0_usize; 16]);
-        for lines in rows[..height + 2].windows(3).chain(columns[..width + 2].windows(3)) {
-            verdict.faults +=
-                self.line_faults(lines[1], lines[0] | lines[2], &mut lengths) + usize::from(lines[1] == 0);
+        for lines in rows[..height + 2]
+            .windows(3)
+            .chain(columns[..width + 2].windows(3))
+        {
+            verdict.faults += self.line_faults(lines[1], lines[0] | lines[2], &mut lengths)
+                + usize::from(lines[1] == 0);
         }
         verdict.faults += self.clump_faults(&rows[1..=height], width);
         let words: usize = lengths[2..].iter().sum();
         let blocks = pattern.blocks.iter().filter(|&&block| block).count();
         verdict.faults += words.saturating_sub(self.most_words).div_ceil(2);
-        let prices: f32 = lengths.iter().zip(&self.prices).skip(3).map(|(&count, price)| count as f32 * price).sum();
-        let unseated: usize = self.themes.iter().zip(lengths).map(|(wanted, slots)| wanted.saturating_sub(slots)).sum();
+        let prices: f32 = lengths
+            .iter()
+            .zip(&self.prices)
+            .skip(3)
+            .map(|(&count, price)| count as f32 * price)
+            .sum();
+        let unseated: usize = self
+            .themes
+            .iter()
+            .zip(lengths)
+            .map(|(wanted, slots)| wanted.saturating_sub(slots))
+            .sum();
         verdict.blemishes = prices
             + 1.5 * unseated as f32
-            + if self.words > 0 { 0.8 * words.abs_diff(self.words) as f32 } else { 0.0 }
+            + if self.words > 0 {
+                0.8 * words.abs_diff(self.words) as f32
+            } else {
+                0.0
+            }
             + 0.6 * blocks.abs_diff(self.blocks) as f32
             + 1.2 * lengths[3].saturating_sub(self.three_letter_words) as f32;
         verdict
@@ -180,9 +234,13 @@ impl Aim {
     /// Counts squares of four blocks, and groups of blocks that are too large.
     fn clump_faults(&self, open: &[u32], width: usize) -> usize {
         let mut blocks = [0_u32; 17];
-        open.iter().zip(&mut blocks).for_each(|(open, blocks)| *blocks = !open & ((1 << width) - 1));
-        let mut faults =
-            blocks.windows(2).map(|pair| (pair[0] & pair[1] & (pair[0] & pair[1]) << 1).count_ones() as usize).sum();
+        open.iter()
+            .zip(&mut blocks)
+            .for_each(|(open, blocks)| *blocks = !open & ((1 << width) - 1));
+        let mut faults = blocks
+            .windows(2)
+            .map(|pair| (pair[0] & pair[1] & (pair[0] & pair[1]) << 1).count_ones() as usize)
+            .sum();
         for row in 0..open.len() {
             while blocks[row] != 0 {
                 let bit = 1 << blocks[row].trailing_zeros();
@@ -198,8 +256,16 @@ fn take_clump(blocks: &mut [u32; 17], row: usize, bit: u32) -> usize {
         return 0;
     }
     blocks[row] &= !bit;
-    let neighbours = [(row, bit << 1), (row, bit >> 1), (row + 1, bit), (row.wrapping_sub(1), bit)];
-    1 + neighbours.into_iter().map(|(row, bit)| take_clump(blocks, row, bit)).sum::<usize>()
+    let neighbours = [
+        (row, bit << 1),
+        (row, bit >> 1),
+        (row + 1, bit),
+        (row.wrapping_sub(1), bit),
+    ];
+    1 + neighbours
+        .into_iter()
+        .map(|(row, bit)| take_clump(blocks, row, bit))
+        .sum::<usize>()
 }
 
 /// Whether the words stay connected when any one of them is taken away.
@@ -207,9 +273,13 @@ fn is_well_knit(pattern: &Pattern) -> bool {
     let slots = pattern.slots();
     let mut holders = vec![0_u128; pattern.size.area()];
     let squares = |slot: &Seat| slot.positions().map(|square| pattern.size.index(square));
-    slots.iter().for_each(|slot| squares(slot).for_each(|square| holders[square] |= 1 << slot.word));
-    let crossers: Vec<u128> =
-        slots.iter().map(|slot| squares(slot).fold(0, |all, square| all | holders[square])).collect();
+    slots
+        .iter()
+        .for_each(|slot| squares(slot).for_each(|square| holders[square] |= 1 << slot.word));
+    let crossers: Vec<u128> = slots
+        .iter()
+        .map(|slot| squares(slot).fold(0, |all, square| all | holders[square]))
+        .collect();
     (0..slots.len()).all(|absent| {
         let rest = ((1_u128 << slots.len()) - 1) & !(1 << absent);
         let (mut reached, mut visited) = (rest & rest.wrapping_neg(), 0_u128);

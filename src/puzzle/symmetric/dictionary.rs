@@ -39,29 +39,50 @@ pub struct Shelf {
 }
 
 impl<'a> Dictionary<'a> {
-    pub fn new(spellings: &'a Spellings, candidates: impl IntoIterator<Item = Candidate>, dice: &mut Dice) -> Self {
+    pub fn new(
+        spellings: &'a Spellings,
+        candidates: impl IntoIterator<Item = Candidate>,
+        dice: &mut Dice,
+    ) -> Self {
         let mut by_length = vec![Vec::new(); WORD_CELLS + 1];
         for candidate in candidates {
-            by_length.get_mut(spellings.word(candidate.word).len()).into_iter().for_each(|words| words.push(candidate));
+            by_length
+                .get_mut(spellings.word(candidate.word).len())
+                .into_iter()
+                .for_each(|words| words.push(candidate));
         }
         let mut symbols: Vec<usize> = (0..spellings.symbol_count()).collect();
         if symbols.len() > LETTERS {
             let mut uses = vec![0_usize; symbols.len()];
-            spellings.words().flatten().for_each(|symbol| uses[symbol.index()] += 1);
+            spellings
+                .words()
+                .flatten()
+                .for_each(|symbol| uses[symbol.index()] += 1);
             symbols.sort_by_key(|&symbol| std::cmp::Reverse(uses[symbol]));
         }
         let mut letters = vec![None; symbols.len()];
-        symbols.into_iter().zip(0..LETTERS as u8).for_each(|(symbol, letter)| letters[symbol] = Some(letter));
+        symbols
+            .into_iter()
+            .zip(0..LETTERS as u8)
+            .for_each(|(symbol, letter)| letters[symbol] = Some(letter));
         for words in &mut by_length {
             if letters.len() > LETTERS {
                 words.retain(|candidate: &Candidate| {
-                    spellings.word(candidate.word).iter().all(|symbol| letters[symbol.index()].is_some())
+                    spellings
+                        .word(candidate.word)
+                        .iter()
+                        .all(|symbol| letters[symbol.index()].is_some())
                 });
             }
             dice.shuffle(words);
             words.sort_by_key(|candidate| candidate.cost);
         }
-        Self { spellings, letters, shelves: by_length.iter().map(|_| OnceCell::new()).collect(), by_length }
+        Self {
+            spellings,
+            letters,
+            shelves: by_length.iter().map(|_| OnceCell::new()).collect(),
+            by_length,
+        }
     }
 
     /// False if words had to be left out, so that a failed search proves nothing.
@@ -85,17 +106,27 @@ impl<'a> Dictionary<'a> {
     pub(super) fn shelf(&self, length: usize) -> &Shelf {
         self.shelves[length].get_or_init(|| {
             let words = self.by_length[length].clone();
-            let symbols = words.iter().flat_map(|candidate| self.spellings.word(candidate.word));
+            let symbols = words
+                .iter()
+                .flat_map(|candidate| self.spellings.word(candidate.word));
             let mut spelt = Vec::with_capacity(words.len() * length);
             symbols.for_each(|symbol| spelt.push(self.letters[symbol.index()].unwrap_or(0)));
             let (blocks, alphabet) = (words.len().div_ceil(64), self.letters.len().min(LETTERS));
             let mut masks = vec![0; length * alphabet * blocks];
             for (index, word) in spelt.chunks(length).enumerate() {
                 for (position, &letter) in word.iter().enumerate() {
-                    masks[(position * alphabet + usize::from(letter)) * blocks + index / 64] |= 1 << (index % 64);
+                    masks[(position * alphabet + usize::from(letter)) * blocks + index / 64] |=
+                        1 << (index % 64);
                 }
             }
-            Shelf { words, length, spelt, blocks, alphabet, masks }
+            Shelf {
+                words,
+                length,
+                spelt,
+                blocks,
+                alphabet,
+                masks,
+            }
         })
     }
 }
@@ -111,6 +142,8 @@ impl Shelf {
     }
 
     pub fn all_letters(&self) -> u128 {
-        u128::MAX.checked_shr((LETTERS - self.alphabet) as u32).unwrap_or(0)
+        u128::MAX
+            .checked_shr((LETTERS - self.alphabet) as u32)
+            .unwrap_or(0)
     }
 }

@@ -32,7 +32,11 @@ impl<'a> Filler<'a> {
         let mut root = State::default();
         let is_alive = network.settle().is_ok();
         network.save(&mut root);
-        Self { network, root: is_alive.then_some(root), trail: Vec::new() }
+        Self {
+            network,
+            root: is_alive.then_some(root),
+            trail: Vec::new(),
+        }
     }
 
     pub fn steps(&self) -> u64 {
@@ -40,7 +44,12 @@ impl<'a> Filler<'a> {
     }
 
     /// Fills the pattern around the pinned (slot, word) pairs. The seats come in slot order.
-    pub fn solve(&mut self, pins: &[(usize, usize)], steps: u64, dice: &mut Dice) -> Result<Vec<Seat>, Failure> {
+    pub fn solve(
+        &mut self,
+        pins: &[(usize, usize)],
+        steps: u64,
+        dice: &mut Dice,
+    ) -> Result<Vec<Seat>, Failure> {
         let limit = self.steps() + steps;
         let mut patience = FIRST_PATIENCE;
         while self.steps() < limit {
@@ -49,7 +58,10 @@ impl<'a> Filler<'a> {
                 Err(Failure::GaveUp) => patience *= PATIENCE_GROWTH,
                 outcome => return outcome,
             }
-            self.network.weights.iter_mut().for_each(|weight| *weight = 1.0 + (*weight - 1.0) * MEMORY);
+            self.network
+                .weights
+                .iter_mut()
+                .for_each(|weight| *weight = 1.0 + (*weight - 1.0) * MEMORY);
         }
         Err(Failure::GaveUp)
     }
@@ -58,14 +70,22 @@ impl<'a> Filler<'a> {
         self.network.restore(self.root.as_ref()?);
         for &(slot, word) in pins {
             let shelf = self.network.slots[slot].shelf;
-            let index = self.network.candidates(slot).find(|&index| shelf.words[index].word == word)?;
+            let index = self
+                .network
+                .candidates(slot)
+                .find(|&index| shelf.words[index].word == word)?;
             self.network.choose(slot, index).ok()?;
         }
         Some(())
     }
 
     /// Searches until the grid is full or it has met `patience` dead ends.
-    fn run(&mut self, mut patience: usize, limit: u64, dice: &mut Dice) -> Result<Vec<Seat>, Failure> {
+    fn run(
+        &mut self,
+        mut patience: usize,
+        limit: u64,
+        dice: &mut Dice,
+    ) -> Result<Vec<Seat>, Failure> {
         let mut depth = 0;
         while let Some(slot) = self.next_slot(dice) {
             let index = self.best_word(slot, dice);
@@ -78,26 +98,37 @@ impl<'a> Filler<'a> {
             let mut outcome = self.network.choose(slot, index);
             while outcome.is_err() {
                 depth = depth.checked_sub(1).ok_or(Failure::Impossible)?;
-                patience = patience.checked_sub(1).filter(|_| self.steps() < limit).ok_or(Failure::GaveUp)?;
+                patience = patience
+                    .checked_sub(1)
+                    .filter(|_| self.steps() < limit)
+                    .ok_or(Failure::GaveUp)?;
                 let (state, slot, index) = &self.trail[depth];
                 self.network.restore(state);
                 outcome = self.network.rule_out(*slot, *index);
             }
         }
-        let seats = self
-            .network
-            .slots
-            .iter()
-            .enumerate()
-            .map(|(index, slot)| Some(Seat { word: self.network.settled_word(index)?, ..slot.seat }));
+        let seats = self.network.slots.iter().enumerate().map(|(index, slot)| {
+            Some(Seat {
+                word: self.network.settled_word(index)?,
+                ..slot.seat
+            })
+        });
         seats.collect::<Option<_>>().ok_or(Failure::Impossible)
     }
 
     fn next_slot(&mut self, dice: &mut Dice) -> Option<usize> {
         let network = &self.network;
         let mut best = (f32::MAX, None);
-        for (index, slot) in network.slots.iter().enumerate().filter(|(index, _)| network.count(*index) > 1) {
-            let open = slot.crossings.iter().filter(|crossing| network.count(crossing.other) > 1);
+        for (index, slot) in network
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| network.count(*index) > 1)
+        {
+            let open = slot
+                .crossings
+                .iter()
+                .filter(|crossing| network.count(crossing.other) > 1);
             let weight: f32 = open.map(|crossing| network.weights[crossing.id]).sum();
             let ease = network.count(index) as f32 / (weight + 0.01) * (1.0 + 0.2 * dice.unit());
             if ease < best.0 {
@@ -111,7 +142,11 @@ impl<'a> Filler<'a> {
     fn best_word(&mut self, slot: usize, dice: &mut Dice) -> usize {
         let network = &self.network;
         let own = &network.slots[slot];
-        let open: Vec<_> = own.crossings.iter().filter(|crossing| network.count(crossing.other) > 1).collect();
+        let open: Vec<_> = own
+            .crossings
+            .iter()
+            .filter(|crossing| network.count(crossing.other) > 1)
+            .collect();
         // The logarithm of the options that each letter leaves at each crossing, once it is needed.
         let mut options = vec![[f32::NAN; 128]; open.len()];
         let (mut best, mut steps) = ((f32::MIN, 0), 0);
@@ -121,8 +156,13 @@ impl<'a> Filler<'a> {
                 let letter = usize::from(own.shelf.letters(index)[crossing.position]);
                 if options[letter].is_nan() {
                     options[letter] =
-                        libm::logf(network.support(crossing.other, crossing.other_position, letter) as f32);
-                    steps += 10 + network.count(crossing.other).min(own.shelf.words.len() / 64);
+                        libm::logf(
+                            network.support(crossing.other, crossing.other_position, letter) as f32,
+                        );
+                    steps += 10
+                        + network
+                            .count(crossing.other)
+                            .min(own.shelf.words.len() / 64);
                 }
                 merit += options[letter];
             }

@@ -32,8 +32,12 @@ pub enum Style {
 }
 
 impl Style {
-    pub(crate) const NAMES: [(&str, Self); 4] =
-        [("freeform", Self::Freeform), ("mini", Self::Mini), ("british", Self::British), ("american", Self::American)];
+    pub(crate) const NAMES: [(&str, Self); 4] = [
+        ("freeform", Self::Freeform),
+        ("mini", Self::Mini),
+        ("british", Self::British),
+        ("american", Self::American),
+    ];
 
     /// The sides that it can have, the usual one first.
     pub(crate) fn sides(self) -> &'static [usize] {
@@ -75,32 +79,63 @@ pub fn fill(order: &Order<'_>, pattern: &Pattern, dice: &mut Dice) -> Result<Vec
         let mut filler = Filler::new(order, pattern, ceiling);
         match filler.solve(
             &[],
-            if round + 1 == order.ceilings.len() { PATTERN_STEPS } else { PATTERN_STEPS / 40 },
+            if round + 1 == order.ceilings.len() {
+                PATTERN_STEPS
+            } else {
+                PATTERN_STEPS / 40
+            },
             dice,
         ) {
             Ok(seats) => return Ok(seat_themes(order, &mut filler, seats, THEME_STEPS, dice)),
             Err(why) => failure = why,
         }
     }
-    Err(if order.dictionary.is_whole() { failure } else { Failure::GaveUp })
+    Err(if order.dictionary.is_whole() {
+        failure
+    } else {
+        Failure::GaveUp
+    })
 }
 
 /// Draws patterns until one fills. With themes, it keeps the best of a few.
-pub fn make(order: &Order<'_>, style: Style, size: Size, dice: &mut Dice) -> Result<Vec<Seat>, Failure> {
+pub fn make(
+    order: &Order<'_>,
+    style: Style,
+    size: Size,
+    dice: &mut Dice,
+) -> Result<Vec<Seat>, Failure> {
     const THEMED_PATTERNS: u64 = 4;
     let (patterns, steps) = match style {
         Style::American => (8, 35_000_000),
         Style::Mini => (8, 5_000_000),
         Style::British | Style::Freeform => (25, 2_000_000),
     };
-    let theme_lengths: Vec<usize> = order.themes.iter().map(|&word| order.dictionary.length_of(word)).collect();
-    let seated = |seats: &Vec<Seat>| seats.iter().filter(|seat| order.themes.contains(&seat.word)).count();
+    let theme_lengths: Vec<usize> = order
+        .themes
+        .iter()
+        .map(|&word| order.dictionary.length_of(word))
+        .collect();
+    let seated = |seats: &Vec<Seat>| {
+        seats
+            .iter()
+            .filter(|seat| order.themes.contains(&seat.word))
+            .count()
+    };
     // No language has enough easy words for a large grid with every cell checked.
-    let hopeless = if style == Style::American { order.ceilings.len().saturating_sub(2) } else { 0 };
+    let hopeless = if style == Style::American {
+        order.ceilings.len().saturating_sub(2)
+    } else {
+        0
+    };
     for (round, &ceiling) in order.ceilings.iter().enumerate().skip(hopeless) {
-        let patterns = if round + 1 == order.ceilings.len() { patterns * 2 } else { patterns };
-        let supply: Vec<usize> =
-            (0..=size.longer_side()).map(|length| order.dictionary.supply(length, ceiling)).collect();
+        let patterns = if round + 1 == order.ceilings.len() {
+            patterns * 2
+        } else {
+            patterns
+        };
+        let supply: Vec<usize> = (0..=size.longer_side())
+            .map(|length| order.dictionary.supply(length, ceiling))
+            .collect();
         let mut fills: Vec<Vec<Seat>> = Vec::new();
         for attempt in 0..patterns {
             let brief = design::Brief {
@@ -110,11 +145,23 @@ pub fn make(order: &Order<'_>, style: Style, size: Size, dice: &mut Dice) -> Res
                 themes: &theme_lengths,
                 ease: attempt as f32 / patterns as f32,
             };
-            let Some(pattern) = design::draw(&brief, dice) else { continue };
+            let Some(pattern) = design::draw(&brief, dice) else {
+                continue;
+            };
             let mut filler = Filler::new(order, &pattern, ceiling);
-            let Ok(seats) = filler.solve(&[], steps, dice) else { continue };
-            fills.push(seat_themes(order, &mut filler, seats, THEME_STEPS / THEMED_PATTERNS, dice));
-            if fills.len() as u64 == THEMED_PATTERNS || fills.last().map(seated) == Some(order.themes.len()) {
+            let Ok(seats) = filler.solve(&[], steps, dice) else {
+                continue;
+            };
+            fills.push(seat_themes(
+                order,
+                &mut filler,
+                seats,
+                THEME_STEPS / THEMED_PATTERNS,
+                dice,
+            ));
+            if fills.len() as u64 == THEMED_PATTERNS
+                || fills.last().map(seated) == Some(order.themes.len())
+            {
                 break;
             }
         }
@@ -137,7 +184,8 @@ fn seat_themes(
     let mut pins: Vec<(usize, usize)> = Vec::new();
     for &word in order.themes {
         let is_free = |slot: &usize| {
-            seats[*slot].length == order.dictionary.length_of(word) && pins.iter().all(|(pinned, _)| pinned != slot)
+            seats[*slot].length == order.dictionary.length_of(word)
+                && pins.iter().all(|(pinned, _)| pinned != slot)
         };
         let mut slots: Vec<usize> = (0..seats.len()).filter(is_free).collect();
         dice.shuffle(&mut slots);
@@ -147,7 +195,11 @@ fn seat_themes(
             if seats[slot].word == word {
                 break;
             }
-            if let Ok(filled) = filler.solve(&pins, limit.saturating_sub(filler.steps()).min(steps / 6), dice) {
+            if let Ok(filled) = filler.solve(
+                &pins,
+                limit.saturating_sub(filler.steps()).min(steps / 6),
+                dice,
+            ) {
                 seats = filled;
                 break;
             }

@@ -66,19 +66,33 @@ pub struct DeadEnd;
 
 impl<'a> Network<'a> {
     pub fn new(order: &'a Order<'a>, pattern: &Pattern, ceiling: u8) -> Self {
-        let slot = |seat: Seat| Slot { seat, shelf: order.dictionary.shelf(seat.length), crossings: Vec::new() };
+        let slot = |seat: Seat| Slot {
+            seat,
+            shelf: order.dictionary.shelf(seat.length),
+            crossings: Vec::new(),
+        };
         let mut slots: Vec<Slot<'a>> = pattern.slots().into_iter().map(slot).collect();
         let mut first_holder = vec![None; pattern.size.area()];
         let mut letters = Vec::new();
         for index in 0..slots.len() {
             for (position, square) in slots[index].seat.positions().enumerate() {
-                let Some((other, other_position)) = first_holder[pattern.size.index(square)].replace((index, position))
+                let Some((other, other_position)) =
+                    first_holder[pattern.size.index(square)].replace((index, position))
                 else {
                     continue;
                 };
-                let (id, own_index, other_index) =
-                    (letters.len(), slots[index].crossings.len(), slots[other].crossings.len());
-                slots[index].crossings.push(Crossing { position, id, other, other_position, other_index });
+                let (id, own_index, other_index) = (
+                    letters.len(),
+                    slots[index].crossings.len(),
+                    slots[other].crossings.len(),
+                );
+                slots[index].crossings.push(Crossing {
+                    position,
+                    id,
+                    other,
+                    other_position,
+                    other_index,
+                });
                 slots[other].crossings.push(Crossing {
                     position: other_position,
                     id,
@@ -91,21 +105,35 @@ impl<'a> Network<'a> {
         }
         let mut arena = Vec::new();
         let domain = |slot: &Slot<'_>| {
-            let (start, count) = (arena.len(), order.dictionary.supply(slot.seat.length, ceiling));
-            arena.extend(
-                (0..count.div_ceil(64))
-                    .map(|index| Block { index, bits: u64::MAX >> (64 * (index + 1)).saturating_sub(count) }),
+            let (start, count) = (
+                arena.len(),
+                order.dictionary.supply(slot.seat.length, ceiling),
             );
-            Domain { start, end: arena.len(), count }
+            arena.extend((0..count.div_ceil(64)).map(|index| Block {
+                index,
+                bits: u64::MAX >> (64 * (index + 1)).saturating_sub(count),
+            }));
+            Domain {
+                start,
+                end: arena.len(),
+                count,
+            }
         };
         let domains = slots.iter().map(domain).collect();
         Self {
             order,
             weights: vec![1.0; letters.len()],
             steps: 0,
-            state: State { domains, letters, arena_end: 0 },
+            state: State {
+                domains,
+                letters,
+                arena_end: 0,
+            },
             arena,
-            pending: slots.iter().map(|slot| vec![0; slot.crossings.len()]).collect(),
+            pending: slots
+                .iter()
+                .map(|slot| vec![0; slot.crossings.len()])
+                .collect(),
             queue: (0..slots.len()).collect(),
             slots,
         }
@@ -121,7 +149,9 @@ impl<'a> Network<'a> {
 
     /// Indices on the slot's shelf, the cheapest first.
     pub fn candidates(&self, slot: usize) -> impl Iterator<Item = usize> {
-        self.blocks(slot).iter().flat_map(|block| ones(block.bits.into()).map(|bit| block.index * 64 + bit))
+        self.blocks(slot)
+            .iter()
+            .flat_map(|block| ones(block.bits.into()).map(|bit| block.index * 64 + bit))
     }
 
     /// The word of a slot that has only one left.
@@ -135,7 +165,10 @@ impl<'a> Network<'a> {
     /// How many of a slot's candidates have this letter at this position.
     pub fn support(&self, slot: usize, position: usize, letter: usize) -> u32 {
         let mask = self.slots[slot].shelf.mask(position, letter);
-        self.blocks(slot).iter().map(|block| (block.bits & mask[block.index]).count_ones()).sum()
+        self.blocks(slot)
+            .iter()
+            .map(|block| (block.bits & mask[block.index]).count_ones())
+            .sum()
     }
 
     pub fn save(&self, into: &mut State) {
@@ -152,18 +185,32 @@ impl<'a> Network<'a> {
     }
 
     pub fn choose(&mut self, slot: usize, index: usize) -> Result<(), DeadEnd> {
-        self.narrow(slot, |block| if block == index / 64 { 1 << (index % 64) } else { 0 });
+        self.narrow(slot, |block| {
+            if block == index / 64 {
+                1 << (index % 64)
+            } else {
+                0
+            }
+        });
         self.settle()
     }
 
     pub fn rule_out(&mut self, slot: usize, index: usize) -> Result<(), DeadEnd> {
-        self.narrow(slot, |block| if block == index / 64 { !(1 << (index % 64)) } else { u64::MAX });
+        self.narrow(slot, |block| {
+            if block == index / 64 {
+                !(1 << (index % 64))
+            } else {
+                u64::MAX
+            }
+        });
         self.settle()
     }
 
     /// Revises slots until nothing changes, those with the fewest candidates first.
     pub fn settle(&mut self) -> Result<(), DeadEnd> {
-        while let Some(next) = (0..self.queue.len()).min_by_key(|&place| self.count(self.queue[place])) {
+        while let Some(next) =
+            (0..self.queue.len()).min_by_key(|&place| self.count(self.queue[place]))
+        {
             self.steps += self.queue.len() as u64 + 20;
             let slot = self.queue.swap_remove(next);
             if self.revise(slot).is_err() {
@@ -199,7 +246,10 @@ impl<'a> Network<'a> {
         let blocks = &mut self.arena[domain.start..];
         let (mut kept, mut count) = (0, 0);
         for at in 0..blocks.len() {
-            let block = Block { index: blocks[at].index, bits: blocks[at].bits & keep(blocks[at].index) };
+            let block = Block {
+                index: blocks[at].index,
+                bits: blocks[at].bits & keep(blocks[at].index),
+            };
             blocks[kept] = block;
             kept += usize::from(block.bits != 0);
             count += block.bits.count_ones() as usize;
@@ -236,20 +286,29 @@ impl<'a> Network<'a> {
         self.copy_to_top(slot);
         let shelf = self.slots[slot].shelf;
         for index in 0..self.slots[slot].crossings.len() {
-            let (crossing, lost) = (self.slots[slot].crossings[index], std::mem::take(&mut self.pending[slot][index]));
+            let (crossing, lost) = (
+                self.slots[slot].crossings[index],
+                std::mem::take(&mut self.pending[slot][index]),
+            );
             if lost == 0 {
                 continue;
             }
             // Whichever of the kept and the lost letters are fewer say what survives.
             let kept = self.state.letters[crossing.id];
-            let (letters, invert) = if kept.count_ones() <= lost.count_ones() { (kept, 0) } else { (lost, u64::MAX) };
+            let (letters, invert) = if kept.count_ones() <= lost.count_ones() {
+                (kept, 0)
+            } else {
+                (lost, u64::MAX)
+            };
             let mut masks: [&[u64]; 64] = [&[]; 64];
             let used = ones(letters)
                 .zip(&mut masks)
                 .map(|(letter, mask)| *mask = shelf.mask(crossing.position, letter))
                 .count();
             self.steps += (self.blocks(slot).len() * used + 30) as u64;
-            self.filter_top(slot, |block| masks[..used].iter().fold(0, |any, mask| any | mask[block]) ^ invert);
+            self.filter_top(slot, |block| {
+                masks[..used].iter().fold(0, |any, mask| any | mask[block]) ^ invert
+            });
             if self.count(slot) == 0 {
                 self.weights[crossing.id] += 1.0;
                 return Err(DeadEnd);
@@ -259,19 +318,29 @@ impl<'a> Network<'a> {
     }
 
     fn supported_letters(&mut self, slot: usize, supported: &mut [u128]) {
-        let Slot { shelf, crossings, seat } = &self.slots[slot];
+        let Slot {
+            shelf,
+            crossings,
+            seat,
+        } = &self.slots[slot];
         let mut steps = 0;
         if self.count(slot) <= FEW {
             steps = self.count(slot) * seat.length;
             for index in self.candidates(slot) {
-                shelf.letters(index).iter().zip(&mut *supported).for_each(|(letter, set)| *set |= 1 << letter);
+                shelf
+                    .letters(index)
+                    .iter()
+                    .zip(&mut *supported)
+                    .for_each(|(letter, set)| *set |= 1 << letter);
             }
         } else {
             let blocks = self.blocks(slot);
             for crossing in crossings {
                 for letter in ones(self.state.letters[crossing.id]) {
                     let mask = shelf.mask(crossing.position, letter);
-                    let found = blocks.iter().position(|block| block.bits & mask[block.index] != 0);
+                    let found = blocks
+                        .iter()
+                        .position(|block| block.bits & mask[block.index] != 0);
                     supported[crossing.position] |= u128::from(found.is_some()) << letter;
                     steps += 4 + found.unwrap_or(blocks.len());
                 }
@@ -282,13 +351,20 @@ impl<'a> Network<'a> {
 
     /// A settled word may not stand twice, nor beside a word that clashes with it.
     fn forbid_repeats(&mut self, slot: usize) -> Result<(), DeadEnd> {
-        let Some(word) = self.settled_word(slot) else { return Ok(()) };
+        let Some(word) = self.settled_word(slot) else {
+            return Ok(());
+        };
         self.steps += self.slots.len() as u64;
-        let repeats =
-            |rival: usize| self.order.dictionary.are_spelt_alike(word, rival) || (self.order.clash)(word, rival);
-        let mut settled = (0..self.slots.len()).filter(|&other| other != slot && self.count(other) == 1);
+        let repeats = |rival: usize| {
+            self.order.dictionary.are_spelt_alike(word, rival) || (self.order.clash)(word, rival)
+        };
+        let mut settled =
+            (0..self.slots.len()).filter(|&other| other != slot && self.count(other) == 1);
         if settled.any(|other| self.settled_word(other).is_some_and(repeats)) {
-            self.slots[slot].crossings.iter().for_each(|crossing| self.weights[crossing.id] += 0.25);
+            self.slots[slot]
+                .crossings
+                .iter()
+                .for_each(|crossing| self.weights[crossing.id] += 0.25);
             return Err(DeadEnd);
         }
         let Block { index, bits } = self.blocks(slot)[0];
@@ -297,7 +373,12 @@ impl<'a> Network<'a> {
             let is_rival = other != slot
                 && self.slots[other].seat.length == self.slots[slot].seat.length
                 && self.count(other) <= FEW;
-            if is_rival && self.blocks(other).iter().any(|block| block.index == index && block.bits & bits != 0) {
+            if is_rival
+                && self
+                    .blocks(other)
+                    .iter()
+                    .any(|block| block.index == index && block.bits & bits != 0)
+            {
                 self.narrow(other, |block| if block == index { !bits } else { u64::MAX });
             }
         }

@@ -6,7 +6,13 @@ use crate::vocabulary::Symbol;
 
 const REDRAWS: usize = 200;
 
-pub fn fill(order: &Order<'_>, size: Size, seats: &[Seat], scanner: &Scanner, dice: &mut Dice) -> Option<Vec<Symbol>> {
+pub fn fill(
+    order: &Order<'_>,
+    size: Size,
+    seats: &[Seat],
+    scanner: &Scanner,
+    dice: &mut Dice,
+) -> Option<Vec<Symbol>> {
     let mut fixed = vec![None; size.area()];
     for seat in seats {
         seat.positions()
@@ -14,15 +20,21 @@ pub fn fill(order: &Order<'_>, size: Size, seats: &[Seat], scanner: &Scanner, di
             .for_each(|(square, &symbol)| fixed[size.index(square)] = Some(symbol));
     }
     let draw = |dice: &mut Dice| order.filler.get(dice.below(order.filler.len())).copied();
-    let mut cells: Vec<Symbol> = fixed.iter().map(|cell| cell.or_else(|| draw(dice))).collect::<Option<_>>()?;
+    let mut cells: Vec<Symbol> = fixed
+        .iter()
+        .map(|cell| cell.or_else(|| draw(dice)))
+        .collect::<Option<_>>()?;
     for _ in 0..REDRAWS {
         let strays = scanner.strays(size, |square| Some(cells[square]), seats);
         if strays.is_empty() {
             return Some(cells);
         }
         for stray in strays {
-            let free: Vec<usize> =
-                stray.into_iter().map(|square| size.index(square)).filter(|&square| fixed[square].is_none()).collect();
+            let free: Vec<usize> = stray
+                .into_iter()
+                .map(|square| size.index(square))
+                .filter(|&square| fixed[square].is_none())
+                .collect();
             cells[*free.get(dice.below(free.len()))?] = draw(dice)?;
         }
     }

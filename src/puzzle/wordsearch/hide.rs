@@ -30,9 +30,15 @@ struct Field {
 }
 
 pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -> Vec<Seat> {
-    let slots: Vec<Vec<Slot>> = (0..order.words.len()).map(|word| slots(order, word, size)).collect();
+    let slots: Vec<Vec<Slot>> = (0..order.words.len())
+        .map(|word| slots(order, word, size))
+        .collect();
     let possible = slots.iter().filter(|slots| !slots.is_empty()).count();
-    let empty = Field { cells: vec![0; size.area()], users: vec![0; size.area()], placed: Vec::new() };
+    let empty = Field {
+        cells: vec![0; size.area()],
+        users: vec![0; size.area()],
+        placed: Vec::new(),
+    };
     let (mut kept, mut best, mut looks) = (empty.clone(), Vec::new(), 0);
     for step in 0.. {
         if best.len() == possible || looks > LOOKS {
@@ -43,8 +49,9 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
         for _ in 0..(2 + dice.below(3)).min(field.placed.len()) {
             field.lift(dice.below(field.placed.len()));
         }
-        let mut missing: Vec<usize> =
-            (0..slots.len()).filter(|&word| field.placed.iter().all(|slot| slot.seat.word != word)).collect();
+        let mut missing: Vec<usize> = (0..slots.len())
+            .filter(|&word| field.placed.iter().all(|slot| slot.seat.word != word))
+            .collect();
         dice.shuffle(&mut missing);
         if scatter {
             missing.sort_by_key(|&word| std::cmp::Reverse(order.words[word].len()));
@@ -52,9 +59,11 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
         for word in missing {
             looks += slots[word].len();
             let (letters, slots) = (order.words[word], &slots[word]);
-            if let Some(slot) =
-                if scatter { field.scattered(letters, slots, dice) } else { field.tightest(letters, slots, dice) }
-            {
+            if let Some(slot) = if scatter {
+                field.scattered(letters, slots, dice)
+            } else {
+                field.tightest(letters, slots, dice)
+            } {
                 field.put(letters, slot);
             }
         }
@@ -74,20 +83,32 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
 
 fn slots(order: &Order<'_>, word: usize, size: Size) -> Vec<Slot> {
     let length = order.words[word].len();
-    let seats = order
-        .directions
-        .iter()
-        .flat_map(|&direction| size.positions().map(move |start| Seat { word, start, direction, length }));
+    let seats = order.directions.iter().flat_map(|&direction| {
+        size.positions().map(move |start| Seat {
+            word,
+            start,
+            direction,
+            length,
+        })
+    });
     let slot = |seat: Seat| {
         let (rows, columns) = seat.direction.step();
-        Slot { seat, first: size.index(seat.start), stride: rows * size.width as isize + columns }
+        Slot {
+            seat,
+            first: size.index(seat.start),
+            stride: rows * size.width as isize + columns,
+        }
     };
-    seats.filter(|seat| size.holds(seat.start.moved(seat.direction, length as isize - 1))).map(slot).collect()
+    seats
+        .filter(|seat| size.holds(seat.start.moved(seat.direction, length as isize - 1)))
+        .map(slot)
+        .collect()
 }
 
 impl Slot {
     fn squares(self) -> impl Iterator<Item = usize> {
-        (0..self.seat.length as isize).map(move |steps| self.first.wrapping_add_signed(steps * self.stride))
+        (0..self.seat.length as isize)
+            .map(move |steps| self.first.wrapping_add_signed(steps * self.stride))
     }
 }
 
@@ -104,18 +125,31 @@ impl Field {
 
     /// How many squares the word would share, if it fits.
     fn overlap(&self, letters: &[Symbol], slot: Slot) -> Option<usize> {
-        slot.squares().zip(letters).try_fold(0, |shared, (square, letter)| {
-            let cell = self.cells[square];
-            (cell == 0 || cell == letter.0 + 1).then_some(shared + usize::from(cell != 0))
-        })
+        slot.squares()
+            .zip(letters)
+            .try_fold(0, |shared, (square, letter)| {
+                let cell = self.cells[square];
+                (cell == 0 || cell == letter.0 + 1).then_some(shared + usize::from(cell != 0))
+            })
     }
 
-    fn best_by(&self, letters: &[Symbol], slots: &[Slot], mut merit: impl FnMut(Slot, usize) -> f32) -> Option<Slot> {
+    fn best_by(
+        &self,
+        letters: &[Symbol],
+        slots: &[Slot],
+        mut merit: impl FnMut(Slot, usize) -> f32,
+    ) -> Option<Slot> {
         let mut best = (f32::MIN, None);
         for &slot in slots {
-            let Some(shared) = self.overlap(letters, slot) else { continue };
+            let Some(shared) = self.overlap(letters, slot) else {
+                continue;
+            };
             // A word inside another is hidden there only as a last resort.
-            let merit = if shared == letters.len() { -1000.0 } else { merit(slot, shared) };
+            let merit = if shared == letters.len() {
+                -1000.0
+            } else {
+                merit(slot, shared)
+            };
             if merit > best.0 {
                 best = (merit, Some(slot));
             }
@@ -125,15 +159,22 @@ impl Field {
 
     /// Anywhere, with a slight liking for a crossing and a strong one for a little-used direction.
     fn scattered(&self, letters: &[Symbol], slots: &[Slot], dice: &mut Dice) -> Option<Slot> {
-        let uses = crate::puzzle::Direction::ALL
-            .map(|way| self.placed.iter().filter(|slot| slot.seat.direction == way).count() as f32 + dice.unit());
+        let uses = crate::puzzle::Direction::ALL.map(|way| {
+            self.placed
+                .iter()
+                .filter(|slot| slot.seat.direction == way)
+                .count() as f32
+                + dice.unit()
+        });
         self.best_by(letters, slots, |slot, shared| {
             dice.unit() + 0.15 * f32::from(shared == 1) - uses[slot.seat.direction as usize]
         })
     }
 
     fn tightest(&self, letters: &[Symbol], slots: &[Slot], dice: &mut Dice) -> Option<Slot> {
-        self.best_by(letters, slots, |_, shared| shared as f32 + 1.2 * dice.unit())
+        self.best_by(letters, slots, |_, shared| {
+            shared as f32 + 1.2 * dice.unit()
+        })
     }
 
     fn put(&mut self, letters: &[Symbol], slot: Slot) {
@@ -155,11 +196,20 @@ impl Field {
 
     /// Words can spell another between them, which no filler could mend.
     fn lift_strays(&mut self, size: Size, scanner: &Scanner, dice: &mut Dice) {
-        while let Some(stray) =
-            scanner.strays(size, |square| self.cells[square].checked_sub(1).map(Symbol), &self.seats()).pop()
+        while let Some(stray) = scanner
+            .strays(
+                size,
+                |square| self.cells[square].checked_sub(1).map(Symbol),
+                &self.seats(),
+            )
+            .pop()
         {
             let square = stray[dice.below(stray.len())];
-            let Some(index) = self.placed.iter().position(|slot| slot.seat.positions().any(|own| own == square)) else {
+            let Some(index) = self
+                .placed
+                .iter()
+                .position(|slot| slot.seat.positions().any(|own| own == square))
+            else {
                 return;
             };
             self.lift(index);

@@ -33,13 +33,24 @@ pub struct WordSearch {
 pub fn make(order: &Order<'_>, dice: &mut Dice) -> Option<WordSearch> {
     const ATTEMPTS: usize = 8;
     let scanner = Scanner::new(order.words, order.blocked);
-    let fitting = order.words.iter().map(|word| word.len()).filter(|&length| length <= WORD_SEARCH_SIDE);
-    let roomy = (fitting.clone().sum::<usize>() as f32 / CROWDING).sqrt().ceil() as usize;
-    let mut size = order.size.unwrap_or(Size::square(roomy.max(fitting.clone().max()?).clamp(6, WORD_SEARCH_SIDE)));
+    let fitting = order
+        .words
+        .iter()
+        .map(|word| word.len())
+        .filter(|&length| length <= WORD_SEARCH_SIDE);
+    let roomy = (fitting.clone().sum::<usize>() as f32 / CROWDING)
+        .sqrt()
+        .ceil() as usize;
+    let mut size = order.size.unwrap_or(Size::square(
+        roomy.max(fitting.clone().max()?).clamp(6, WORD_SEARCH_SIDE),
+    ));
     let mut attempts = 0;
     while attempts < ATTEMPTS {
         let seats = hide::hide(order, size, &scanner, dice);
-        if seats.len() < fitting.clone().count() && order.size.is_none() && size.width < WORD_SEARCH_SIDE {
+        if seats.len() < fitting.clone().count()
+            && order.size.is_none()
+            && size.width < WORD_SEARCH_SIDE
+        {
             size = Size::square(size.width + 1);
         } else if let Some(cells) = fill::fill(order, size, &seats, &scanner, dice) {
             return Some(WordSearch { size, cells, seats });

@@ -15,8 +15,15 @@ const EXTRAS: &str = "crossglot:answers";
 
 pub fn write(puzzle: &Puzzle) -> String {
     let size = puzzle.size();
-    let solution: Vec<Vec<&str>> =
-        puzzle.grid.iter().map(|row| row.iter().map(|cell| cell.as_deref().unwrap_or("#")).collect()).collect();
+    let solution: Vec<Vec<&str>> = puzzle
+        .grid
+        .iter()
+        .map(|row| {
+            row.iter()
+                .map(|cell| cell.as_deref().unwrap_or("#"))
+                .collect()
+        })
+        .collect();
     let mut file = match puzzle.kind {
         Kind::Crossword => json!({
             "kind": ["http://ipuz.org/crossword#1"],
@@ -36,8 +43,9 @@ pub fn write(puzzle: &Puzzle) -> String {
     file["dimensions"] = json!({ "width": size.width, "height": size.height });
     file[LOCALE] = puzzle.language.as_str().into();
     file[EXTRAS] = json!(puzzle.answers);
-    for (field, text) in
-        [("title", &puzzle.title), ("copyright", &puzzle.credit)].into_iter().filter(|(_, text)| !text.is_empty())
+    for (field, text) in [("title", &puzzle.title), ("copyright", &puzzle.credit)]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
     {
         file[field] = html_escape::encode_text(text).into();
     }
@@ -45,22 +53,39 @@ pub fn write(puzzle: &Puzzle) -> String {
 }
 
 fn numbers(puzzle: &Puzzle) -> Vec<Vec<Value>> {
-    let label = |position: Position| match puzzle.answers.iter().position(|answer| answer.start == position) {
+    let label = |position: Position| match puzzle
+        .answers
+        .iter()
+        .position(|answer| answer.start == position)
+    {
         Some(answer) => puzzle.number(answer).into(),
         None if puzzle.cell(position).is_some() => 0.into(),
         None => "#".into(),
     };
     (0..puzzle.size().height)
-        .map(|row| (0..puzzle.size().width).map(|column| label(Position { row, column })).collect())
+        .map(|row| {
+            (0..puzzle.size().width)
+                .map(|column| label(Position { row, column }))
+                .collect()
+        })
         .collect()
 }
 
 fn clues(puzzle: &Puzzle, direction: Direction) -> Vec<Value> {
     let clue = |(index, Answer { word, .. }): (usize, &Answer)| json!({ "number": puzzle.number(index), "clue": html_escape::encode_text(&word.clue), "enumeration": word.lengths });
-    puzzle.answers.iter().enumerate().filter(|(_, answer)| answer.direction == direction).map(clue).collect()
+    puzzle
+        .answers
+        .iter()
+        .enumerate()
+        .filter(|(_, answer)| answer.direction == direction)
+        .map(clue)
+        .collect()
 }
 
 /// As `[column, row]`, from 1.
 fn squares(answer: &Answer) -> Vec<[usize; 2]> {
-    answer.positions().map(|at| [at.column + 1, at.row + 1]).collect()
+    answer
+        .positions()
+        .map(|at| [at.column + 1, at.row + 1])
+        .collect()
 }

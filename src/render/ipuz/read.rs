@@ -10,7 +10,9 @@ use crate::puzzle::{Answer, Direction, Draft, Grid, Kind, Position, Size};
 use crate::render::import::{self, unsupported};
 
 pub fn looks_like(text: &str) -> bool {
-    text.trim_start().starts_with(['{', 'i']) && text.contains("ipuz.org") && text.contains("\"kind\"")
+    text.trim_start().starts_with(['{', 'i'])
+        && text.contains("ipuz.org")
+        && text.contains("\"kind\"")
 }
 
 pub fn read(text: &str) -> Result<Draft, Phrase> {
@@ -18,10 +20,16 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
         return Err(phrase!("file-too-big", limit = 2_usize));
     }
     // The first version wrapped the object in a call, for JSONP.
-    let json = text.trim().strip_prefix("ipuz(").map_or(text, |rest| rest.trim_end_matches([')', ';']));
-    let file: Value =
-        serde_json::from_str(json).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
-    let kinds: Vec<&str> = items(&file["kind"]).iter().filter_map(Value::as_str).collect();
+    let json = text
+        .trim()
+        .strip_prefix("ipuz(")
+        .map_or(text, |rest| rest.trim_end_matches([')', ';']));
+    let file: Value = serde_json::from_str(json)
+        .map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
+    let kinds: Vec<&str> = items(&file["kind"])
+        .iter()
+        .filter_map(Value::as_str)
+        .collect();
     let is = |name: &str| kinds.iter().any(|kind| kind.contains(name));
     let mut draft = match () {
         () if is("diagramless") || is("arrowword") || is("acrostic") => {
@@ -33,7 +41,8 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
     };
     for extra in Vec::<Answer>::deserialize(&file[EXTRAS]).unwrap_or_default() {
         let is_same = |answer: &&mut Answer| {
-            answer.word.cells == extra.word.cells && (draft.kind == Kind::WordSearch || answer.start == extra.start)
+            answer.word.cells == extra.word.cells
+                && (draft.kind == Kind::WordSearch || answer.start == extra.start)
         };
         if let Some(answer) = draft.answers.iter_mut().find(is_same) {
             // The standard fields win, since another program may have edited them.
@@ -42,37 +51,67 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
             } else {
                 extra.word.clue.clone()
             };
-            *answer = Answer { word: crate::text::Word { clue, ..extra.word }, bonus: extra.bonus, ..*answer };
+            *answer = Answer {
+                word: crate::text::Word { clue, ..extra.word },
+                bonus: extra.bonus,
+                ..*answer
+            };
         }
     }
     draft.title = plain(&file["title"]);
     draft.credit = import::credit([plain(&file["author"]), plain(&file["copyright"])]);
-    draft.language = file[LOCALE].as_str().unwrap_or_default().split('.').next().unwrap_or_default().to_owned();
+    draft.language = file[LOCALE]
+        .as_str()
+        .unwrap_or_default()
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .to_owned();
     Ok(draft)
 }
 
 fn crossword(file: &Value) -> Result<Draft, Phrase> {
     let grid = grid(file, "solution")?;
-    let size = Size { width: grid.first().map_or(0, Vec::len), height: grid.len() };
+    let size = Size {
+        width: grid.first().map_or(0, Vec::len),
+        height: grid.len(),
+    };
     let mut labels = Vec::new();
     for position in size.positions() {
         let square = &file["puzzle"][position.row][position.column];
-        let style = square["style"].as_str().map_or(&square["style"], |name| &file["styles"][name]);
+        let style = square["style"]
+            .as_str()
+            .map_or(&square["style"], |name| &file["styles"][name]);
         let has = |fields: &[&str]| fields.iter().any(|&field| !style[field].is_null());
         match () {
             () if has(&["barred"]) => return Err(unsupported(phrase!("feature-bars"))),
             () if has(&["shapebg", "highlight", "imagebg", "color"])
-                && grid[position.row].get(position.column).is_some_and(Option::is_some) =>
+                && grid[position.row]
+                    .get(position.column)
+                    .is_some_and(Option::is_some) =>
             {
                 return Err(unsupported(phrase!("feature-circles")));
             }
-            () if !label(&square["value"]).is_empty() => return Err(unsupported(phrase!("feature-given"))),
+            () if !label(&square["value"]).is_empty() => {
+                return Err(unsupported(phrase!("feature-given")));
+            }
             () => labels.push((label(square.get("cell").unwrap_or(square)), position)),
         }
     }
     let mut answers = Vec::new();
-    for (name, clues) in file["clues"].as_object().into_iter().flatten().filter(|(_, clues)| !items(clues).is_empty()) {
-        let direction = match name.split(':').next().unwrap_or_default().to_lowercase().as_str() {
+    for (name, clues) in file["clues"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, clues)| !items(clues).is_empty())
+    {
+        let direction = match name
+            .split(':')
+            .next()
+            .unwrap_or_default()
+            .to_lowercase()
+            .as_str()
+        {
             "across" => Direction::Across,
             "down" => Direction::Down,
             _ => return Err(unsupported(phrase!("feature-directions"))),
@@ -84,28 +123,48 @@ fn crossword(file: &Value) -> Result<Draft, Phrase> {
             if !items(&clue["continued"]).is_empty() || !clue["numbers"].is_null() {
                 return Err(unsupported(phrase!("feature-linked")));
             }
-            let (number, text) = if clue.is_array() { (&clue[0], &clue[1]) } else { (&clue["number"], &clue["clue"]) };
+            let (number, text) = if clue.is_array() {
+                (&clue[0], &clue[1])
+            } else {
+                (&clue["number"], &clue["clue"])
+            };
             let start = labels
                 .iter()
                 .find(|(own, _)| *own == label(number))
                 .ok_or_else(|| phrase!("puzzle-clue-without-square", number = plain(number)))?
                 .1;
-            answers.push(import::answer(&grid, start, direction, &plain(text), &label(&clue["enumeration"])));
+            answers.push(import::answer(
+                &grid,
+                start,
+                direction,
+                &plain(text),
+                &label(&clue["enumeration"]),
+            ));
         }
     }
-    Ok(Draft { grid, answers, ..Draft::default() })
+    Ok(Draft {
+        grid,
+        answers,
+        ..Draft::default()
+    })
 }
 
 /// The words are looked for in the grid, since the format makes their places optional.
 fn word_search(file: &Value) -> Result<Draft, Phrase> {
     let grid = grid(file, "puzzle")?;
-    let size = Size { width: grid.first().map_or(0, Vec::len), height: grid.len() };
+    let size = Size {
+        width: grid.first().map_or(0, Vec::len),
+        height: grid.len(),
+    };
     let words: Vec<String> = match &file["solution"] {
         Value::Object(words) => words.keys().cloned().collect(),
         words => items(words).iter().map(label).collect(),
     };
     if words.len() > crate::limits::PUZZLE_WORDS {
-        return Err(phrase!("count-out-of-range", most = crate::limits::PUZZLE_WORDS));
+        return Err(phrase!(
+            "count-out-of-range",
+            most = crate::limits::PUZZLE_WORDS
+        ));
     }
     let find = |spelling: &String| {
         let read_from = |(start, direction): (Position, Direction)| {
@@ -123,24 +182,40 @@ fn word_search(file: &Value) -> Result<Draft, Phrase> {
                 cells,
                 ..Default::default()
             };
-            Some(Answer { word, start, direction, bonus: false })
+            Some(Answer {
+                word,
+                start,
+                direction,
+                bonus: false,
+            })
         };
         // Where the word stands twice, the place that the file gives is the one meant.
         let given = &file["solution"][spelling]["cells"][0];
-        let given = given[0].as_u64().zip(given[1].as_u64()).map(|(column, row)| Position {
-            row: (row as usize).wrapping_sub(1),
-            column: (column as usize).wrapping_sub(1),
-        });
+        let given = given[0]
+            .as_u64()
+            .zip(given[1].as_u64())
+            .map(|(column, row)| Position {
+                row: (row as usize).wrapping_sub(1),
+                column: (column as usize).wrapping_sub(1),
+            });
         let mut starts = given
             .into_iter()
             .chain(size.positions())
             .flat_map(|start| Direction::ALL.map(|direction| (start, direction)));
-        starts
-            .find_map(read_from)
-            .ok_or_else(|| phrase!("puzzle-word-not-in-grid", word = crate::locale::shorten(spelling, 40)))
+        starts.find_map(read_from).ok_or_else(|| {
+            phrase!(
+                "puzzle-word-not-in-grid",
+                word = crate::locale::shorten(spelling, 40)
+            )
+        })
     };
     let answers = words.iter().map(find).collect::<Result<_, _>>()?;
-    Ok(Draft { kind: Kind::WordSearch, grid, answers, ..Draft::default() })
+    Ok(Draft {
+        kind: Kind::WordSearch,
+        grid,
+        answers,
+        ..Draft::default()
+    })
 }
 
 /// Some writers mark a block in only one of `puzzle` and `solution`.
@@ -150,18 +225,30 @@ fn grid(file: &Value, field: &str) -> Result<Grid, Phrase> {
         return Err(unsupported(phrase!("feature-no-solution")));
     }
     if rows.len() > CROSSWORD_SIDE || rows.iter().any(|row| items(row).len() > CROSSWORD_SIDE) {
-        return Err(phrase!("size-out-of-range", least = 2_usize, most = CROSSWORD_SIDE));
+        return Err(phrase!(
+            "size-out-of-range",
+            least = 2_usize,
+            most = CROSSWORD_SIDE
+        ));
     }
     let cell = |row: usize, column: usize, value: &Value| {
         let square = &file["puzzle"][row][column];
         let text = label(value.get("value").or(value.get("cell")).unwrap_or(value));
-        let is_block = text.is_empty() || text == block || label(square.get("cell").unwrap_or(square)) == block;
+        let is_block = text.is_empty()
+            || text == block
+            || label(square.get("cell").unwrap_or(square)) == block;
         (!is_block).then(|| crate::text::nfc(&text).into_owned())
     };
     Ok(rows
         .iter()
         .enumerate()
-        .map(|(row, cells)| items(cells).iter().enumerate().map(|(column, value)| cell(row, column, value)).collect())
+        .map(|(row, cells)| {
+            items(cells)
+                .iter()
+                .enumerate()
+                .map(|(column, value)| cell(row, column, value))
+                .collect()
+        })
         .collect())
 }
 

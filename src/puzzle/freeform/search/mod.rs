@@ -30,7 +30,14 @@ pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
     };
     let (mut best, mut best_rank) = (Snapshot::new(), (0, f32::MIN));
     let (mut kept, mut kept_score) = (Snapshot::new(), f32::MIN);
-    let (tries, Tuning { first_heat, last_heat, .. }) = (problem.tries + 1, &problem.tuning);
+    let (
+        tries,
+        Tuning {
+            first_heat,
+            last_heat,
+            ..
+        },
+    ) = (problem.tries + 1, &problem.tuning);
     while search.tries < tries {
         let heat = first_heat + (last_heat - first_heat) * search.tries as f32 / tries as f32;
         let floor = kept_score - search.dice.tolerance(heat);
@@ -53,18 +60,30 @@ pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
 }
 
 fn layout(problem: &Problem, placed: &Snapshot) -> Layout {
-    let bounds =
-        placed.iter().fold(Bounds::EMPTY, |bounds, &(word, place)| bounds.with(place, problem.words[word].len()));
+    let bounds = placed.iter().fold(Bounds::EMPTY, |bounds, &(word, place)| {
+        bounds.with(place, problem.words[word].len())
+    });
     let seat = |&(word, place): &(usize, Place)| {
         let (row, column, direction) = match place.view {
             0 => (place.line, place.start, Direction::Across),
             _ => (place.start, place.line, Direction::Down),
         };
-        let start = Position { row: usize::from(row - bounds.0[0].0), column: usize::from(column - bounds.0[1].0) };
-        Seat { word: problem.labels[word], start, direction, length: problem.words[word].len() }
+        let start = Position {
+            row: usize::from(row - bounds.0[0].0),
+            column: usize::from(column - bounds.0[1].0),
+        };
+        Seat {
+            word: problem.labels[word],
+            start,
+            direction,
+            length: problem.words[word].len(),
+        }
     };
     let [height, width] = bounds.sides();
-    Layout { seats: placed.iter().map(seat).collect(), size: Size { width, height } }
+    Layout {
+        seats: placed.iter().map(seat).collect(),
+        size: Size { width, height },
+    }
 }
 
 struct Search<'a> {
@@ -82,11 +101,19 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn members_placed(&self) -> usize {
-        self.board.placed.iter().filter(|(word, _)| *word < self.problem.members).count()
+        self.board
+            .placed
+            .iter()
+            .filter(|(word, _)| *word < self.problem.members)
+            .count()
     }
 
     fn rewards(&self) -> f32 {
-        self.board.placed.iter().map(|&(word, _)| self.problem.rewards[word]).sum()
+        self.board
+            .placed
+            .iter()
+            .map(|&(word, _)| self.problem.rewards[word])
+            .sum()
     }
 
     fn score(&self) -> f32 {
@@ -104,22 +131,39 @@ impl Search<'_> {
 
     fn restore(&mut self, snapshot: &Snapshot) {
         self.mark += 1;
-        for &(word, _) in snapshot.iter().filter(|&&(word, place)| self.board.place_of(word) == Some(place)) {
+        for &(word, _) in snapshot
+            .iter()
+            .filter(|&&(word, place)| self.board.place_of(word) == Some(place))
+        {
             self.marks[word] = self.mark;
         }
         self.lift_unless_marked(self.mark);
-        for &(word, place) in snapshot.iter().filter(|(word, _)| self.marks[*word] != self.mark) {
+        for &(word, place) in snapshot
+            .iter()
+            .filter(|(word, _)| self.marks[*word] != self.mark)
+        {
             self.board.put(word, place);
         }
     }
 
     /// The piece wanders as words come and go, and the frame's edge would stop it growing.
     fn recentre(&mut self) {
-        let shifts = self.board.bounds().0.map(|(first, last)| (FRAME as i8 - 1 - first as i8 - last as i8) / 2);
+        let shifts = self
+            .board
+            .bounds()
+            .0
+            .map(|(first, last)| (FRAME as i8 - 1 - first as i8 - last as i8) / 2);
         if shifts.iter().any(|shift| shift.abs() > 2) {
             let moved = |&(word, Place { view, line, start }): &(usize, Place)| {
                 let (beside, along) = (shifts[usize::from(view)], shifts[usize::from(view ^ 1)]);
-                (word, Place { view, line: line.wrapping_add_signed(beside), start: start.wrapping_add_signed(along) })
+                (
+                    word,
+                    Place {
+                        view,
+                        line: line.wrapping_add_signed(beside),
+                        start: start.wrapping_add_signed(along),
+                    },
+                )
             };
             self.restore(&self.board.placed.iter().map(moved).collect());
         }

@@ -13,7 +13,12 @@ impl Search<'_> {
         let mut missing = std::mem::take(&mut self.missing);
         let absent = (0..problem.members).filter(|&word| self.board.place_of(word).is_none());
         missing.clear();
-        missing.extend(absent.map(|word| (self.dice.below(64) + length_bias * problem.words[word].len(), word)));
+        missing.extend(absent.map(|word| {
+            (
+                self.dice.below(64) + length_bias * problem.words[word].len(),
+                word,
+            )
+        }));
         missing.sort_unstable_by(|a, b| b.cmp(a));
         self.tries += 1 + missing.len() / 16;
         if self.board.placed.is_empty() {
@@ -29,7 +34,8 @@ impl Search<'_> {
                 let is_placed = room > 0 && self.insert(word, &mut bounds, noise);
                 if is_placed {
                     hope -= problem.best_reward + HOPED_CROSSINGS - problem.rewards[word];
-                    let is_hopeless = hope + (self.board.crossings as f32) - problem.box_cost(bounds) < floor;
+                    let is_hopeless =
+                        hope + (self.board.crossings as f32) - problem.box_cost(bounds) < floor;
                     room = if is_hopeless { 0 } else { room - 1 };
                 }
                 !is_placed
@@ -37,7 +43,9 @@ impl Search<'_> {
             if room == before {
                 let bridges = self.board.placed.len() - (problem.wanted - room);
                 let may_bridge = bridges < problem.most_bridges;
-                let Some(index) = missing.iter().position(|&(_, word)| may_bridge && self.bridge_to(word, &mut bounds))
+                let Some(index) = missing
+                    .iter()
+                    .position(|&(_, word)| may_bridge && self.bridge_to(word, &mut bounds))
                 else {
                     break;
                 };
@@ -51,8 +59,19 @@ impl Search<'_> {
     fn start_with(&mut self, word: usize) {
         let length = self.problem.words[word].len();
         let fits = |view: usize| length <= self.problem.largest[view ^ 1];
-        let view = if fits(0) && fits(1) && length > 1 { self.dice.below(2) } else { usize::from(!fits(0)) };
-        self.board.put(word, Place { view: view as u8, line: (FRAME / 2) as u8, start: ((FRAME - length) / 2) as u8 });
+        let view = if fits(0) && fits(1) && length > 1 {
+            self.dice.below(2)
+        } else {
+            usize::from(!fits(0))
+        };
+        self.board.put(
+            word,
+            Place {
+                view: view as u8,
+                line: (FRAME / 2) as u8,
+                start: ((FRAME - length) / 2) as u8,
+            },
+        );
     }
 
     /// Puts a word at its best crossing, if it has one.
@@ -68,7 +87,10 @@ impl Search<'_> {
             let grown = bounds.with(place, length);
             let [height, width] = grown.sides();
             let merit = crossings as f32 - problem.box_cost(grown);
-            if merit + noise > best_score && height <= problem.largest[0] && width <= problem.largest[1] {
+            if merit + noise > best_score
+                && height <= problem.largest[0]
+                && width <= problem.largest[1]
+            {
                 let score = merit + noise * dice.unit();
                 if score > best_score {
                     (best, best_score) = (Some(place), score);
@@ -92,8 +114,13 @@ impl Search<'_> {
         for (scanned, &(bridge, shared)) in back.iter().chain(front).enumerate() {
             let bridge = usize::from(bridge);
             self.tries += usize::from(scanned % 32 == 31);
-            let mut others = self.problem.words[bridge].iter().enumerate().filter(|(at, _)| *at != usize::from(shared));
-            if !others.any(|(_, &symbol)| self.board.offers(symbol)) || self.board.place_of(bridge).is_some() {
+            let mut others = self.problem.words[bridge]
+                .iter()
+                .enumerate()
+                .filter(|(at, _)| *at != usize::from(shared));
+            if !others.any(|(_, &symbol)| self.board.offers(symbol))
+                || self.board.place_of(bridge).is_some()
+            {
                 continue;
             }
             let mut grown = *bounds;

@@ -22,9 +22,17 @@ impl Search<'_> {
 
     fn shave_an_edge(&mut self) {
         let (view, is_first) = (self.dice.below(2), self.dice.one_in(2));
-        let edge = |bounds: Bounds| if is_first { bounds.0[view].0 } else { bounds.0[view].1 };
+        let edge = |bounds: Bounds| {
+            if is_first {
+                bounds.0[view].0
+            } else {
+                bounds.0[view].1
+            }
+        };
         let (line, words) = (edge(self.board.bounds()), &self.problem.words);
-        let touches = |&&(word, place): &&(usize, Place)| edge(Bounds::EMPTY.with(place, words[word].len())) == line;
+        let touches = |&&(word, place): &&(usize, Place)| {
+            edge(Bounds::EMPTY.with(place, words[word].len())) == line
+        };
         while let Some(&(word, _)) = self.board.placed.iter().find(touches) {
             self.rip(word);
         }
@@ -38,7 +46,9 @@ impl Search<'_> {
             if self.board.placed.is_empty() {
                 return;
             }
-            let distance = |(_, cell): &(usize, [u8; 2])| cell[0].abs_diff(centre[0]) + cell[1].abs_diff(centre[1]);
+            let distance = |(_, cell): &(usize, [u8; 2])| {
+                cell[0].abs_diff(centre[0]) + cell[1].abs_diff(centre[1])
+            };
             if let Some((word, _)) = (0..rivals).map(|_| self.any_cell()).min_by_key(distance) {
                 self.rip(word);
             }
@@ -48,12 +58,21 @@ impl Search<'_> {
     fn any_cell(&mut self) -> (usize, [u8; 2]) {
         let (word, place) = self.board.placed[self.dice.below(self.board.placed.len())];
         let along = place.start + self.dice.below(self.problem.words[word].len()) as u8;
-        (word, if place.view == 0 { [place.line, along] } else { [along, place.line] })
+        (
+            word,
+            if place.view == 0 {
+                [place.line, along]
+            } else {
+                [along, place.line]
+            },
+        )
     }
 
     /// Lifts a word. Two words that crossed it side by side would now touch, so one goes too.
     fn rip(&mut self, word: usize) {
-        let Some(place) = self.board.place_of(word) else { return };
+        let Some(place) = self.board.place_of(word) else {
+            return;
+        };
         self.board.lift(word);
         loop {
             let mut previous = None;
@@ -80,8 +99,12 @@ impl Search<'_> {
             let mut size = 0;
             while let Some(word) = self.scratch.pop() {
                 size += 1;
-                for crosser in
-                    self.board.place_of(word).into_iter().flat_map(|place| self.board.crossers(word, place)).flatten()
+                for crosser in self
+                    .board
+                    .place_of(word)
+                    .into_iter()
+                    .flat_map(|place| self.board.crossers(word, place))
+                    .flatten()
                 {
                     if std::mem::replace(&mut self.marks[crosser], self.mark) != self.mark {
                         self.scratch.push(crosser);
@@ -98,7 +121,12 @@ impl Search<'_> {
         let is_idle = |board: &Board<'_>, &(word, place): &(usize, Place)| {
             word >= members && board.crossers(word, place).flatten().count() < 2
         };
-        while let Some(&(word, _)) = self.board.placed.iter().find(|placed| is_idle(&self.board, placed)) {
+        while let Some(&(word, _)) = self
+            .board
+            .placed
+            .iter()
+            .find(|placed| is_idle(&self.board, placed))
+        {
             self.board.lift(word);
         }
     }
