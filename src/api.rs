@@ -6,7 +6,7 @@ use crate::compose::{Job, Recipe, Source, compose};
 use crate::language::{Language, Languages};
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::{self, Kind, Size};
-use crate::render::{self, Finish};
+use crate::render::{self, ExportOptions};
 use crate::upload::{self, Upload};
 use crate::vocabulary::Lexicon;
 use crate::wordlist::{self, Hints, ListError};
@@ -118,7 +118,13 @@ impl Puzzle {
 
     /// The puzzle, unsolved, as the bytes of a file.
     pub fn render(&self, format: Format) -> Result<Vec<u8>, Error> {
-        render::export(&self.puzzle, &self.language, format, Finish::default()).map_err(Error)
+        render::export(
+            &self.puzzle,
+            &self.language,
+            format,
+            ExportOptions::default(),
+        )
+        .map_err(Error)
     }
 
     /// The puzzle with its answers: filled in, or in a PDF on a page of their own.
@@ -127,9 +133,9 @@ impl Puzzle {
             &self.puzzle,
             &self.language,
             format,
-            Finish {
+            ExportOptions {
                 key: true,
-                ..Finish::default()
+                ..ExportOptions::default()
             },
         )
         .map_err(Error)

@@ -11,7 +11,7 @@ use crate::limits::{FILE_MEGABYTES, MEGABYTE};
 use crate::puzzle::Puzzle;
 use crate::upload::{self, Upload};
 use crate::vocabulary::Lexicon;
-use crate::wordlist::{Encoding, Hints, ListError, Settings, WordList};
+use crate::wordlist::{Encoding, FileOptions, Hints, ListError, WordList};
 
 #[derive(clap::Args)]
 pub struct Reading {
@@ -27,7 +27,7 @@ pub struct Reading {
 }
 
 pub enum Input {
-    List(WordList, Settings),
+    List(WordList, FileOptions),
     Puzzle(Puzzle),
 }
 

@@ -10,7 +10,7 @@ use crate::config::{SetupError, read_text};
 use crate::locale::Locale;
 use crate::puzzle::symmetric::Style;
 use crate::puzzle::{Kind, Puzzle, Size};
-use crate::render::{self, Finish, Format, Paper};
+use crate::render::{self, ExportOptions, Format, Paper};
 use crate::vocabulary::{Level, Lexicon};
 
 pub const CROSSWORD_ONLY: [&str; 4] = ["style", "bridges", "pattern", "dictionary"];
@@ -224,7 +224,7 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
             .as_ref()
             .map_or("en", |_| &puzzle.clue_language),
     );
-    let finish = Finish {
+    let finish = ExportOptions {
         key: arguments.key,
         word_bank: arguments.word_bank,
         paper: arguments.paper,

@@ -2,7 +2,7 @@
 
 use regex::RegexBuilder;
 
-use super::Bench;
+use super::Composer;
 use crate::language::{Case, Language, script_of};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::puzzle::Answer;
@@ -63,7 +63,7 @@ pub(super) fn describe(cluster: &str) -> String {
     )
 }
 
-impl Bench<'_> {
+impl Composer<'_> {
     /// The words that pass, each with a clue if `needs_clues`. The others are noted.
     pub(super) fn admitted<'w>(
         &mut self,

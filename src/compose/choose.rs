@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Bench, Source};
+use super::{Composer, Source};
 use crate::limits::PUZZLE_WORDS;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::text::Word;
@@ -17,7 +17,7 @@ pub struct Pool {
     pub wanted: usize,
 }
 
-impl Bench<'_> {
+impl Composer<'_> {
     /// The side of a grid that a phone can show. Some scripts' cells are over twice as wide as a letter.
     pub(super) fn usual_side(&self) -> usize {
         const WIDE: [&str; 7] = ["Mymr", "Taml", "Mlym", "Khmr", "Knda", "Telu", "Sinh"];

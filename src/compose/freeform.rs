@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::choose::Pool;
-use super::{Bench, LaidOut, Source, answer};
+use super::{Arrangement, Composer, Source, answer};
 use crate::limits::CROSSWORD_SIDE;
 use crate::locale::phrase;
-use crate::puzzle::freeform::{self, Bridge, Layout, Order};
-use crate::puzzle::{Answer, Draft, Size};
+use crate::puzzle::freeform::{self, Bridge, Layout, Problem};
+use crate::puzzle::{Answer, Size, UnverifiedPuzzle};
 use crate::text::Word;
 use crate::vocabulary::{Spellings, Symbol, Term};
 
@@ -16,9 +16,9 @@ use crate::vocabulary::{Spellings, Symbol, Term};
 const DRAWN_EFFORT: f32 = 0.25;
 const MOST_BRIDGES: usize = 24;
 
-pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
-    let Pool { mut words, wanted } = bench.pool(true)?;
-    let (recipe, source) = (&bench.job.recipe, &bench.job.source);
+pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
+    let Pool { mut words, wanted } = composer.pool(true)?;
+    let (recipe, source) = (&composer.job.recipe, &composer.job.source);
     let is_drawn = words.len() > wanted;
     // In an alphabet any few words interlock, and a wide choice would favour the vowel-rich ones.
     if is_drawn
@@ -39,11 +39,11 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     let limit = recipe.size.unwrap_or(Size::square(CROSSWORD_SIDE));
     let largest = match source {
         Source::Deck(_) | Source::Vocabulary if recipe.size.is_none() => {
-            comfortable_size(bench, &words, wanted)
+            comfortable_size(composer, &words, wanted)
         }
         _ => limit,
     };
-    let order = Order {
+    let problem = Problem {
         words: &symbols,
         wanted,
         largest,
@@ -53,34 +53,34 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
             1.0
         },
     };
-    let mut layout = freeform::connect(&order, &mut bench.dice);
+    let mut layout = freeform::connect(&problem, &mut composer.dice);
     let mut bridges = Vec::new();
     let most_bridges = recipe.bridges.unwrap_or(wanted.min(MOST_BRIDGES));
-    if layout.placed(&order) < wanted && most_bridges > 0 {
-        let (terms, bridged) = with_bridges(bench, &words, &order, most_bridges);
-        if bridged.placed(&order) > layout.placed(&order) {
+    if layout.placed(&problem) < wanted && most_bridges > 0 {
+        let (terms, bridged) = with_bridges(composer, &words, &problem, most_bridges);
+        if bridged.placed(&problem) > layout.placed(&problem) {
             (bridges, layout) = (terms, bridged);
         }
     }
     // The vocabulary owes nobody a particular word, so a smaller puzzle beats one with islands.
     if !matches!(source, Source::Vocabulary)
-        || !bench.job.review.is_empty()
+        || !composer.job.review.is_empty()
         || layout.seats.len() * 3 < wanted * 2
     {
         layout = freeform::add_islands(
-            &Order {
+            &Problem {
                 largest: limit,
-                ..order
+                ..problem
             },
             layout,
-            &mut bench.dice,
+            &mut composer.dice,
         );
     }
     // Discord shrinks a tall picture more than a wide one.
     if layout.size.height > layout.size.width && layout.size.height <= limit.width {
         layout = layout.transposed();
     }
-    bench.note_missing(&words, wanted, &layout.seats, limit);
+    composer.note_missing(&words, wanted, &layout.seats, limit);
     if layout.seats.len() < 2 {
         return Err(phrase!("too-few-words"));
     }
@@ -89,20 +89,20 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
             Some(word) => Some(answer(word.clone(), seat)),
             None => Some(Answer {
                 bonus: true,
-                ..answer(bench.clued(&bridges[seat.word - words.len()])?, seat)
+                ..answer(composer.clued(&bridges[seat.word - words.len()])?, seat)
             }),
         })
         .collect();
-    Ok((Draft::grid_of(layout.size, &answers), answers))
+    Ok((UnverifiedPuzzle::grid_of(layout.size, &answers), answers))
 }
 
 /// The usual side, or more if the words are long or many.
-fn comfortable_size(bench: &Bench<'_>, words: &[Word], wanted: usize) -> Size {
+fn comfortable_size(composer: &Composer<'_>, words: &[Word], wanted: usize) -> Size {
     let mut lengths: Vec<usize> = words.iter().map(|word| word.cells.len()).collect();
     lengths.sort_unstable();
     let needed = (2 * wanted * lengths[lengths.len() / 2]).isqrt();
     Size::square(
-        bench
+        composer
             .usual_side()
             .max(needed)
             .max(lengths[lengths.len() * 9 / 10])
@@ -112,12 +112,16 @@ fn comfortable_size(bench: &Bench<'_>, words: &[Word], wanted: usize) -> Size {
 
 /// Searches again with the vocabulary's short words to hand: the easy ones and those on the list's topic first.
 fn with_bridges(
-    bench: &mut Bench<'_>,
+    composer: &mut Composer<'_>,
     words: &[Word],
-    order: &Order<'_>,
+    problem: &Problem<'_>,
     most: usize,
 ) -> (Vec<Term>, Layout) {
-    let (vocabulary, cluer, barred) = (bench.vocabulary(), bench.cluer(), bench.barred_terms());
+    let (vocabulary, cluer, barred) = (
+        composer.vocabulary(),
+        composer.cluer(),
+        composer.barred_terms(),
+    );
     let mut spellings = vocabulary.spellings().clone();
     let indices: Vec<usize> = words
         .iter()
@@ -174,13 +178,13 @@ fn with_bridges(
         Layout::default()
     } else {
         freeform::connect_with_bridges(
-            &Order {
+            &Problem {
                 words: &own,
-                ..*order
+                ..*problem
             },
             &bridges,
             most,
-            &mut bench.dice,
+            &mut composer.dice,
         )
     };
     (

@@ -18,10 +18,10 @@ use crate::language::Language;
 use crate::limits;
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::symmetric::{Pattern, Style};
-use crate::puzzle::{Answer, Dice, Draft, Grid, Kind, Puzzle, Seat, Size};
+use crate::puzzle::{Answer, Dice, Grid, Kind, Puzzle, Seat, Size, UnverifiedPuzzle};
 use crate::text::{self, Word};
 use crate::vocabulary::{Cluer, Clues, Level, Lexicon, Term, Vocabulary};
-use crate::wordlist::{Settings, abridged};
+use crate::wordlist::{FileOptions, abridged};
 
 /// The options of a puzzle, apart from its language and its words.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -43,7 +43,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// Takes a file's own settings wherever the user gave none.
-    pub fn adopt(&mut self, settings: &Settings) {
+    pub fn adopt(&mut self, settings: &FileOptions) {
         let size = settings.size.filter(|_| self.kind == Kind::WordSearch);
         self.size = self
             .size
@@ -102,13 +102,13 @@ pub struct Job {
     pub dictionary: Option<String>,
 }
 
-pub struct Made {
+pub struct Composed {
     pub puzzle: Puzzle,
     pub notes: Vec<Phrase>,
 }
 
 /// What every step of making one puzzle needs.
-struct Bench<'a> {
+struct Composer<'a> {
     lexicon: &'a Lexicon,
     job: &'a Job,
     clues: Clues,
@@ -118,14 +118,14 @@ struct Bench<'a> {
     borrowed: Vec<Term>,
 }
 
-pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
+pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     let recipe = &job.recipe;
     recipe.check()?;
     let clues = recipe
         .clues
         .as_deref()
         .map_or(Ok(Clues::English), |name| Clues::find(lexicon, name))?;
-    let mut bench = Bench {
+    let mut composer = Composer {
         lexicon,
         job,
         clues,
@@ -133,26 +133,26 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
         notes: Vec::new(),
         borrowed: Vec::new(),
     };
-    let laid_out = match recipe.kind {
-        Kind::WordSearch => wordsearch::make(&mut bench),
+    let arrangement = match recipe.kind {
+        Kind::WordSearch => wordsearch::make(&mut composer),
         Kind::Crossword
             if recipe.style == Style::Freeform
                 && job.pattern.is_none()
                 && job.dictionary.is_none() =>
         {
-            freeform::make(&mut bench)
+            freeform::make(&mut composer)
         }
-        Kind::Crossword => symmetric::make(&mut bench),
+        Kind::Crossword => symmetric::make(&mut composer),
     };
-    let (mut grid, mut answers) = laid_out.map_err(|refusal| match job.source {
-        Source::List(_) => refusal.with_details(abridged(std::mem::take(&mut bench.notes))),
+    let (mut grid, mut answers) = arrangement.map_err(|refusal| match job.source {
+        Source::List(_) => refusal.with_details(abridged(std::mem::take(&mut composer.notes))),
         _ => refusal,
     })?;
     if matches!(job.source, Source::List(_))
         && recipe.kind == Kind::Crossword
         && recipe.style == Style::Freeform
     {
-        bench
+        composer
             .notes
             .extend(admit::telling_clues(&job.language, &answers));
     }
@@ -169,28 +169,28 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Made, Phrase> {
             .iter()
             .any(|answer| answer.word.spelling.to_lowercase() == term.spelling.to_lowercase())
     };
-    let draft = Draft {
+    let unverified = UnverifiedPuzzle {
         kind: recipe.kind,
         language: job.language.tag.clone(),
-        clue_language: bench.clues.tag().to_owned(),
+        clue_language: composer.clues.tag().to_owned(),
         title: recipe.title.clone().unwrap_or_default(),
         credit: Vocabulary::credit(
             &job.language,
-            bench.borrowed.iter().copied().filter(is_used),
+            composer.borrowed.iter().copied().filter(is_used),
         ),
         lists_words: recipe.lists_words,
         grid,
         answers,
     };
-    let puzzle = Puzzle::try_from(draft)?;
-    bench.notes.extend(undrawable_clues(&puzzle));
-    Ok(Made {
+    let puzzle = Puzzle::try_from(unverified)?;
+    composer.notes.extend(undrawable_clues(&puzzle));
+    Ok(Composed {
         puzzle,
-        notes: bench.notes,
+        notes: composer.notes,
     })
 }
 
-/// Whether a note of [`Made`] is only for someone who knows the words already.
+/// Whether a note of [`Composed`] is only for someone who knows the words already.
 pub fn names_words(note: &Phrase) -> bool {
     note.id != "note-themes-count"
 }
@@ -207,7 +207,7 @@ pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
     })
 }
 
-impl Bench<'_> {
+impl Composer<'_> {
     fn vocabulary(&self) -> Arc<Vocabulary> {
         self.lexicon.vocabulary(&self.job.language)
     }
@@ -269,7 +269,7 @@ impl Bench<'_> {
     }
 }
 
-type LaidOut = Result<(Grid, Vec<Answer>), Phrase>;
+type Arrangement = Result<(Grid, Vec<Answer>), Phrase>;
 
 fn answer(word: Word, seat: &Seat) -> Answer {
     Answer {

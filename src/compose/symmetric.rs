@@ -1,9 +1,9 @@
 //! Symmetric crosswords, from the vocabulary or a constructor's dictionary, around any theme words.
 
-use super::{Bench, LaidOut, Source, answer};
+use super::{Arrangement, Composer, Source, answer};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::puzzle::symmetric::{self, Candidate, Dictionary, Failure, Order, Style};
-use crate::puzzle::{Answer, Draft, Seat, Size};
+use crate::puzzle::symmetric::{self, Candidate, Dictionary, Failure, Problem, Style};
+use crate::puzzle::{Answer, Seat, Size, UnverifiedPuzzle};
 use crate::text::Word;
 use crate::vocabulary::{Level, Spellings, Term};
 
@@ -13,7 +13,7 @@ const THEMES: usize = 40;
 const BORROWED_CLUE_COST: u8 = 2;
 
 /// The words that may fill the grid. Their indices are those of `spellings`, where the themes follow.
-struct Stock<'a> {
+struct FillWords<'a> {
     spellings: Spellings,
     candidates: Vec<Candidate>,
     ceilings: Vec<u8>,
@@ -22,8 +22,8 @@ struct Stock<'a> {
     entries: Vec<&'a str>,
 }
 
-pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
-    let (job, vocabulary) = (bench.job, bench.vocabulary());
+pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
+    let (job, vocabulary) = (composer.job, composer.vocabulary());
     let style = if job.recipe.style == Style::Freeform {
         Style::British
     } else {
@@ -35,25 +35,25 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
     )?;
     let has_themes = !matches!(job.source, Source::Vocabulary) || job.recipe.topic.is_some();
     let mut themes = if has_themes {
-        themes(bench)?
+        themes(composer)?
     } else {
         Vec::new()
     };
     let asked = themes.len();
     themes.retain(|word| (2..=size.longer_side()).contains(&word.cells.len()));
-    let Stock {
+    let FillWords {
         mut spellings,
         mut candidates,
         ceilings,
         terms,
         entries,
     } = match &job.dictionary {
-        Some(text) => from_dictionary(bench, text)?,
-        None => from_vocabulary(bench, &vocabulary.terms)?,
+        Some(text) => from_dictionary(composer, text)?,
+        None => from_vocabulary(composer, &vocabulary.terms)?,
     };
     // A mini has so few good fills that the best would come again and again.
     if style == Style::Mini && job.pattern.is_none() && job.dictionary.is_none() {
-        candidates.retain(|_| !bench.dice.one_in(4));
+        candidates.retain(|_| !composer.dice.one_in(4));
     }
     let first_theme = spellings.words().len();
     let theme_words: Vec<usize> = themes
@@ -81,16 +81,16 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
                     .zip(term_of(b))
                     .is_some_and(|(a, b)| are_related(a, b)))
     };
-    let dictionary = Dictionary::new(&spellings, candidates, &mut bench.dice);
-    let order = Order {
+    let dictionary = Dictionary::new(&spellings, candidates, &mut composer.dice);
+    let problem = Problem {
         dictionary: &dictionary,
         themes: &theme_words,
         ceilings: &ceilings,
         clash: &clash,
     };
     let seats = match &job.pattern {
-        Some(pattern) => symmetric::fill(&order, pattern, &mut bench.dice),
-        None => symmetric::make(&order, style, size, &mut bench.dice),
+        Some(pattern) => symmetric::fill(&problem, pattern, &mut composer.dice),
+        None => symmetric::make(&problem, style, size, &mut composer.dice),
     };
     let seats = seats.map_err(|failure| match (failure, &job.pattern) {
         (Failure::Impossible, _) => phrase!("fill-impossible"),
@@ -100,21 +100,21 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         }
     })?;
     if has_themes {
-        note_themes(bench, &themes, &seats, first_theme, asked);
+        note_themes(composer, &themes, &seats, first_theme, asked);
     }
     let mut word = |index: usize| match (index.checked_sub(first_theme), terms.get(index)) {
         (Some(theme), _) => Some(themes[theme].clone()),
-        (None, Some(term)) => bench.clued(term),
+        (None, Some(term)) => composer.clued(term),
         // A constructor writes the missing clues, so no word is refused for lack of one.
         (None, None) => Word::new(&job.language, entries[index], "")
             .ok()
-            .map(|word| bench.with_clue(word.clone()).unwrap_or(word)),
+            .map(|word| composer.with_clue(word.clone()).unwrap_or(word)),
     };
     let answers: Vec<Answer> = seats
         .iter()
         .filter_map(|seat| Some(answer(word(seat.word)?, seat)))
         .collect();
-    Ok((Draft::grid_of(size, &answers), answers))
+    Ok((UnverifiedPuzzle::grid_of(size, &answers), answers))
 }
 
 fn size_for(style: Style, asked: Option<Size>) -> Result<Size, Phrase> {
@@ -135,18 +135,18 @@ fn size_for(style: Style, asked: Option<Size>) -> Result<Size, Phrase> {
 }
 
 /// The longest first, because they are the hardest to seat and make the best themes.
-fn themes(bench: &mut Bench<'_>) -> Result<Vec<Word>, Phrase> {
-    let pool = bench.pool(true)?;
+fn themes(composer: &mut Composer<'_>) -> Result<Vec<Word>, Phrase> {
+    let pool = composer.pool(true)?;
     let mut words = pool.words;
-    words.truncate(bench.job.recipe.count.unwrap_or(THEMES));
-    if matches!(bench.job.source, Source::List(_)) {
+    words.truncate(composer.job.recipe.count.unwrap_or(THEMES));
+    if matches!(composer.job.source, Source::List(_)) {
         words.sort_by_key(|word| std::cmp::Reverse(word.cells.len()));
     }
     Ok(words)
 }
 
 fn note_themes(
-    bench: &mut Bench<'_>,
+    composer: &mut Composer<'_>,
     themes: &[Word],
     seats: &[Seat],
     first_theme: usize,
@@ -160,7 +160,7 @@ fn note_themes(
         .filter(is_seated)
         .map(|(_, word)| word.spelling.as_str())
         .collect();
-    bench.notes.push(match bench.job.source {
+    composer.notes.push(match composer.job.source {
         Source::List(_) if !seated.is_empty() => {
             phrase!(
                 "note-themes-seated",
@@ -177,15 +177,18 @@ fn are_related(a: &Term, b: &Term) -> bool {
     a.lemma() == b.lemma() || a.clue == b.clue || (!a.concept.is_empty() && a.concept == b.concept)
 }
 
-fn from_vocabulary<'a>(bench: &Bench<'_>, terms: &'a [Term]) -> Result<Stock<'a>, Phrase> {
-    bench.topic()?;
+fn from_vocabulary<'a>(
+    composer: &Composer<'_>,
+    terms: &'a [Term],
+) -> Result<FillWords<'a>, Phrase> {
+    composer.topic()?;
     // What an easy, a medium and a hard word cost, and the dearest word of each round.
-    let (costs, ceilings) = match bench.job.recipe.level {
+    let (costs, ceilings) = match composer.job.recipe.level {
         Some(Level::Easy) | None => ([0, 6, 16], vec![5, 15, u8::MAX]),
         Some(Level::Medium) => ([0, 1, 16], vec![15, u8::MAX]),
         Some(Level::Hard) => ([4, 0, 0], vec![u8::MAX]),
     };
-    let (cluer, barred) = (bench.cluer(), bench.barred_terms());
+    let (cluer, barred) = (composer.cluer(), composer.barred_terms());
     let candidate = |(word, term): (usize, &Term)| {
         let clue_cost = BORROWED_CLUE_COST
             * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
@@ -195,8 +198,8 @@ fn from_vocabulary<'a>(bench: &Bench<'_>, terms: &'a [Term]) -> Result<Stock<'a>
         })
     };
     let candidates = terms.iter().enumerate().filter_map(candidate).collect();
-    Ok(Stock {
-        spellings: bench.vocabulary().spellings().clone(),
+    Ok(FillWords {
+        spellings: composer.vocabulary().spellings().clone(),
         candidates,
         ceilings,
         terms,
@@ -205,8 +208,8 @@ fn from_vocabulary<'a>(bench: &Bench<'_>, terms: &'a [Term]) -> Result<Stock<'a>
 }
 
 /// Scores run from 0 to 100, and 50 is an ordinary word.
-fn from_dictionary<'a>(bench: &Bench<'_>, text: &'a str) -> Result<Stock<'a>, Phrase> {
-    let mut stock = Stock {
+fn from_dictionary<'a>(composer: &Composer<'_>, text: &'a str) -> Result<FillWords<'a>, Phrase> {
+    let mut words = FillWords {
         spellings: Spellings::default(),
         candidates: Vec::new(),
         ceilings: vec![u8::MAX],
@@ -232,13 +235,13 @@ fn from_dictionary<'a>(bench: &Bench<'_>, text: &'a str) -> Result<Stock<'a>, Ph
             )
         })?;
         if entry.is_ascii() || crate::typeset::first_uncovered(entry).is_none() {
-            let word = stock.spellings.push_text(&bench.job.language, entry);
-            stock.candidates.push(Candidate {
+            let word = words.spellings.push_text(&composer.job.language, entry);
+            words.candidates.push(Candidate {
                 word,
                 cost: (100 - score.clamp(0, 100)) as u8 / 3,
             });
-            stock.entries.push(entry);
+            words.entries.push(entry);
         }
     }
-    Ok(stock)
+    Ok(words)
 }

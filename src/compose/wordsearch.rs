@@ -1,20 +1,20 @@
 //! Word searches, with filler of the words' own language.
 
 use super::choose::Pool;
-use super::{Bench, LaidOut, Source, answer};
+use super::{Arrangement, Composer, Source, answer};
 use crate::language::script_of;
 use crate::locale::phrase;
 use crate::puzzle::Direction;
-use crate::puzzle::wordsearch::{self, Order};
+use crate::puzzle::wordsearch::{self, Problem};
 use crate::text;
 use crate::vocabulary::{Level, Spellings, Symbol, Vocabulary};
 
 /// The commonest terms, whose cells stand for the language's natural frequencies.
 const FILLER_TERMS: usize = 1500;
 
-pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
-    let (job, vocabulary) = (bench.job, bench.vocabulary());
-    let Pool { mut words, wanted } = bench.pool(false)?;
+pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
+    let (job, vocabulary) = (composer.job, composer.vocabulary());
+    let Pool { mut words, wanted } = composer.pool(false)?;
     if words.len() > wanted {
         let longest = job
             .recipe
@@ -43,16 +43,16 @@ pub(super) fn make(bench: &mut Bench<'_>) -> LaidOut {
         Level::Medium => &Direction::ALL[..4],
         Level::Hard => &Direction::ALL,
     };
-    let order = Order {
+    let problem = Problem {
         words: symbols,
         size: job.recipe.size,
         directions,
         filler: &filler,
         blocked: &blocked,
     };
-    let mut found = wordsearch::make(&order, &mut bench.dice)
+    let mut found = wordsearch::make(&problem, &mut composer.dice)
         .ok_or_else(|| phrase!("word-search-unfillable"))?;
-    bench.note_missing(&words, wanted, &found.seats, found.size);
+    composer.note_missing(&words, wanted, &found.seats, found.size);
     if found.seats.is_empty() || (found.seats.len() < 2 && !matches!(job.source, Source::List(_))) {
         return Err(phrase!("too-few-words"));
     }

@@ -9,8 +9,8 @@ use super::buttons::Button;
 use super::call::Call;
 use super::reply::{BRAND_COLOUR, Reply, escape, fitting, length, mention, say};
 use super::{Bot, daily};
-use crate::game::{Clue, Ending, Game, Member, Status, View};
-use crate::host::{Result, Table};
+use crate::game::{Clue, Ending, Game, MemberId, Status, View};
+use crate::host::{LiveGame, Result};
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
 use crate::render::{self, PLAYER_EMOJI};
@@ -22,7 +22,7 @@ const PAGE_CLUES: usize = 42;
 
 /// Who is looking, and at what.
 #[derive(Clone, Copy)]
-pub struct Angle {
+pub struct Viewer {
     pub locale: Locale,
     pub page: usize,
     pub is_private: bool,
@@ -31,7 +31,7 @@ pub struct Angle {
 /// The board for one member's eyes, under a remark on what they just did.
 pub async fn private(
     call: &Call,
-    table: &Arc<Table>,
+    table: &Arc<LiveGame>,
     page: usize,
     remark: Option<String>,
 ) -> Result<Reply> {
@@ -39,7 +39,7 @@ pub async fn private(
         &call.bot,
         table,
         table.snapshot().await,
-        Angle {
+        Viewer {
             locale: call.locale,
             page,
             is_private: true,
@@ -52,7 +52,7 @@ pub async fn private(
     Ok(reply)
 }
 
-pub async fn draw(bot: &Bot, table: &Arc<Table>, game: Game, angle: Angle) -> Result<Reply> {
+pub async fn draw(bot: &Bot, table: &Arc<LiveGame>, game: Game, angle: Viewer) -> Result<Reply> {
     let (table, now, can_type) = (
         table.clone(),
         bot.host.clock.now(),
@@ -75,13 +75,13 @@ pub async fn draw(bot: &Bot, table: &Arc<Table>, game: Game, angle: Angle) -> Re
         reply.buttons = buttons(&table, &game, angle, pages, is_withheld);
         reply
     };
-    bot.host.workshop.draw(compose).await
+    bot.host.workers.draw(compose).await
 }
 
 /// The board without its buttons, and how many pages of clues it has.
 pub fn of_view(
     view: &View,
-    Angle { locale, page, .. }: Angle,
+    Viewer { locale, page, .. }: Viewer,
     advice: Option<Phrase>,
 ) -> (Reply, usize) {
     let pages = pages(view, locale);
@@ -171,13 +171,13 @@ fn advice(view: &View, how: Phrase, is_withheld: bool) -> Phrase {
 }
 
 fn buttons(
-    table: &Table,
+    table: &LiveGame,
     game: &Game,
-    Angle {
+    Viewer {
         locale,
         page,
         is_private,
-    }: Angle,
+    }: Viewer,
     pages: usize,
     is_withheld: bool,
 ) -> Vec<serenity::all::CreateButton> {
@@ -293,7 +293,7 @@ fn line(view: &View, clue: &Clue, locale: Locale, with_arrow: bool) -> String {
     parts.join(" ")
 }
 
-fn colour(view: &View, member: Member) -> &'static str {
+fn colour(view: &View, member: MemberId) -> &'static str {
     PLAYER_EMOJI[view
         .players
         .iter()

@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::call::{Call, Response};
 use super::commands::{self, play};
-use super::draft::{self, Draft};
+use super::draft::{self, PendingRequest};
 use super::{board, daily, own_list, start};
 use crate::host::Result;
 use crate::locale::{Locale, Phrase, phrase, shorten};
@@ -96,7 +96,7 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
             own_list::submit(call, commands::puzzle::draft(call, kind, encoding)).await
         }
         Button::Edit(id) => own_list::edit(call, id).await,
-        Button::Submit(id) => own_list::submit(call, Draft::take(call, id).await?).await,
+        Button::Submit(id) => own_list::submit(call, PendingRequest::take(call, id).await?).await,
         Button::DeckPage(deck, page) => commands::deck::page(call, deck, page).await,
         Button::DeckRemove(deck) => commands::deck::confirm_removal(call, deck).await,
         Button::Forget => commands::forget::confirm(call).await,

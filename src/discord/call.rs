@@ -8,8 +8,8 @@ use super::Bot;
 use super::options::Options;
 use super::permissions::lacking;
 use super::reply::{Reply, say};
-use crate::game::Member;
-use crate::host::{Host, Result, Seating, Table};
+use crate::game::MemberId;
+use crate::host::{Actor, Host, LiveGame, Result};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::store::{Id, Settings};
 
@@ -19,7 +19,7 @@ pub struct Call {
     pub server: Id,
     pub channel: Id,
     pub in_thread: bool,
-    pub member: Member,
+    pub member: MemberId,
     pub name: String,
     pub roles: Vec<Id>,
     pub permissions: Permissions,
@@ -91,8 +91,8 @@ impl Call {
             .map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
-    pub fn seating(&self, is_solo: bool) -> Seating {
-        Seating {
+    pub fn seating(&self, is_solo: bool) -> Actor {
+        Actor {
             server: self.server,
             channel: self.channel,
             member: self.member,
@@ -104,11 +104,11 @@ impl Call {
     /// Counts a costly request against the member's limit for the minute.
     pub fn admit(&self) -> Result<()> {
         self.host()
-            .workshop
+            .workers
             .admit(self.member, self.host().clock.now())
     }
 
-    pub async fn table(&self, id: Id) -> Result<Arc<Table>> {
+    pub async fn table(&self, id: Id) -> Result<Arc<LiveGame>> {
         self.host().table(self.server, self.member, id).await
     }
 }

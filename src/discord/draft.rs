@@ -7,14 +7,14 @@ use super::call::{Call, Response};
 use super::commands::deck;
 use super::reply::Reply;
 use super::start::{Place, start};
-use crate::host::{Error, Order, Result};
+use crate::host::{Error, GameRequest, Result};
 use crate::locale::phrase;
 use crate::store::Id;
 
 #[derive(Clone, Deserialize, Serialize)]
-pub struct Draft {
+pub struct PendingRequest {
     pub goal: Goal,
-    pub order: Order,
+    pub order: GameRequest,
     /// The list as it was typed, for the form in which the member can mend it.
     #[serde(default)]
     pub typed: String,
@@ -27,8 +27,8 @@ pub enum Goal {
     Deck { name: String, replaces: bool },
 }
 
-impl Draft {
-    pub fn new(goal: Goal, order: Order) -> Self {
+impl PendingRequest {
+    pub fn new(goal: Goal, order: GameRequest) -> Self {
         Self {
             goal,
             order,
@@ -102,7 +102,7 @@ impl Draft {
 
 /// Carries on with a draft, now that its question is answered.
 pub async fn resume(call: &Call, id: Id, column: Option<usize>) -> Result<Response> {
-    let mut draft = Draft::take(call, id).await?;
+    let mut draft = PendingRequest::take(call, id).await?;
     draft.order.column = column.or(draft.order.column);
     match draft.carry_out(call).await {
         Err(error) => draft.keep(call, id, error).await,

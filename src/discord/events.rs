@@ -10,8 +10,8 @@ use serenity::all::{
 
 use super::request::send;
 use super::{Bot, interactions, painter, stored};
-use crate::game::{Action, Member, Miss};
-use crate::host::{Result, Table, lock};
+use crate::game::{Action, MemberId, Miss};
+use crate::host::{LiveGame, Result, lock};
 
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -166,7 +166,7 @@ impl Handler {
     }
 
     fn restore_board(&self, channel: ChannelId, deleted: &[MessageId]) {
-        let is_board = |table: &Arc<Table>| {
+        let is_board = |table: &Arc<LiveGame>| {
             deleted
                 .iter()
                 .any(|&message| stored(message) == table.message.load(SeqCst))
@@ -178,7 +178,7 @@ impl Handler {
 }
 
 /// Chatter and misses get no reply and cost no write.
-async fn guess(bot: &Arc<Bot>, table: &Arc<Table>, message: &Message) -> Result<()> {
+async fn guess(bot: &Arc<Bot>, table: &Arc<LiveGame>, message: &Message) -> Result<()> {
     // Without the message content intent, only a message that mentions the bot has any text.
     let text = message
         .content
@@ -188,7 +188,7 @@ async fn guess(bot: &Arc<Bot>, table: &Arc<Table>, message: &Message) -> Result<
         .guess(
             table,
             stored(message.id),
-            Member(stored(message.author.id)),
+            MemberId(stored(message.author.id)),
             &text,
         )
         .await?

@@ -18,7 +18,7 @@ use super::options::Options;
 use super::reply::Reply;
 use super::request::{Failure, code, send};
 use super::{Bot, buttons, commands, stored};
-use crate::game::Member;
+use crate::game::MemberId;
 use crate::host::{Error, Result, lock};
 use crate::locale::{Locale, phrase};
 
@@ -27,7 +27,7 @@ const REMEMBERED: usize = 1024;
 
 /// Who sees the answer. It is fixed by the first response.
 #[derive(Clone, Copy, PartialEq)]
-enum Manner {
+enum Visibility {
     Private,
     Public,
     /// In place of the private message whose button was pressed.
@@ -56,7 +56,7 @@ macro_rules! call {
                         | ChannelType::NewsThread
                 )
             ),
-            member: Member(stored(member.user.id)),
+            member: MemberId(stored(member.user.id)),
             name: member.display_name().to_owned(),
             roles: member.roles.iter().copied().map(stored).collect(),
             permissions: member.permissions.unwrap_or_default(),
@@ -84,7 +84,7 @@ pub async fn handle(bot: Arc<Bot>, interaction: Interaction) -> Result<()> {
         .metrics
         .interactions
         .fetch_add(1, Ordering::Relaxed);
-    let line = Line {
+    let line = Responder {
         bot: &bot,
         id: interaction.id(),
         token: interaction.token(),
@@ -103,9 +103,9 @@ pub async fn handle(bot: Arc<Bot>, interaction: Interaction) -> Result<()> {
             line.answer(
                 &call,
                 if (command.is_public)(&call) {
-                    Manner::Public
+                    Visibility::Public
                 } else {
-                    Manner::Private
+                    Visibility::Private
                 },
                 (command.run)(&call),
             )
@@ -160,11 +160,11 @@ pub async fn handle(bot: Arc<Bot>, interaction: Interaction) -> Result<()> {
     }
 }
 
-fn manner(call: &Call) -> Manner {
+fn manner(call: &Call) -> Visibility {
     if call.is_on_private_message {
-        Manner::Replacing
+        Visibility::Replacing
     } else {
-        Manner::Private
+        Visibility::Private
     }
 }
 
@@ -177,25 +177,26 @@ fn is_repeat(bot: &Bot, id: InteractionId) -> bool {
 }
 
 /// The way back to the member.
-struct Line<'a> {
+struct Responder<'a> {
     bot: &'a Bot,
     id: InteractionId,
     token: &'a str,
 }
 
-impl Line<'_> {
+impl Responder<'_> {
     async fn answer(
         &self,
         call: &Call,
-        manner: Manner,
+        manner: Visibility,
         work: impl Future<Output = Result<Response>>,
     ) -> Result<()> {
         let mut work = std::pin::pin!(work);
         let Ok(outcome) = tokio::time::timeout(PATIENCE, &mut work).await else {
             let deferral = match manner {
-                Manner::Replacing => First::Acknowledge,
+                Visibility::Replacing => First::Acknowledge,
                 _ => First::Defer(
-                    CreateInteractionResponseMessage::new().ephemeral(manner == Manner::Private),
+                    CreateInteractionResponseMessage::new()
+                        .ephemeral(manner == Visibility::Private),
                 ),
             };
             // The work goes on meanwhile, and to its end: it may hold a game's lock.
@@ -205,11 +206,11 @@ impl Line<'_> {
         };
         self.first(match outcome {
             Ok(Response::Form(form)) => First::Modal(form),
-            Ok(Response::Message(reply)) if manner == Manner::Replacing => {
+            Ok(Response::Message(reply)) if manner == Visibility::Replacing => {
                 First::UpdateMessage(reply.as_response())
             }
             Ok(Response::Message(reply)) => {
-                First::Message(reply.as_response().ephemeral(manner == Manner::Private))
+                First::Message(reply.as_response().ephemeral(manner == Visibility::Private))
             }
             Err(error) => First::Message(self.apology(call, error).as_response().ephemeral(true)),
         })
@@ -219,7 +220,7 @@ impl Line<'_> {
     async fn answer_late(
         &self,
         call: &Call,
-        manner: Manner,
+        manner: Visibility,
         outcome: Result<Response>,
     ) -> Result<()> {
         let (reply, is_answer) = match outcome {
@@ -228,7 +229,7 @@ impl Line<'_> {
             Ok(Response::Form(_)) => (call.reply(&phrase!("busy")), false),
             Err(error) => (self.apology(call, error), false),
         };
-        if is_answer || manner != Manner::Replacing {
+        if is_answer || manner != Visibility::Replacing {
             send(|| reply.as_response_edit().execute(&self.bot.http, self.token)).await?;
         } else {
             send(|| {

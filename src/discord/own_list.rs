@@ -4,7 +4,7 @@ use serenity::all::{Attachment, CreateInputText, InputTextStyle};
 
 use super::buttons::{Button, field};
 use super::call::{Call, Response};
-use super::draft::{Draft, Goal};
+use super::draft::{Goal, PendingRequest};
 use super::reply::length;
 use crate::host::{Error, Origin, Result};
 use crate::locale::{phrase, shorten};
@@ -28,7 +28,7 @@ pub fn check_one_source(call: &Call) -> Result<()> {
 }
 
 /// The form for a list, filled in with what the draft has. Its fields have the names of the options.
-pub fn form(call: &Call, on_submit: Button, draft: &Draft) -> Response {
+pub fn form(call: &Call, on_submit: Button, draft: &PendingRequest) -> Response {
     let filled = |field: CreateInputText, text: &str| {
         if text.is_empty() {
             field
@@ -67,10 +67,10 @@ pub fn form(call: &Call, on_submit: Button, draft: &Draft) -> Response {
 }
 
 /// Carries out the draft with the language and the list that the call brings, if it brings one.
-pub async fn submit(call: &Call, mut draft: Draft) -> Result<Response> {
+pub async fn submit(call: &Call, mut draft: PendingRequest) -> Result<Response> {
     (draft.order.language, draft.order.column, draft.typed) =
         (call.options.owned("language"), None, typed(call));
-    let attempt = async |mut draft: Draft| {
+    let attempt = async |mut draft: PendingRequest| {
         call.admit()?;
         draft.order.origin = read(call).await?.unwrap_or(draft.order.origin);
         draft.carry_out(call).await
@@ -93,7 +93,7 @@ pub async fn edit(call: &Call, draft: Id) -> Result<Response> {
     Ok(form(
         call,
         Button::Submit(draft),
-        &Draft::find(call, draft).await?,
+        &PendingRequest::find(call, draft).await?,
     ))
 }
 
@@ -121,7 +121,7 @@ async fn open(call: &Call, file: &Attachment) -> Result<Upload> {
     let language = lexicon
         .languages
         .find_given(call.options.text("language"))?;
-    let turn = call.host().workshop.turn(call.server).await?;
+    let turn = call.host().workers.turn(call.server).await?;
     let _permit = turn.upload_permit().await?;
     let failed = |_| Error::from(phrase!("download-failed"));
     let mut response = call

@@ -10,12 +10,12 @@ use std::time::Duration;
 use serenity::all::{ChannelId, MessageId};
 use tokio::time::Instant;
 
-use super::board::{self, Angle};
+use super::board::{self, Viewer};
 use super::reply::Reply;
 use super::request::{Failure, code, send, send_within};
 use super::{Bot, first_id_at, snowflake, stored};
 use crate::game::Time;
-use crate::host::{Board, Result, Table};
+use crate::host::{Board, LiveGame, Result};
 use crate::locale::Locale;
 use crate::store::{Id, Posting};
 
@@ -42,7 +42,7 @@ pub enum Need {
 }
 
 /// Returns at once. Any number of requests during a pause become one edit.
-pub fn request(bot: &Arc<Bot>, table: &Arc<Table>) {
+pub fn request(bot: &Arc<Bot>, table: &Arc<LiveGame>) {
     if table.record.owner.is_some() || table.is_repaint_waiting.swap(true, SeqCst) {
         return;
     }
@@ -61,18 +61,23 @@ pub fn request(bot: &Arc<Bot>, table: &Arc<Table>) {
 }
 
 /// Returns at once. For a board that is wrong although no move was made.
-pub fn redraw(bot: &Arc<Bot>, table: Arc<Table>) {
+pub fn redraw(bot: &Arc<Bot>, table: Arc<LiveGame>) {
     let own_bot = bot.clone();
     bot.spawn("redraw a board", async move {
         Ok(paint_now(&own_bot, &table, Need::Redraw).await??)
     });
 }
 
-pub async fn paint_now(bot: &Bot, table: &Arc<Table>, need: Need) -> Result<Delivery> {
+pub async fn paint_now(bot: &Bot, table: &Arc<LiveGame>, need: Need) -> Result<Delivery> {
     paint(bot, table, &mut *table.board.lock().await, need).await
 }
 
-async fn paint(bot: &Bot, table: &Arc<Table>, board: &mut Board, need: Need) -> Result<Delivery> {
+async fn paint(
+    bot: &Bot,
+    table: &Arc<LiveGame>,
+    board: &mut Board,
+    need: Need,
+) -> Result<Delivery> {
     let game = table.snapshot().await;
     let (moves, old) = (game.moves().len(), board.posting.message);
     if need == Need::CatchUp && board.posting.shown_moves == Some(moves) {
@@ -95,7 +100,7 @@ async fn paint(bot: &Bot, table: &Arc<Table>, board: &mut Board, need: Need) -> 
         bot,
         table,
         game,
-        Angle {
+        Viewer {
             locale,
             page: 0,
             is_private: false,
@@ -145,7 +150,7 @@ async fn paint(bot: &Bot, table: &Arc<Table>, board: &mut Board, need: Need) -> 
 /// Edits the old message if that is wanted and possible, or else posts a new one.
 async fn deliver(
     bot: &Bot,
-    table: &Table,
+    table: &LiveGame,
     reply: &Reply,
     old: Option<Id>,
     must_move: bool,

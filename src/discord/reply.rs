@@ -6,7 +6,7 @@ use serenity::all::{
     EditAttachments, EditInteractionResponse, EditMessage, Nonce,
 };
 
-use crate::game::Member;
+use crate::game::MemberId;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::store::Id;
 use crate::typeset::is_right_to_left;
@@ -189,8 +189,8 @@ fn starts_link_or_emoji(rest: &str) -> bool {
     rest.starts_with("//") || (after_name.len() < rest.len() && after_name.starts_with(':'))
 }
 
-pub fn mention(locale: Locale, member: Member) -> String {
-    if member == Member::NOBODY {
+pub fn mention(locale: Locale, member: MemberId) -> String {
+    if member == MemberId::NOBODY {
         say(locale, &phrase!("someone"))
     } else {
         format!("<@{}>", member.0)

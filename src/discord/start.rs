@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buttons::Button;
 use super::call::{Call, Response};
-use super::draft::{Draft, Goal};
+use super::draft::{Goal, PendingRequest};
 use super::painter::{self, Need};
 use super::permissions::{self, FOR_THREADS, FOR_TICKS, lacking};
 use super::reply::{channel_link, fitting, report};
@@ -12,7 +12,7 @@ use super::request::Failure;
 use super::{board, own_list, threads};
 use crate::compose::Recipe;
 use crate::game::Game;
-use crate::host::{Order, Prepared, Result, Table};
+use crate::host::{GameRequest, LiveGame, Prepared, Result};
 use crate::locale::{Phrase, phrase};
 use crate::render;
 use crate::store::Id;
@@ -37,7 +37,7 @@ pub fn check_may_start(call: &Call) -> Result<()> {
     call.check_bot_may(permissions::for_boards(call.in_thread))
 }
 
-pub async fn start(call: &Call, order: &Order, mut place: Place) -> Result<Response> {
+pub async fn start(call: &Call, order: &GameRequest, mut place: Place) -> Result<Response> {
     if place == Place::Channel && call.settings.threads && !call.in_thread {
         place = Place::Thread;
     }
@@ -115,11 +115,11 @@ async fn open_thread(call: &Call, prepared: &Prepared) -> Result<Id> {
         .map_err(|failure| failure.explanation())?)
 }
 
-async fn offer_thread(call: &Call, order: &Order) -> Result<Response> {
+async fn offer_thread(call: &Call, order: &GameRequest) -> Result<Response> {
     if call.in_thread {
         return Err(phrase!("thread-has-game").into());
     }
-    Draft {
+    PendingRequest {
         goal: Goal::Game(Place::Thread),
         order: order.clone(),
         typed: own_list::typed(call),
@@ -134,13 +134,13 @@ async fn offer_thread(call: &Call, order: &Order) -> Result<Response> {
 }
 
 /// Another game like a finished one or, with `misses`, one around its unsolved words.
-pub async fn again(call: &Call, table: &Table, misses: bool) -> Result<Response> {
+pub async fn again(call: &Call, table: &LiveGame, misses: bool) -> Result<Response> {
     let game = table.snapshot().await;
     if game.ending().is_none() || table.is_withheld(&game, call.host().clock.now()) {
         return Err(phrase!("solution-withheld").into());
     }
     call.admit()?;
-    let mut order: Order = call.host().store.rematch(table.record.id).await?;
+    let mut order: GameRequest = call.host().store.rematch(table.record.id).await?;
     if misses {
         order.review = game
             .misses()

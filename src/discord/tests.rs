@@ -215,7 +215,7 @@ fn released_buttons_and_drafts_still_read() {
         r#"{"goal": {"deck": {"name": "sky", "replaces": false}}, "typed": "a", "order": {"origin": {"sheet": {"rows": [{"line": 1, "fields": ["a"]}], "shape": "typed"}}}}"#,
     ];
     for text in drafts {
-        serde_json::from_str::<draft::Draft>(text).expect(text);
+        serde_json::from_str::<draft::PendingRequest>(text).expect(text);
     }
 }
 

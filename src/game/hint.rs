@@ -1,6 +1,6 @@
 //! Hints uncover a little, and never finish a word.
 
-use super::{Action, Game, Member, Move, Time};
+use super::{Action, Game, MemberId, Move, Time};
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::text::{ascii_digits, hangul};
@@ -10,7 +10,7 @@ impl Game {
     pub const HINTS: usize = 3;
 
     /// A hint for the clue that is named, as `3`, `3d` or `세로 3`, or else for the one that needs it most.
-    pub fn hint(&self, member: Member, clue: Option<&str>, at: Time) -> Result<Move, Phrase> {
+    pub fn hint(&self, member: MemberId, clue: Option<&str>, at: Time) -> Result<Move, Phrase> {
         let mut answers: Vec<usize> = self.open_answers().collect();
         if let Some(clue) = clue {
             answers.retain(|&answer| self.is_called(answer, clue));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Action, Game, Member, Move, Time};
+use super::{Action, Game, MemberId, Move, Time};
 use crate::locale::{Locale, phrase};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::text::{Guess, Strictness, ascii_digits};
@@ -46,7 +46,13 @@ pub enum Miss {
 }
 
 impl Game {
-    pub fn judge(&self, member: Member, text: &str, rules: Rules, at: Time) -> Result<Move, Miss> {
+    pub fn judge(
+        &self,
+        member: MemberId,
+        text: &str,
+        rules: Rules,
+        at: Time,
+    ) -> Result<Move, Miss> {
         if self.ending.is_some() || text.len() > 4 * crate::limits::SPELLING_CHARACTERS {
             return Err(Miss::Wrong);
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState};
 
-use super::{Action, DAY, Game, Member, Move, Time};
+use super::{Action, DAY, Game, MemberId, Move, Time};
 use crate::puzzle::Kind;
 
 /// A word is due once the chance of recalling it has fallen to this.
@@ -21,7 +21,7 @@ pub enum Grade {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Review {
-    pub member: Member,
+    pub member: MemberId,
     pub answer: usize,
     pub grade: Grade,
 }
@@ -99,7 +99,7 @@ pub fn due<T>(words: impl IntoIterator<Item = (T, Vec<Memory>)>, now: Time) -> V
 impl Game {
     /// What a move that is about to be applied shows of someone's memory. Watching another member
     /// answer shows nothing, and nor does a bridge, a time-out or finding a word that was listed.
-    pub fn reviews(&self, played: &Move, owner: Option<Member>) -> Vec<Review> {
+    pub fn reviews(&self, played: &Move, owner: Option<MemberId>) -> Vec<Review> {
         let is_tested = |answer: usize| {
             !self.puzzle.answers[answer].bonus
                 && (self.puzzle.kind == Kind::Crossword || !self.is_listed(answer))
@@ -122,7 +122,7 @@ impl Game {
                 let missed = |answer| {
                     players
                         .iter()
-                        .filter(|&&member| member != Member::NOBODY)
+                        .filter(|&&member| member != MemberId::NOBODY)
                         .map(move |&member| Review {
                             member,
                             answer,

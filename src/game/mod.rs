@@ -25,16 +25,16 @@ pub const DAY: Time = 24 * 60 * 60;
 
 /// A Discord user.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
-pub struct Member(pub i64);
+pub struct MemberId(pub i64);
 
-impl Member {
+impl MemberId {
     /// The clock, or a member who asked to be forgotten.
     pub const NOBODY: Self = Self(0);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
-    pub member: Member,
+    pub member: MemberId,
     pub at: Time,
     pub action: Action,
     pub points: i64,
@@ -74,11 +74,11 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, Default)]
 struct Progress {
     /// `None` while it is open, and also if its crossings completed it.
-    solver: Option<Member>,
+    solver: Option<MemberId>,
     is_closed: bool,
     is_recalled: bool,
     shows_initials: bool,
-    hinted_for: Option<Member>,
+    hinted_for: Option<MemberId>,
 }
 
 #[derive(Clone)]
@@ -90,7 +90,7 @@ pub struct Game {
     moves: Vec<Move>,
     progress: Vec<Progress>,
     /// A crossword's uncovered cells and a word search's marked ones, with who solved each.
-    shown: BTreeMap<Position, Option<Member>>,
+    shown: BTreeMap<Position, Option<MemberId>>,
     ending: Option<Ending>,
 }
 
@@ -147,7 +147,7 @@ impl Game {
         }
     }
 
-    fn solve(&mut self, answer: usize, member: Member) {
+    fn solve(&mut self, answer: usize, member: MemberId) {
         self.progress[answer] = Progress {
             solver: Some(member),
             is_closed: true,
@@ -190,7 +190,7 @@ impl Game {
     }
 
     /// Everyone who made a move other than ending the game, in order of their first.
-    pub fn players(&self) -> Vec<Member> {
+    pub fn players(&self) -> Vec<MemberId> {
         let mut players = Vec::new();
         for played in self
             .moves
@@ -205,7 +205,7 @@ impl Game {
     }
 
     /// Each player's points, the highest first.
-    pub fn standings(&self) -> Vec<(Member, i64)> {
+    pub fn standings(&self) -> Vec<(MemberId, i64)> {
         let points = |member| {
             self.moves
                 .iter()
@@ -213,7 +213,7 @@ impl Game {
                 .map(|played| played.points)
                 .sum()
         };
-        let mut standings: Vec<(Member, i64)> = self
+        let mut standings: Vec<(MemberId, i64)> = self
             .players()
             .into_iter()
             .map(|member| (member, points(member)))
@@ -222,7 +222,7 @@ impl Game {
         standings
     }
 
-    pub fn hints_taken(&self, member: Member) -> usize {
+    pub fn hints_taken(&self, member: MemberId) -> usize {
         let is_hint = |played: &&Move| {
             played.member == member
                 && matches!(played.action, Action::Hint { .. } | Action::Initials { .. })
@@ -245,11 +245,11 @@ impl Game {
     }
 
     /// The same game with a member's moves made by nobody.
-    pub fn without(&self, member: Member) -> Self {
+    pub fn without(&self, member: MemberId) -> Self {
         let anonymous = |&played: &Move| {
             if played.member == member {
                 Move {
-                    member: Member::NOBODY,
+                    member: MemberId::NOBODY,
                     ..played
                 }
             } else {

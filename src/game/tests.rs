@@ -1,11 +1,11 @@
 use super::*;
 use crate::language::Languages;
 use crate::puzzle::Direction::{self, Across, Down};
-use crate::puzzle::{Answer, Draft, Size};
+use crate::puzzle::{Answer, Size, UnverifiedPuzzle};
 use crate::text::Word;
 
-pub const ONE: Member = Member(1);
-pub const TWO: Member = Member(2);
+pub const ONE: MemberId = MemberId(1);
+pub const TWO: MemberId = MemberId(2);
 
 /// A game of answers at given places. A `*` marks a bridge, and `filler` makes it a word search.
 pub fn game_of(
@@ -26,7 +26,7 @@ pub fn game_of(
         bonus: spelling.ends_with('*'),
     };
     let answers: Vec<Answer> = entries.iter().map(answer).collect();
-    let mut grid = Draft::grid_of(
+    let mut grid = UnverifiedPuzzle::grid_of(
         Size {
             width: size.0,
             height: size.1,
@@ -43,12 +43,12 @@ pub fn game_of(
     };
     Game::new(
         Arc::new(
-            Draft {
+            UnverifiedPuzzle {
                 kind,
                 language: tag.into(),
                 grid,
                 answers,
-                ..Draft::default()
+                ..UnverifiedPuzzle::default()
             }
             .try_into()
             .unwrap(),
@@ -85,7 +85,7 @@ fn search() -> Game {
     )
 }
 
-pub fn play(game: &mut Game, member: Member, text: &str) -> Result<i64, Miss> {
+pub fn play(game: &mut Game, member: MemberId, text: &str) -> Result<i64, Miss> {
     let made = game.judge(member, text, Rules::default(), 0)?;
     game.apply(made);
     Ok(made.points)

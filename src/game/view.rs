@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Ending, Game, Member};
+use super::{Ending, Game, MemberId};
 use crate::language::Language;
 use crate::puzzle::{Direction, Kind, Position, Size};
 use crate::text::hangul;
@@ -24,8 +24,8 @@ pub struct View {
     pub clues: Vec<Clue>,
     pub lettering: Lettering,
     /// A player's colour is their place in this list.
-    pub players: Vec<Member>,
-    pub standings: Vec<(Member, i64)>,
+    pub players: Vec<MemberId>,
+    pub standings: Vec<(MemberId, i64)>,
     pub ending: Option<Ending>,
 }
 
@@ -68,13 +68,13 @@ pub struct Clue {
     /// The true spelling, once it may be known.
     pub answer: Option<String>,
     pub status: Status,
-    pub hinted_for: Option<Member>,
+    pub hinted_for: Option<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Status {
     Open,
-    SolvedBy(Member),
+    SolvedBy(MemberId),
     SolvedByCrossings,
 }
 
@@ -82,7 +82,7 @@ impl Game {
     /// With `reveal`, the unsolved answers are shown too.
     pub fn view(&self, reveal: bool) -> View {
         let (puzzle, players) = (&self.puzzle, self.players());
-        let colour = |member: Member| {
+        let colour = |member: MemberId| {
             Tone::Player(
                 players
                     .iter()
@@ -128,7 +128,11 @@ impl Game {
         }
     }
 
-    fn squares(&self, reveal: bool, colour: impl Fn(Member) -> Tone) -> BTreeMap<Position, Square> {
+    fn squares(
+        &self,
+        reveal: bool,
+        colour: impl Fn(MemberId) -> Tone,
+    ) -> BTreeMap<Position, Square> {
         let puzzle = &self.puzzle;
         let is_crossword = puzzle.kind == Kind::Crossword;
         let required: BTreeSet<Position> = puzzle

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Error, Host, Order, Origin, Prepared, Result, Seating, Table};
-use crate::game::Member;
+use super::{Actor, Error, GameRequest, Host, LiveGame, Origin, Prepared, Result};
+use crate::game::MemberId;
 use crate::game::schedule::{Day, Timetable};
 use crate::locale::{Locale, phrase};
-use crate::store::{Daily, GameRecord, Id, Plan, Schedule};
+use crate::store::{Daily, DailyConfig, GameRecord, Id, Schedule};
 
 /// With fewer words than this, the source counts as run out.
 const FEWEST_WORDS: usize = 6;
 
-impl Order {
-    pub fn of_plan(plan: &Plan) -> Self {
+impl GameRequest {
+    pub fn of_plan(plan: &DailyConfig) -> Self {
         let origin = plan.deck.clone().map_or(Origin::Vocabulary, Origin::Deck);
         Self {
             recipe: plan.recipe.clone(),
@@ -102,14 +102,14 @@ impl Host {
     ) -> Result<Prepared> {
         let mut seed = std::hash::DefaultHasher::new();
         (self.secret, schedule.channel, day).hash(&mut seed);
-        let seating = Seating {
+        let seating = Actor {
             server: schedule.server,
             channel: schedule.channel,
-            member: Member::NOBODY,
+            member: MemberId::NOBODY,
             is_solo: false,
             locale: locale.to_owned(),
         };
-        let order = Order::of_plan(&schedule.plan);
+        let order = GameRequest::of_plan(&schedule.plan);
         let fresh = self
             .prepare_with(&seating, &order, seed.finish(), schedule.used_words.clone())
             .await;
@@ -146,7 +146,12 @@ impl Host {
     }
 
     /// The member's own copy of a solo daily, begun now if they have none.
-    pub async fn daily_copy(&self, daily: &Daily, event: Id, member: Member) -> Result<Arc<Table>> {
+    pub async fn daily_copy(
+        &self,
+        daily: &Daily,
+        event: Id,
+        member: MemberId,
+    ) -> Result<Arc<LiveGame>> {
         let now = self.clock.now();
         if let Some(begun) = self.store.copy_of_daily(daily.id, member).await? {
             self.store.note_reopened(begun, now).await?;
@@ -167,9 +172,9 @@ impl Host {
     }
 
     /// The one game of a shared daily. It has the daily's id, so a second try finds the first.
-    pub async fn shared_daily(&self, daily: &Daily, thread: Id) -> Result<Arc<Table>> {
+    pub async fn shared_daily(&self, daily: &Daily, thread: Id) -> Result<Arc<LiveGame>> {
         self.open_daily(daily, daily.id, thread, None).await?;
-        self.table(daily.server, Member::NOBODY, daily.id).await
+        self.table(daily.server, MemberId::NOBODY, daily.id).await
     }
 
     async fn open_daily(
@@ -177,7 +182,7 @@ impl Host {
         daily: &Daily,
         id: Id,
         channel: Id,
-        owner: Option<Member>,
+        owner: Option<MemberId>,
     ) -> Result<()> {
         let puzzle = daily.puzzle.clone().ok_or_else(|| phrase!("game-gone"))?;
         let record = GameRecord {
@@ -185,7 +190,7 @@ impl Host {
             server: daily.server,
             channel,
             owner,
-            starter: owner.unwrap_or(Member::NOBODY),
+            starter: owner.unwrap_or(MemberId::NOBODY),
             supplier: daily.supplier,
             is_ranked: true,
             daily: Some(daily.id),
@@ -202,7 +207,7 @@ impl Host {
             secret_until: daily.closes_at,
             started_at: self.clock.now(),
         };
-        self.open(record, &Order::of_plan(&daily.plan))
+        self.open(record, &GameRequest::of_plan(&daily.plan))
             .await
             .map(drop)
     }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Host, Order, Origin, Result};
+use super::{GameRequest, Host, Origin, Result};
 use crate::compose::admit;
-use crate::game::Member;
+use crate::game::MemberId;
 use crate::language::Language;
 use crate::limits::{DECK_WORDS, DECKS_IN_SERVER};
 use crate::locale::{Phrase, phrase, shorten};
@@ -38,14 +38,14 @@ impl Host {
         &self,
         blank: Deck,
         is_moderator: bool,
-        order: &Order,
+        order: &GameRequest,
         replaces: bool,
     ) -> Result<Added> {
         let Origin::Sheet(sheet) = order.origin.clone() else {
             return Err(phrase!("file-is-a-puzzle").into());
         };
         // The turn also keeps two additions in one server from overwriting each other.
-        let turn = self.workshop.turn(blank.server).await?;
+        let turn = self.workers.turn(blank.server).await?;
         let decks = self.store.decks(blank.server).await?;
         let adder = blank.owner;
         let is_full = decks.len() >= DECKS_IN_SERVER;
@@ -120,7 +120,7 @@ impl Host {
         })
     }
 
-    pub fn check_may_change(deck: &Deck, member: Member, is_moderator: bool) -> Result<()> {
+    pub fn check_may_change(deck: &Deck, member: MemberId, is_moderator: bool) -> Result<()> {
         if deck.owner == member || is_moderator {
             Ok(())
         } else {
@@ -129,7 +129,7 @@ impl Host {
     }
 
     pub async fn export_deck(&self, deck: &Deck) -> Result<Vec<u8>> {
-        let turn = self.workshop.turn(deck.server).await?;
+        let turn = self.workers.turn(deck.server).await?;
         let words = self.store.deck_words(deck).await?;
         turn.run(move || to_csv(&words))
             .await?

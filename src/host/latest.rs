@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Host, Result};
-use crate::game::Member;
+use crate::game::MemberId;
 use crate::puzzle::Puzzle;
 use crate::store::Id;
 
 pub struct Latest {
     pub puzzle: Arc<Puzzle>,
-    pub supplier: Option<Member>,
+    pub supplier: Option<MemberId>,
     pub is_revealed: bool,
     pub is_daily: bool,
 }
@@ -20,7 +20,7 @@ impl Host {
         &self,
         server: Id,
         channel: Id,
-        member: Member,
+        member: MemberId,
     ) -> Result<Option<Latest>> {
         let now = self.clock.now();
         let mut found = Vec::new();

@@ -12,7 +12,7 @@ mod order;
 mod play;
 mod progress;
 mod tables;
-mod workshop;
+mod workers;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,11 +20,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use clock::Clock;
 pub use decks::Added;
 pub use monitor::{Metrics, serve_monitor};
-pub use order::{Order, Origin, Prepared, Seating};
+pub use order::{Actor, GameRequest, Origin, Prepared};
 pub use play::Played;
-pub use tables::{Board, Table};
+pub use tables::{Board, LiveGame};
 
-use crate::game::{DAY, Member};
+use crate::game::{DAY, MemberId};
 use crate::locale::Phrase;
 use crate::store::{Id, Settings, Store};
 use crate::vocabulary::Lexicon;
@@ -67,11 +67,11 @@ pub struct Host {
     pub store: Store,
     pub lexicon: Arc<Lexicon>,
     pub clock: Clock,
-    pub workshop: workshop::Workshop,
+    pub workers: workers::Workers,
     pub metrics: Metrics,
     /// Mixed into each daily's seed, so that nobody can make tomorrow's puzzle at home.
     secret: u64,
-    tables: Mutex<tables::Tables>,
+    tables: Mutex<tables::LiveGames>,
     /// A server is served by one process, so its settings can be cached without going stale.
     settings: Mutex<HashMap<Id, Arc<Settings>>>,
     changing_settings: tokio::sync::Mutex<()>,
@@ -92,7 +92,7 @@ impl Host {
             secret: secret
                 .parse()
                 .map_err(|error: std::num::ParseIntError| Error::Fault(error.into()))?,
-            workshop: workshop::Workshop::new(generators)?,
+            workers: workers::Workers::new(generators)?,
             metrics: Metrics::default(),
             tables: Mutex::default(),
             settings: Mutex::default(),
@@ -135,7 +135,7 @@ impl Host {
         Ok(settings)
     }
 
-    pub async fn forget(&self, member: Member) -> Result<Vec<Arc<Table>>> {
+    pub async fn forget(&self, member: MemberId) -> Result<Vec<Arc<LiveGame>>> {
         self.store.forget(member, self.clock.now()).await?;
         Ok(self.erase_from_tables(member).await)
     }
@@ -159,7 +159,7 @@ impl Host {
     /// Lets go of what is no longer needed, in memory and in the database.
     pub async fn tidy(&self) -> Result<()> {
         lock(&self.tables).prune();
-        self.workshop.prune(self.clock.now());
+        self.workers.prune(self.clock.now());
         for server in self.store.purge(self.clock.now()).await? {
             lock(&self.settings).remove(&server);
             tracing::info!(server, "deleted the data of a server that removed the bot");

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Host, Result, Table};
+use super::{Host, LiveGame, Result};
 use crate::compose::{self, Job, Recipe, Source};
-use crate::game::{DAY, Member};
+use crate::game::{DAY, MemberId};
 use crate::language::Language;
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::Puzzle;
@@ -18,7 +18,7 @@ use crate::wordlist::{Encoding, Hints, Sheet};
 /// A request for a puzzle. It is stored while a question is asked, and for "Play again".
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct Order {
+pub struct GameRequest {
     pub recipe: Recipe,
     pub language: Option<String>,
     pub origin: Origin,
@@ -46,10 +46,10 @@ pub enum Origin {
 
 /// Where a game is to be played, and for whom.
 #[derive(Clone, Debug)]
-pub struct Seating {
+pub struct Actor {
     pub server: Id,
     pub channel: Id,
-    pub member: Member,
+    pub member: MemberId,
     pub is_solo: bool,
     pub locale: String,
 }
@@ -59,25 +59,25 @@ pub struct Prepared {
     /// What to tell the member. They name words only if those are the member's own.
     pub notes: Vec<Phrase>,
     pub deck: Option<Deck>,
-    pub supplier: Option<Member>,
+    pub supplier: Option<MemberId>,
     is_ranked: bool,
-    rematch: Order,
+    rematch: GameRequest,
 }
 
 impl Host {
-    pub async fn prepare(&self, seating: &Seating, order: &Order) -> Result<Prepared> {
+    pub async fn prepare(&self, seating: &Actor, order: &GameRequest) -> Result<Prepared> {
         self.prepare_with(seating, order, rand::random(), BTreeSet::new())
             .await
     }
 
     pub(super) async fn prepare_with(
         &self,
-        seating: &Seating,
-        order: &Order,
+        seating: &Actor,
+        order: &GameRequest,
         seed: u64,
         used: BTreeSet<String>,
     ) -> Result<Prepared> {
-        let turn = self.workshop.turn(seating.server).await?;
+        let turn = self.workers.turn(seating.server).await?;
         let settings = self.settings(seating.server).await?;
         let named = self
             .lexicon
@@ -157,12 +157,12 @@ impl Host {
             order.origin.clone()
         };
         Ok(Prepared {
-            rematch: Order {
+            rematch: GameRequest {
                 recipe,
                 language: Some(language),
                 origin,
                 is_practice: order.is_practice,
-                ..Order::default()
+                ..GameRequest::default()
             },
             supplier: deck
                 .as_ref()
@@ -179,9 +179,9 @@ impl Host {
     pub async fn begin(
         &self,
         id: Id,
-        seating: &Seating,
+        seating: &Actor,
         prepared: &Prepared,
-    ) -> Result<Option<Arc<Table>>> {
+    ) -> Result<Option<Arc<LiveGame>>> {
         let now = self.clock.now();
         let record = GameRecord {
             id,
@@ -208,7 +208,7 @@ impl Host {
         self.open(record, &prepared.rematch).await
     }
 
-    pub(super) fn hints(&self, order: &Order, settings: &Settings) -> Result<Hints> {
+    pub(super) fn hints(&self, order: &GameRequest, settings: &Settings) -> Result<Hints> {
         Ok(Hints {
             language: self
                 .lexicon
@@ -228,8 +228,8 @@ impl Host {
     async fn language_or_usual(
         &self,
         named: Option<Arc<Language>>,
-        seating: &Seating,
-        order: &Order,
+        seating: &Actor,
+        order: &GameRequest,
         settings: &Settings,
         notes: &mut Vec<Phrase>,
     ) -> Result<Arc<Language>> {
@@ -263,7 +263,7 @@ impl Host {
     }
 }
 
-fn hosted_as_it_is(puzzle: &Puzzle, supplier: Member) -> Prepared {
+fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
     let mut words = own_words(puzzle);
     words.truncate(crate::limits::PUZZLE_WORDS);
     let recipe = Recipe {
@@ -271,11 +271,11 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: Member) -> Prepared {
         ..Recipe::default()
     };
     Prepared {
-        rematch: Order {
+        rematch: GameRequest {
             recipe,
             language: Some(puzzle.language.clone()),
             origin: Origin::Seen(words),
-            ..Order::default()
+            ..GameRequest::default()
         },
         notes: compose::undrawable_clues(puzzle).collect(),
         puzzle: Arc::new(puzzle.clone()),

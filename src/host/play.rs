@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use super::{Error, Host, Result, Table};
-use crate::game::{Action, Game, Member, Miss, Move, Rules, Time};
+use super::{Error, Host, LiveGame, Result};
+use crate::game::{Action, Game, MemberId, Miss, Move, Rules, Time};
 use crate::locale::{Phrase, phrase};
 use crate::store::{Id, Recorded};
 
@@ -19,9 +19,9 @@ pub struct Played {
 impl Host {
     pub async fn guess(
         &self,
-        table: &Table,
+        table: &LiveGame,
         event: Id,
-        member: Member,
+        member: MemberId,
         text: &str,
     ) -> Result<std::result::Result<Played, Miss>> {
         let settings = self.settings(table.record.server).await?;
@@ -42,9 +42,9 @@ impl Host {
 
     pub async fn hint(
         &self,
-        table: &Table,
+        table: &LiveGame,
         event: Id,
-        member: Member,
+        member: MemberId,
         clue: Option<&str>,
     ) -> Result<Played> {
         let choose = |game: &Game, now| match game.ending() {
@@ -59,7 +59,7 @@ impl Host {
             .await??)
     }
 
-    pub async fn give_up(&self, table: &Table, event: Id, member: Member) -> Result<Played> {
+    pub async fn give_up(&self, table: &LiveGame, event: Id, member: MemberId) -> Result<Played> {
         let end = |game: &Game, at| {
             game.ending().map_or(
                 Ok(Move {
@@ -77,7 +77,7 @@ impl Host {
     }
 
     /// Ends the game if it has had no move for this long.
-    pub async fn time_out(&self, table: &Table, idle: Time) -> Result<()> {
+    pub async fn time_out(&self, table: &LiveGame, idle: Time) -> Result<()> {
         let end = |game: &Game, at: Time| {
             let is_idle = game.ending().is_none()
                 && at
@@ -88,7 +88,7 @@ impl Host {
                     >= idle;
             is_idle
                 .then_some(Move {
-                    member: Member::NOBODY,
+                    member: MemberId::NOBODY,
                     at,
                     action: Action::TimeOut,
                     points: 0,
@@ -101,7 +101,7 @@ impl Host {
     /// `repeated` is the refusal for an event that has already made its move.
     async fn play<R>(
         &self,
-        table: &Table,
+        table: &LiveGame,
         event: Id,
         repeated: R,
         judge: impl Fn(&Game, Time) -> std::result::Result<Move, R>,

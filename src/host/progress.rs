@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Host, Result, Seating};
+use super::{Actor, Host, Result};
 use crate::compose::{Job, Source};
 use crate::game::memory::{self, Memory};
-use crate::game::{DAY, Member, Time, schedule};
+use crate::game::{DAY, MemberId, Time, schedule};
 use crate::render::stats::Stats;
 use crate::store::Id;
 use crate::text::{self, Word};
@@ -17,7 +17,7 @@ const KNOWN: f32 = 0.8;
 
 impl Host {
     /// Puts the words that are due into the job, and keeps the others that the players have met out.
-    pub(super) async fn choose_review(&self, seating: &Seating, job: &mut Job) -> Result<()> {
+    pub(super) async fn choose_review(&self, seating: &Actor, job: &mut Job) -> Result<()> {
         let now = self.clock.now();
         let mut players = BTreeSet::from([seating.member]);
         if !seating.is_solo {
@@ -79,7 +79,7 @@ impl Host {
         Ok(())
     }
 
-    pub async fn stats(&self, server: Id, member: Member) -> Result<Stats> {
+    pub async fn stats(&self, server: Id, member: MemberId) -> Result<Stats> {
         let (now, (points, activity)) =
             (self.clock.now(), self.store.activity(server, member).await?);
         let memories = self.store.memories(server, member).await?;

@@ -8,12 +8,12 @@ use std::sync::{Arc, Weak};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::{Host, Order, Result, lock};
-use crate::game::{Ending, Game, Member, Time, View};
+use super::{GameRequest, Host, Result, lock};
+use crate::game::{Ending, Game, MemberId, Time, View};
 use crate::locale::phrase;
 use crate::store::{GameRecord, Id, Posting, SavedGame};
 
-pub struct Table {
+pub struct LiveGame {
     pub record: GameRecord,
     pub(super) game: Mutex<Game>,
     /// Held while the board is sent, which keeps its edits in order. Moves never take it.
@@ -31,18 +31,18 @@ pub struct Board {
 }
 
 #[derive(Default)]
-pub(super) struct Tables {
-    open_by_channel: HashMap<Id, Arc<Table>>,
-    by_id: HashMap<Id, Weak<Table>>,
+pub(super) struct LiveGames {
+    open_by_channel: HashMap<Id, Arc<LiveGame>>,
+    by_id: HashMap<Id, Weak<LiveGame>>,
 }
 
-impl Tables {
+impl LiveGames {
     pub fn prune(&mut self) {
         self.by_id.retain(|_, table| table.strong_count() > 0);
     }
 }
 
-impl Table {
+impl LiveGame {
     pub async fn snapshot(&self) -> Game {
         self.game.lock().await.clone()
     }
@@ -64,7 +64,7 @@ impl Table {
 
 impl Host {
     /// The open shared game that a channel's guesses and commands mean.
-    pub fn table_in(&self, channel: Id) -> Option<Arc<Table>> {
+    pub fn table_in(&self, channel: Id) -> Option<Arc<LiveGame>> {
         lock(&self.tables).open_by_channel.get(&channel).cloned()
     }
 
@@ -73,8 +73,8 @@ impl Host {
         &self,
         server: Id,
         channel: Id,
-        member: Member,
-    ) -> Result<Option<Arc<Table>>> {
+        member: MemberId,
+    ) -> Result<Option<Arc<LiveGame>>> {
         if let Some(shared) = self.table_in(channel) {
             return Ok(Some(shared));
         }
@@ -111,8 +111,8 @@ impl Host {
     }
 
     /// A game by an id that came from a user, if it is theirs to see.
-    pub async fn table(&self, server: Id, member: Member, id: Id) -> Result<Arc<Table>> {
-        let is_theirs = |table: &Arc<Table>| {
+    pub async fn table(&self, server: Id, member: MemberId, id: Id) -> Result<Arc<LiveGame>> {
+        let is_theirs = |table: &Arc<LiveGame>| {
             table.record.server == server && table.record.owner.is_none_or(|owner| owner == member)
         };
         Ok(self
@@ -122,7 +122,7 @@ impl Host {
             .ok_or_else(|| phrase!("game-gone"))?)
     }
 
-    pub async fn load(&self, id: Id) -> Result<Option<Arc<Table>>> {
+    pub async fn load(&self, id: Id) -> Result<Option<Arc<LiveGame>>> {
         if let Some(table) = lock(&self.tables).by_id.get(&id).and_then(Weak::upgrade) {
             return Ok(Some(table));
         }
@@ -133,8 +133,8 @@ impl Host {
     pub(super) async fn open(
         &self,
         record: GameRecord,
-        rematch: &Order,
-    ) -> Result<Option<Arc<Table>>> {
+        rematch: &GameRequest,
+    ) -> Result<Option<Arc<LiveGame>>> {
         if !self.store.insert_game(&record, rematch).await? {
             // The game in the way may be one whose commit was never confirmed to this process.
             if let Some(open) = self
@@ -154,7 +154,7 @@ impl Host {
     }
 
     /// Takes back a game that nobody could see.
-    pub async fn withdraw(&self, table: &Table) -> Result<()> {
+    pub async fn withdraw(&self, table: &LiveGame) -> Result<()> {
         let game = table.game.lock().await;
         if game.moves().is_empty() {
             self.store.delete_unplayed_game(table.record.id).await?;
@@ -163,7 +163,7 @@ impl Host {
         Ok(())
     }
 
-    pub(super) fn close(&self, table: &Table) {
+    pub(super) fn close(&self, table: &LiveGame) {
         let mut tables = lock(&self.tables);
         if tables
             .open_by_channel
@@ -181,7 +181,7 @@ impl Host {
             moves,
             posting,
         }: SavedGame,
-    ) -> Arc<Table> {
+    ) -> Arc<LiveGame> {
         let game = Game::new(
             record.puzzle.clone(),
             self.lexicon.languages.get(&record.puzzle.language),
@@ -192,7 +192,7 @@ impl Host {
             return loaded_meanwhile;
         }
         let is_open_and_shared = game.ending().is_none() && record.owner.is_none();
-        let table = Arc::new(Table {
+        let table = Arc::new(LiveGame {
             record,
             game: Mutex::new(game),
             board: Mutex::new(Board {
@@ -213,8 +213,8 @@ impl Host {
     }
 
     /// Gives the shared games that the member had played in.
-    pub(super) async fn erase_from_tables(&self, member: Member) -> Vec<Arc<Table>> {
-        let tables: Vec<Arc<Table>> = lock(&self.tables)
+    pub(super) async fn erase_from_tables(&self, member: MemberId) -> Vec<Arc<LiveGame>> {
+        let tables: Vec<Arc<LiveGame>> = lock(&self.tables)
             .open_by_channel
             .values()
             .cloned()

@@ -2,7 +2,7 @@
 
 mod alphabets;
 mod catalogue;
-mod table;
+mod replacements;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use icu_properties::{CodePointMapData, PropertyNamesShort};
 use serde::Deserialize;
 
 pub use catalogue::{Folder, Languages};
-pub use table::Table;
+pub use replacements::Replacements;
 
 use crate::locale::{Argument, Locale};
 
@@ -43,9 +43,9 @@ pub struct Language {
     pub keep: String,
     pub digraphs: Vec<String>,
     /// Replacements that give the grid's form of a word.
-    pub spell: Table,
+    pub spell: Replacements,
     /// Further replacements, used only to compare guesses.
-    pub guess: Table,
+    pub guess: Replacements,
     /// Symbols that count as letters, and the filler of a word search.
     #[serde(deserialize_with = "symbols")]
     pub alphabet: BTreeSet<char>,

@@ -44,7 +44,7 @@ pub type Grid = Vec<Vec<Option<String>>>;
 
 /// A puzzle that has not been verified.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Draft {
+pub struct UnverifiedPuzzle {
     pub kind: Kind,
     pub language: String,
     pub clue_language: String,
@@ -60,7 +60,7 @@ pub struct Draft {
     pub answers: Vec<Answer>,
 }
 
-impl Draft {
+impl UnverifiedPuzzle {
     /// A grid that holds these answers and nothing else.
     pub fn grid_of(size: Size, answers: &[Answer]) -> Grid {
         let mut grid = vec![vec![None; size.width]; size.height];
@@ -80,49 +80,55 @@ impl Draft {
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(try_from = "Draft", into = "Draft")]
+#[serde(try_from = "UnverifiedPuzzle", into = "UnverifiedPuzzle")]
 pub struct Puzzle {
-    draft: Draft,
+    parts: UnverifiedPuzzle,
     numbers: Vec<usize>,
 }
 
-impl TryFrom<Draft> for Puzzle {
+impl TryFrom<UnverifiedPuzzle> for Puzzle {
     type Error = Phrase;
 
     /// Puts the answers in the order that they are listed in, and numbers them.
-    fn try_from(mut draft: Draft) -> Result<Self, Phrase> {
-        verify::verify(&draft)?;
-        let numbers = match draft.kind {
+    fn try_from(mut unverified: UnverifiedPuzzle) -> Result<Self, Phrase> {
+        verify::verify(&unverified)?;
+        let numbers = match unverified.kind {
             Kind::Crossword => {
-                draft
+                unverified
                     .answers
                     .sort_by_key(|answer| (answer.direction, answer.start));
-                let starts: std::collections::BTreeSet<Position> =
-                    draft.answers.iter().map(|answer| answer.start).collect();
-                draft
+                let starts: std::collections::BTreeSet<Position> = unverified
+                    .answers
+                    .iter()
+                    .map(|answer| answer.start)
+                    .collect();
+                unverified
                     .answers
                     .iter()
                     .map(|answer| starts.range(..=answer.start).count())
                     .collect()
             }
-            Kind::WordSearch => (1..=draft.answers.len()).collect(),
+            Kind::WordSearch => (1..=unverified.answers.len()).collect(),
         };
-        Ok(Self { draft, numbers })
+        Ok(Self {
+            parts: unverified,
+            numbers,
+        })
     }
 }
 
-impl From<Puzzle> for Draft {
+impl From<Puzzle> for UnverifiedPuzzle {
     fn from(puzzle: Puzzle) -> Self {
-        puzzle.draft
+        puzzle.parts
     }
 }
 
 /// The fields can be read, but never changed.
 impl std::ops::Deref for Puzzle {
-    type Target = Draft;
+    type Target = UnverifiedPuzzle;
 
-    fn deref(&self) -> &Draft {
-        &self.draft
+    fn deref(&self) -> &UnverifiedPuzzle {
+        &self.parts
     }
 }
 

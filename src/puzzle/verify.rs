@@ -2,47 +2,55 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answer, Direction, Draft, Kind, Position};
+use super::{Answer, Direction, Kind, Position, UnverifiedPuzzle};
 use crate::limits;
 use crate::locale::{Phrase, phrase};
 
-pub fn verify(draft: &Draft) -> Result<(), Phrase> {
-    let limit = match draft.kind {
+pub fn verify(unverified: &UnverifiedPuzzle) -> Result<(), Phrase> {
+    let limit = match unverified.kind {
         Kind::Crossword => limits::CROSSWORD_SIDE,
         Kind::WordSearch => limits::WORD_SEARCH_SIDE,
     };
-    let width = draft.grid.first().map_or(0, Vec::len);
-    if width > limit || draft.grid.len() > limit {
+    let width = unverified.grid.first().map_or(0, Vec::len);
+    if width > limit || unverified.grid.len() > limit {
         return Err(phrase!("size-out-of-range", least = 2_usize, most = limit));
     }
-    let has_blank = draft
+    let has_blank = unverified
         .grid
         .iter()
         .flatten()
         .any(|cell| cell.as_deref() == Some(""));
-    if draft.answers.is_empty() || has_blank || draft.grid.iter().any(|row| row.len() != width) {
+    if unverified.answers.is_empty()
+        || has_blank
+        || unverified.grid.iter().any(|row| row.len() != width)
+    {
         return Err(phrase!("grid-malformed"));
     }
-    if let Some(answer) = draft
-        .answers
-        .iter()
-        .find(|answer| !reads(draft, answer.start, answer.direction, &answer.word.cells))
-    {
+    if let Some(answer) = unverified.answers.iter().find(|answer| {
+        !reads(
+            unverified,
+            answer.start,
+            answer.direction,
+            &answer.word.cells,
+        )
+    }) {
         return Err(fault("grid-answer-differs", answer.start));
     }
-    match draft.kind {
-        Kind::Crossword => verify_crossword(draft),
-        Kind::WordSearch => verify_word_search(draft),
+    match unverified.kind {
+        Kind::Crossword => verify_crossword(unverified),
+        Kind::WordSearch => verify_word_search(unverified),
     }
 }
 
 /// Every run of two or more cells is exactly one answer, and every cell is in an answer.
-fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
+fn verify_crossword(unverified: &UnverifiedPuzzle) -> Result<(), Phrase> {
     let mut runs = BTreeSet::new();
-    for start in squares(draft).filter(|&square| cell(draft, square).is_some()) {
+    for start in squares(unverified).filter(|&square| cell(unverified, square).is_some()) {
         let length = |direction, sign: isize| {
             (0..)
-                .take_while(|&steps| cell(draft, start.moved(direction, sign * steps)).is_some())
+                .take_while(|&steps| {
+                    cell(unverified, start.moved(direction, sign * steps)).is_some()
+                })
                 .count()
         };
         let ways = [Direction::Across, Direction::Down];
@@ -58,7 +66,7 @@ fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
             runs.insert((start, Direction::Across, 1));
         }
     }
-    for answer in &draft.answers {
+    for answer in &unverified.answers {
         if !runs.remove(&(answer.start, answer.direction, answer.word.cells.len())) {
             return Err(fault("grid-run-unclued", answer.start));
         }
@@ -68,25 +76,25 @@ fn verify_crossword(draft: &Draft) -> Result<(), Phrase> {
 }
 
 /// The grid is full, and a word can be read only where it is hidden or inside a longer answer.
-fn verify_word_search(draft: &Draft) -> Result<(), Phrase> {
-    if draft.grid.iter().flatten().any(Option::is_none) {
+fn verify_word_search(unverified: &UnverifiedPuzzle) -> Result<(), Phrase> {
+    if unverified.grid.iter().flatten().any(Option::is_none) {
         return Err(phrase!("grid-malformed"));
     }
-    let hidden: Vec<BTreeSet<Position>> = draft
+    let hidden: Vec<BTreeSet<Position>> = unverified
         .answers
         .iter()
         .map(|answer| answer.positions().collect())
         .collect();
-    for Answer { word, .. } in &draft.answers {
+    for Answer { word, .. } in &unverified.answers {
         for (start, direction) in
-            squares(draft).flat_map(|start| Direction::ALL.map(|direction| (start, direction)))
+            squares(unverified).flat_map(|start| Direction::ALL.map(|direction| (start, direction)))
         {
             let is_inside = |answer: &BTreeSet<Position>| {
                 start
                     .line(direction, word.cells.len())
                     .all(|square| answer.contains(&square))
             };
-            if reads(draft, start, direction, &word.cells) && !hidden.iter().any(is_inside) {
+            if reads(unverified, start, direction, &word.cells) && !hidden.iter().any(is_inside) {
                 return Err(fault("grid-word-twice", start));
             }
         }
@@ -94,24 +102,33 @@ fn verify_word_search(draft: &Draft) -> Result<(), Phrase> {
     Ok(())
 }
 
-fn squares(draft: &Draft) -> impl Iterator<Item = Position> {
-    draft
+fn squares(unverified: &UnverifiedPuzzle) -> impl Iterator<Item = Position> {
+    unverified
         .grid
         .iter()
         .enumerate()
         .flat_map(|(row, cells)| (0..cells.len()).map(move |column| Position { row, column }))
 }
 
-fn cell(draft: &Draft, position: Position) -> Option<&String> {
-    draft.grid.get(position.row)?.get(position.column)?.as_ref()
+fn cell(unverified: &UnverifiedPuzzle, position: Position) -> Option<&String> {
+    unverified
+        .grid
+        .get(position.row)?
+        .get(position.column)?
+        .as_ref()
 }
 
-fn reads(draft: &Draft, start: Position, direction: Direction, cells: &[String]) -> bool {
+fn reads(
+    unverified: &UnverifiedPuzzle,
+    start: Position,
+    direction: Direction,
+    cells: &[String],
+) -> bool {
     !cells.is_empty()
         && start
             .line(direction, cells.len())
             .zip(cells)
-            .all(|(square, wanted)| cell(draft, square) == Some(wanted))
+            .all(|(square, wanted)| cell(unverified, square) == Some(wanted))
 }
 
 fn fault(id: &'static str, at: Position) -> Phrase {
@@ -150,11 +167,11 @@ mod tests {
             direction,
             bonus: false,
         };
-        verify(&Draft {
+        verify(&UnverifiedPuzzle {
             kind,
             grid,
             answers: answers.iter().map(answer).collect(),
-            ..Draft::default()
+            ..UnverifiedPuzzle::default()
         })
         .map_err(|why| why.id)
     }

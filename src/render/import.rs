@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, CROSSWORD_SIDE, SPELLING_CHARACTERS};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::puzzle::{Answer, Direction, Draft, Grid, Position, Puzzle};
+use crate::puzzle::{Answer, Direction, Grid, Position, Puzzle, UnverifiedPuzzle};
 use crate::text::Word;
 use crate::vocabulary::Lexicon;
 
@@ -74,25 +74,35 @@ pub(super) fn answer(
 
 /// Settles the language, holds the file to the limits of our own puzzles, and verifies it.
 pub fn finish(
-    mut draft: Draft,
+    mut unverified: UnverifiedPuzzle,
     lexicon: &Lexicon,
     language: Option<&Language>,
 ) -> Result<Puzzle, Phrase> {
-    let stated = lexicon.languages.find(&draft.language).ok();
+    let stated = lexicon.languages.find(&unverified.language).ok();
     let by_script = || {
         lexicon.languages.for_script(
-            main_script(draft.grid.iter().flatten().flatten().map(String::as_str)),
+            main_script(
+                unverified
+                    .grid
+                    .iter()
+                    .flatten()
+                    .flatten()
+                    .map(String::as_str),
+            ),
             None,
         )
     };
-    draft.language = language.map_or_else(
+    unverified.language = language.map_or_else(
         || stated.unwrap_or_else(by_script).tag.clone(),
         |language| language.tag.clone(),
     );
-    draft.clue_language = draft.language.clone();
+    unverified.clue_language = unverified.language.clone();
     let one_line = |text: &str, limit| shorten(text.replace(char::is_control, " ").trim(), limit);
-    (draft.title, draft.credit) = (one_line(&draft.title, 100), one_line(&draft.credit, 200));
-    for Answer { word, .. } in &mut draft.answers {
+    (unverified.title, unverified.credit) = (
+        one_line(&unverified.title, 100),
+        one_line(&unverified.credit, 200),
+    );
+    for Answer { word, .. } in &mut unverified.answers {
         let texts = [&word.spelling, &word.reading, &word.lengths]
             .into_iter()
             .chain(&word.alternatives)
@@ -117,7 +127,7 @@ pub fn finish(
         }
         word.clue = one_line(&word.clue, CLUE_CHARACTERS);
     }
-    for cell in draft.grid.iter().flatten().flatten() {
+    for cell in unverified.grid.iter().flatten().flatten() {
         if cell.chars().count() > 16 || cell.contains(char::is_control) {
             return Err(phrase!("grid-malformed"));
         }
@@ -127,11 +137,11 @@ pub fn finish(
             ..Word::default()
         })?;
     }
-    if draft.answers.iter().all(|answer| answer.bonus) {
-        draft
+    if unverified.answers.iter().all(|answer| answer.bonus) {
+        unverified
             .answers
             .iter_mut()
             .for_each(|answer| answer.bonus = false);
     }
-    Puzzle::try_from(draft)
+    Puzzle::try_from(unverified)
 }

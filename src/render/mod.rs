@@ -47,7 +47,7 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy)]
-pub struct Finish {
+pub struct ExportOptions {
     /// Show the answers: in place, or in a PDF on a page of their own.
     pub key: bool,
     /// List a crossword's answers under its clues, out of order.
@@ -56,7 +56,7 @@ pub struct Finish {
     pub locale: Locale,
 }
 
-impl Default for Finish {
+impl Default for ExportOptions {
     fn default() -> Self {
         Self {
             key: false,
@@ -71,35 +71,35 @@ pub fn export(
     puzzle: &Arc<Puzzle>,
     language: &Arc<Language>,
     format: Format,
-    finish: Finish,
+    options: ExportOptions,
 ) -> Result<Vec<u8>, Phrase> {
     let view = |reveal| Game::new(puzzle.clone(), language.clone()).view(reveal);
     let mut bank: Vec<String> = puzzle
         .answers
         .iter()
-        .filter(|_| finish.word_bank)
+        .filter(|_| options.word_bank)
         .map(|answer| answer.word.spelling.clone())
         .collect();
     bank.sort_by_key(|word| word.to_lowercase());
     Ok(match format {
-        Format::Text => terminal::write(&view(finish.key)).into_bytes(),
-        Format::Board => board(&view(finish.key)),
+        Format::Text => terminal::write(&view(options.key)).into_bytes(),
+        Format::Board => board(&view(options.key)),
         Format::Png => png::encode(&raster::paint(
-            &worksheet::picture(&view(finish.key), &bank, finish.locale),
+            &worksheet::picture(&view(options.key), &bank, options.locale),
             2.0,
         )),
         Format::Pdf => {
             let blank = view(false);
-            let mut pages = worksheet::pages(&blank, &bank, finish, None);
-            if finish.key {
+            let mut pages = worksheet::pages(&blank, &bank, options, None);
+            if options.key {
                 pages.extend(worksheet::pages(
                     &view(true),
                     &[],
-                    finish,
+                    options,
                     Some(phrase!("sheet-key")),
                 ));
             }
-            pdf::write(&pages, &title(&blank, finish.locale), &puzzle.language)?
+            pdf::write(&pages, &title(&blank, options.locale), &puzzle.language)?
         }
         Format::Html => html::player(puzzle, language, &html::Links::default()).into_bytes(),
         Format::Ipuz => ipuz::write(puzzle).into_bytes(),

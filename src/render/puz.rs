@@ -2,7 +2,7 @@
 
 use super::import::{self, unsupported};
 use crate::locale::{Phrase, phrase};
-use crate::puzzle::{Direction, Draft, Grid, Kind, Position, Puzzle, Size};
+use crate::puzzle::{Direction, Grid, Kind, Position, Puzzle, Size, UnverifiedPuzzle};
 
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 const HEADER: usize = 0x34;
@@ -98,7 +98,7 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
         .collect())
 }
 
-pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
+pub fn read(bytes: &[u8]) -> Result<UnverifiedPuzzle, Phrase> {
     let damaged = || phrase!("grid-malformed");
     let (header, body) = bytes.split_at_checked(HEADER).ok_or_else(damaged)?;
     let number = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
@@ -157,12 +157,12 @@ pub fn read(bytes: &[u8]) -> Result<Draft, Phrase> {
         .zip(clues)
         .map(|((start, way), clue)| import::answer(&grid, start, way, clue, ""))
         .collect();
-    Ok(Draft {
+    Ok(UnverifiedPuzzle {
         title: title.clone(),
         credit: import::credit([author.clone(), copyright.clone()]),
         grid,
         answers,
-        ..Draft::default()
+        ..UnverifiedPuzzle::default()
     })
 }
 

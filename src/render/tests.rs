@@ -98,14 +98,14 @@ fn latin() -> Game {
 }
 
 fn reread(bytes: &[u8]) -> Result<Puzzle, Phrase> {
-    let draft = if puz::looks_like(bytes) {
+    let unverified = if puz::looks_like(bytes) {
         puz::read(bytes)
     } else {
         ipuz::read(&String::from_utf8_lossy(bytes))
     }?;
     static LEXICON: std::sync::LazyLock<Lexicon> =
         std::sync::LazyLock::new(|| Lexicon::new(Languages::built_in()));
-    import::finish(draft, &LEXICON, None)
+    import::finish(unverified, &LEXICON, None)
 }
 
 #[test]
@@ -156,10 +156,10 @@ fn what_a_format_cannot_hold_is_refused_by_name() {
 #[test]
 fn a_clue_stays_text_in_pages_and_ipuz() {
     let game = latin();
-    let mut draft = crate::puzzle::Draft::from(Puzzle::clone(&game.puzzle));
-    draft.answers[0].word.clue = "</script><b>{{title}} & co".into();
-    draft.title = "<i>".into();
-    let puzzle = Arc::new(Puzzle::try_from(draft).unwrap());
+    let mut unverified = crate::puzzle::UnverifiedPuzzle::from(Puzzle::clone(&game.puzzle));
+    unverified.answers[0].word.clue = "</script><b>{{title}} & co".into();
+    unverified.title = "<i>".into();
+    let puzzle = Arc::new(Puzzle::try_from(unverified).unwrap());
     let page = html::player(&puzzle, &game.language, &html::Links::default());
     assert!(page.contains(r"\u003c/script>\u003cb>{{title}} & co") && !page.contains("<i>"));
     assert_eq!(
@@ -179,7 +179,7 @@ proptest! {
             *at.get_mut(&mut bytes) = byte;
         }
         if let Ok(puzzle) = reread(&bytes) {
-            prop_assert!(!export(&Arc::new(puzzle), &GAME.language, Format::Text, Finish::default()).unwrap().is_empty());
+            prop_assert!(!export(&Arc::new(puzzle), &GAME.language, Format::Text, ExportOptions::default()).unwrap().is_empty());
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::grid::{self, Medium};
 use super::palette::{INK, SOFT_INK};
 use super::scene::{Point, Scene, point};
-use super::{Finish, clue_line, heading, title};
+use super::{ExportOptions, clue_line, heading, title};
 use crate::game::{Clue, View};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::typeset::{self, Line};
@@ -35,7 +35,7 @@ struct Block {
     has_heading: bool,
 }
 
-struct Sheet<'a> {
+struct Worksheet<'a> {
     view: &'a View,
     locale: Locale,
     width: f32,
@@ -46,7 +46,7 @@ struct Sheet<'a> {
 }
 
 pub fn picture(view: &View, bank: &[String], locale: Locale) -> Scene {
-    let sheet = Sheet::new(view, locale, 560.0);
+    let sheet = Worksheet::new(view, locale, 560.0);
     let (mut scene, blocks) = (sheet.top(bank, None, 500.0), sheet.blocks());
     let bottom = scene.height + sheet.balanced_height(&blocks);
     sheet.flow(&mut scene, &blocks, bottom);
@@ -56,12 +56,17 @@ pub fn picture(view: &View, bank: &[String], locale: Locale) -> Scene {
 }
 
 /// Shrinks the grid, within reason, to keep the clues on its page.
-pub fn pages(view: &View, bank: &[String], finish: Finish, subtitle: Option<Phrase>) -> Vec<Scene> {
-    let (width, height) = match finish.paper {
+pub fn pages(
+    view: &View,
+    bank: &[String],
+    options: ExportOptions,
+    subtitle: Option<Phrase>,
+) -> Vec<Scene> {
+    let (width, height) = match options.paper {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
     };
-    let sheet = Sheet::new(view, finish.locale, width);
+    let sheet = Worksheet::new(view, options.locale, width);
     let blocks = sheet.blocks();
     let spare = height
         - MARGIN
@@ -91,7 +96,7 @@ pub fn pages(view: &View, bank: &[String], finish: Finish, subtitle: Option<Phra
     }
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Worksheet<'a> {
     fn new(view: &'a View, locale: Locale, width: f32) -> Self {
         let lines: Vec<String> = view
             .clues

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
-use super::{Id, Plan, Result, Store, from_json, our_shards, to_json};
+use super::{DailyConfig, Id, Result, Store, from_json, our_shards, to_json};
 use crate::game::schedule::Day;
-use crate::game::{Member, Time};
+use crate::game::{MemberId, Time};
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug)]
@@ -19,9 +19,9 @@ pub struct Daily {
     pub server: Id,
     pub channel: Id,
     pub day: Day,
-    pub plan: Plan,
+    pub plan: DailyConfig,
     pub deck: Option<Id>,
-    pub supplier: Option<Member>,
+    pub supplier: Option<MemberId>,
     pub puzzle: Option<Arc<Puzzle>>,
     pub claimed_at: Time,
     pub closes_at: Time,
@@ -31,7 +31,7 @@ pub struct Daily {
 }
 
 pub struct Finisher {
-    pub member: Member,
+    pub member: MemberId,
     pub seconds: Time,
     pub hints: i64,
 }
@@ -52,7 +52,7 @@ fn daily(row: &AnyRow) -> Result<Daily> {
         day: row.try_get("day")?,
         plan: from_json(row, "plan")?,
         deck: row.try_get("deck_id")?,
-        supplier: row.try_get::<Option<Id>, _>("supplier_id")?.map(Member),
+        supplier: row.try_get::<Option<Id>, _>("supplier_id")?.map(MemberId),
         puzzle: from_json::<Option<Puzzle>>(row, "puzzle")?.map(Arc::new),
         claimed_at: row.try_get("claimed_at")?,
         closes_at: row.try_get("closes_at")?,
@@ -183,7 +183,7 @@ impl Store {
             .fetch_all(&self.readers)
             .await?;
         let finisher = |(member, seconds, hints)| Finisher {
-            member: Member(member),
+            member: MemberId(member),
             seconds,
             hints,
         };

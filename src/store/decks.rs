@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::{Id, Result, Store, from_json, to_json};
-use crate::game::{Member, Time};
+use crate::game::{MemberId, Time};
 use crate::text::Word;
 
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct Deck {
     pub id: Id,
     pub server: Id,
     pub name: String,
-    pub owner: Member,
+    pub owner: MemberId,
     pub language: String,
     pub size: usize,
 }
@@ -34,7 +34,7 @@ impl Store {
                 id: row.try_get(0)?,
                 server,
                 name: row.try_get(1)?,
-                owner: Member(row.try_get(2)?),
+                owner: MemberId(row.try_get(2)?),
                 language: row.try_get(3)?,
                 size: row.try_get::<i64, _>(4)? as usize,
             })
@@ -92,7 +92,7 @@ impl Store {
     }
 
     /// Notes that a member has seen the deck's words. True if any open puzzle comes from it.
-    pub async fn note_deck_seen(&self, deck: &Deck, member: Member, now: Time) -> Result<bool> {
+    pub async fn note_deck_seen(&self, deck: &Deck, member: MemberId, now: Time) -> Result<bool> {
         let sql = "INSERT INTO insiders (source_id, member_id, server_id)
                    SELECT source_id, $2, server_id FROM (
                        SELECT COALESCE(daily_id, id) AS source_id, server_id FROM games
@@ -111,7 +111,7 @@ impl Store {
     }
 
     /// Notes that a member has seen a daily's key, or has added words to a deck.
-    pub async fn note_insider(&self, server: Id, source: Id, member: Member) -> Result<()> {
+    pub async fn note_insider(&self, server: Id, source: Id, member: MemberId) -> Result<()> {
         let insert = sqlx::query(
             "INSERT INTO insiders (source_id, member_id, server_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         );

@@ -4,14 +4,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Id, Result, Store, from_json, to_json};
-use crate::game::{Member, Time};
+use crate::game::{MemberId, Time};
 
 impl Store {
     pub async fn save_draft(
         &self,
         id: Id,
         server: Id,
-        member: Member,
+        member: MemberId,
         request: &impl Serialize,
         now: Time,
     ) -> Result<()> {
@@ -34,7 +34,7 @@ impl Store {
         &self,
         id: Id,
         server: Id,
-        member: Member,
+        member: MemberId,
     ) -> Result<Option<T>> {
         let sql = "SELECT request FROM drafts WHERE id = $1 AND server_id = $2 AND member_id = $3";
         let row = sqlx::query(sql)
@@ -51,7 +51,7 @@ impl Store {
         &self,
         id: Id,
         server: Id,
-        member: Member,
+        member: MemberId,
     ) -> Result<Option<T>> {
         let sql = "DELETE FROM drafts WHERE id = $1 AND server_id = $2 AND member_id = $3 RETURNING request";
         let rows = sqlx::query(sql)

@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use super::{Id, Result, Store, from_json, ids, our_shards, to_json};
 use crate::game::schedule::Day;
-use crate::game::{Member, Move, Time};
+use crate::game::{MemberId, Move, Time};
 use crate::puzzle::Puzzle;
 
 /// What never changes about a game.
@@ -15,9 +15,9 @@ pub struct GameRecord {
     pub id: Id,
     pub server: Id,
     pub channel: Id,
-    pub owner: Option<Member>,
-    pub starter: Member,
-    pub supplier: Option<Member>,
+    pub owner: Option<MemberId>,
+    pub starter: MemberId,
+    pub supplier: Option<MemberId>,
     /// False if everyone has just seen its answers.
     pub is_ranked: bool,
     pub daily: Option<Id>,
@@ -97,14 +97,14 @@ impl Store {
         };
         let member = |column: &str| {
             row.try_get::<Option<Id>, _>(column)
-                .map(|id| id.map(Member))
+                .map(|id| id.map(MemberId))
         };
         let record = GameRecord {
             id,
             server: row.try_get("server_id")?,
             channel: row.try_get("channel_id")?,
             owner: member("owner_id")?,
-            starter: Member(row.try_get("starter_id")?),
+            starter: MemberId(row.try_get("starter_id")?),
             supplier: member("supplier_id")?,
             is_ranked: row.try_get::<i64, _>("is_ranked")? != 0,
             daily: row.try_get("daily_id")?,
@@ -182,7 +182,7 @@ impl Store {
         &self,
         server: Id,
         channel: Id,
-        owner: Option<Member>,
+        owner: Option<MemberId>,
     ) -> Result<Option<Id>> {
         let sql = "SELECT id FROM games WHERE server_id = $1 AND channel_id = $2 AND COALESCE(owner_id, -1) = $3
                    ORDER BY started_at DESC, id DESC LIMIT 1";
@@ -194,7 +194,7 @@ impl Store {
             .await
     }
 
-    pub async fn open_solo_practice(&self, server: Id, owner: Member) -> Result<Option<Id>> {
+    pub async fn open_solo_practice(&self, server: Id, owner: MemberId) -> Result<Option<Id>> {
         let sql =
             "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2 AND daily_id IS NULL
                    ORDER BY started_at DESC LIMIT 1";
@@ -210,7 +210,7 @@ impl Store {
         &self,
         server: Id,
         channel: Id,
-        owner: Member,
+        owner: MemberId,
     ) -> Result<Option<Id>> {
         let sql = "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2
                    AND (channel_id = $3 OR daily_id IS NULL) ORDER BY moved_at DESC, id DESC LIMIT 1";
@@ -233,7 +233,7 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn copy_of_daily(&self, daily: Id, owner: Member) -> Result<Option<Id>> {
+    pub async fn copy_of_daily(&self, daily: Id, owner: MemberId) -> Result<Option<Id>> {
         sqlx::query_scalar("SELECT id FROM games WHERE daily_id = $1 AND owner_id = $2")
             .bind(daily)
             .bind(owner.0)
@@ -246,7 +246,7 @@ impl Store {
         server: Id,
         channel: Id,
         since: Time,
-    ) -> Result<Vec<Member>> {
+    ) -> Result<Vec<MemberId>> {
         let sql = "SELECT member_id FROM games JOIN moves ON game_id = id
                    WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3 AND member_id <> 0
                    GROUP BY member_id ORDER BY MAX(made_at) DESC LIMIT 20";
@@ -257,7 +257,7 @@ impl Store {
             .fetch_all(&self.readers)
             .await?)?
         .into_iter()
-        .map(Member)
+        .map(MemberId)
         .collect())
     }
 }

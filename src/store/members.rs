@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Id, Result, Store};
 use crate::game::schedule::Day;
-use crate::game::{Member, Time};
+use crate::game::{MemberId, Time};
 
 /// A member's moves in shared games stay, as nobody's, because the other players' boards are made
 /// of them. Their decks stay with the server.
@@ -34,7 +34,7 @@ impl Store {
         server: Id,
         since: Day,
         language: Option<&str>,
-    ) -> Result<Vec<(Member, i64)>> {
+    ) -> Result<Vec<(MemberId, i64)>> {
         let sql = "SELECT member_id, CAST(SUM(ranked_points) AS BIGINT) AS total FROM moves
                    WHERE server_id = $1 AND day >= $2 AND ($3 = '' OR language = $3) AND ranked_points > 0
                      AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = $1)
@@ -47,12 +47,16 @@ impl Store {
             .await?;
         Ok(rows
             .into_iter()
-            .map(|(member, points)| (Member(member), points))
+            .map(|(member, points)| (MemberId(member), points))
             .collect())
     }
 
     /// A member's leaderboard points, and how many words they scored with on each day.
-    pub async fn activity(&self, server: Id, member: Member) -> Result<(i64, BTreeMap<Day, i64>)> {
+    pub async fn activity(
+        &self,
+        server: Id,
+        member: MemberId,
+    ) -> Result<(i64, BTreeMap<Day, i64>)> {
         let sql = "SELECT day, COUNT(*), CAST(SUM(ranked_points) AS BIGINT) FROM moves
                    WHERE member_id = $1 AND server_id = $2 AND points > 0 GROUP BY day";
         let rows: Vec<(Day, i64, i64)> = sqlx::query_as(sql)
@@ -67,7 +71,12 @@ impl Store {
     }
 
     /// The days on which the member finished a daily, the newest first.
-    pub async fn finished_days(&self, server: Id, member: Member, until: Day) -> Result<Vec<Day>> {
+    pub async fn finished_days(
+        &self,
+        server: Id,
+        member: MemberId,
+        until: Day,
+    ) -> Result<Vec<Day>> {
         let sql = "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day <= $3 ORDER BY day DESC";
         sqlx::query_scalar(sql)
             .bind(member.0)
@@ -77,7 +86,7 @@ impl Store {
             .await
     }
 
-    pub async fn is_hidden(&self, server: Id, member: Member) -> Result<bool> {
+    pub async fn is_hidden(&self, server: Id, member: MemberId) -> Result<bool> {
         let select =
             sqlx::query("SELECT 1 FROM hidden_members WHERE server_id = $1 AND member_id = $2");
         Ok(select
@@ -91,7 +100,7 @@ impl Store {
     pub async fn set_hidden(
         &self,
         server: Id,
-        member: Member,
+        member: MemberId,
         is_hidden: bool,
         now: Time,
     ) -> Result<()> {
@@ -115,7 +124,7 @@ impl Store {
     }
 
     /// Deletes a member from every server.
-    pub async fn forget(&self, member: Member, now: Time) -> Result<()> {
+    pub async fn forget(&self, member: MemberId, now: Time) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(REDRAW_DAILIES)
             .bind(member.0)

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, Row};
 
 use super::{GameRecord, Id, Result, Store, from_json, to_json};
 use crate::game::memory::{Memory, Review};
-use crate::game::{Game, Member, Time};
+use crate::game::{Game, MemberId, Time};
 use crate::text::Word;
 
 pub struct Remembered {
@@ -15,7 +15,7 @@ pub struct Remembered {
 }
 
 impl Store {
-    pub async fn memories(&self, server: Id, member: Member) -> Result<Vec<Memory>> {
+    pub async fn memories(&self, server: Id, member: MemberId) -> Result<Vec<Memory>> {
         let select = sqlx::query(
             "SELECT stability, difficulty, reviewed_at, was_missed FROM memories WHERE member_id = $1 AND server_id = $2",
         );
@@ -33,7 +33,7 @@ impl Store {
     pub async fn words_met(
         &self,
         server: Id,
-        member: Member,
+        member: MemberId,
         language: &str,
         now: Time,
     ) -> Result<Vec<(Remembered, bool)>> {
@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// The language of the word that the member was last tested on.
-    pub async fn last_studied(&self, server: Id, member: Member) -> Result<Option<String>> {
+    pub async fn last_studied(&self, server: Id, member: MemberId) -> Result<Option<String>> {
         let sql = "SELECT language FROM memories WHERE member_id = $1 AND server_id = $2 ORDER BY reviewed_at DESC LIMIT 1";
         sqlx::query_scalar(sql)
             .bind(member.0)
@@ -70,7 +70,7 @@ impl Store {
     pub async fn hardest_words(
         &self,
         server: Id,
-        member: Member,
+        member: MemberId,
         now: Time,
     ) -> Result<Vec<Remembered>> {
         let sql =

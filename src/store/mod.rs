@@ -28,7 +28,7 @@ pub use dailies::{Daily, Finisher};
 pub use decks::Deck;
 pub use games::{GameRecord, Posting, SavedGame};
 pub use moves::Recorded;
-pub use schedules::{Plan, Schedule};
+pub use schedules::{DailyConfig, Schedule};
 pub use servers::Settings;
 
 use crate::config::{SetupError, Shards};

@@ -3,7 +3,7 @@
 use sqlx::{AnyConnection, Row};
 
 use super::{GameRecord, Id, Result, Store, from_json, ids, memories, to_json};
-use crate::game::{Action, Ending, Game, Member, Move};
+use crate::game::{Action, Ending, Game, MemberId, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recorded {
@@ -21,7 +21,7 @@ impl Store {
         let read = |row| {
             Ok(Move {
                 action: from_json(row, "action")?,
-                member: Member(row.try_get("member_id")?),
+                member: MemberId(row.try_get("member_id")?),
                 at: row.try_get("made_at")?,
                 points: row.try_get("points")?,
             })

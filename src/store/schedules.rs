@@ -13,7 +13,7 @@ use crate::game::Time;
 /// What a moderator asked for.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct Plan {
+pub struct DailyConfig {
     pub time: String,
     pub zone: String,
     pub language: String,
@@ -28,7 +28,7 @@ pub struct Plan {
 pub struct Schedule {
     pub server: Id,
     pub channel: Id,
-    pub plan: Plan,
+    pub plan: DailyConfig,
     pub used_words: BTreeSet<String>,
     pub next_at: Time,
 }
@@ -49,7 +49,7 @@ impl Store {
         &self,
         server: Id,
         channel: Id,
-        plan: &Plan,
+        plan: &DailyConfig,
         now: Time,
     ) -> Result<()> {
         let upsert =

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::tests::{ONE, TWO, game_of};
-use crate::game::{DAY, Game, Member, Rules};
+use crate::game::{DAY, Game, MemberId, Rules};
 use crate::puzzle::Direction::{Across, Down};
 
 const SERVER: Id = 5 << 22;
@@ -30,7 +30,7 @@ async fn solve(
     record: &GameRecord,
     game: &mut Game,
     event: Id,
-    member: Member,
+    member: MemberId,
     word: &str,
 ) -> Recorded {
     let (made, before) = (
@@ -171,7 +171,7 @@ async fn exercise(store: &Store) {
 
 async fn exercise_dailies(store: &Store, fresh: &Game) {
     store
-        .save_schedule(SERVER, 8, &Plan::default(), 10)
+        .save_schedule(SERVER, 8, &DailyConfig::default(), 10)
         .await
         .unwrap();
     assert_eq!(
@@ -187,7 +187,7 @@ async fn exercise_dailies(store: &Store, fresh: &Game) {
         server: SERVER,
         channel: 8,
         day: 100,
-        plan: Plan::default(),
+        plan: DailyConfig::default(),
         deck: None,
         supplier: None,
         puzzle: Some(fresh.puzzle.clone()),
@@ -301,7 +301,7 @@ async fn forget_and_purge(store: &Store) {
             store.game(1).await.unwrap().unwrap().moves[0].member,
             store.game(4).await.unwrap().is_none()
         ),
-        (Member::NOBODY, true)
+        (MemberId::NOBODY, true)
     );
     store.note_removed(SERVER, 0).await.unwrap();
     assert!(

@@ -10,7 +10,7 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use crate::language::{Language, Table, script_of};
+use crate::language::{Language, Replacements, script_of};
 
 pub const ZWNJ: char = '\u{200C}';
 pub const ZWJ: char = '\u{200D}';
@@ -19,8 +19,8 @@ pub const KHMER_COENG: char = '\u{17D2}';
 const ASAT: char = '\u{103A}';
 
 /// Letters built from two keys, and old encodings that rely on a joiner.
-static LOOKALIKES: LazyLock<Table> = LazyLock::new(|| {
-    Table::parse(
+static LOOKALIKES: LazyLock<Replacements> = LazyLock::new(|| {
+    Replacements::parse(
         "अा=आ अो=ओ अौ=औ आे=ओ आै=औ अाे=ओ अाै=औ ाे=ो ाै=ौ अॅ=ॲ अॉ=ऑ आॅ=ऑ ाॅ=ॉ एे=ऐ र्\u{200D}=ऱ् \
          অা=আ ত্\u{200D}=ৎ \
          ਅਾ=ਆ ਅੈ=ਐ ਅੌ=ਔ ੲਿ=ਇ ੲੀ=ਈ ੲੇ=ਏ ੳੁ=ਉ ੳੂ=ਊ ੳੋ=ਓ \
@@ -33,7 +33,7 @@ static LOOKALIKES: LazyLock<Table> = LazyLock::new(|| {
 });
 
 /// Thai and Lao put the tone before the vowel am, whichever way it was typed.
-static TONE_ORDER: LazyLock<Table> = LazyLock::new(|| {
+static TONE_ORDER: LazyLock<Replacements> = LazyLock::new(|| {
     let mut pairs = Vec::new();
     for (ring, aa, am, tones) in [('ํ', 'า', 'ำ', '่'..='๋'), ('ໍ', 'າ', 'ຳ', '່'..='໋')]
     {
@@ -51,8 +51,8 @@ static TONE_ORDER: LazyLock<Table> = LazyLock::new(|| {
     pairs.into_iter().collect()
 });
 
-static BURMESE_LOOKALIKES: LazyLock<Table> = LazyLock::new(|| {
-    Table::parse("ဥ်=ဉ် ဥ\u{1037}\u{103A}=ဉ\u{1037}\u{103A} ဥ္=ဉ္ ဥာ=ဉာ စျ=ဈ ၄င်း=၎င်း")
+static BURMESE_LOOKALIKES: LazyLock<Replacements> = LazyLock::new(|| {
+    Replacements::parse("ဥ်=ဉ် ဥ\u{1037}\u{103A}=ဉ\u{1037}\u{103A} ဥ္=ဉ္ ဥာ=ဉာ စျ=ဈ ၄င်း=၎င်း")
 });
 
 pub fn nfc(text: &str) -> Cow<'_, str> {

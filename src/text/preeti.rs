@@ -7,15 +7,15 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::normal::normalise;
-use crate::language::Table;
+use crate::language::Replacements;
 
 /// The `m` key adds a hook, which makes another letter of the one before it.
 const HOOK: &str = "\u{E000}";
 /// The `{` key draws र् above the syllable that was just typed.
 const REPH: &str = "\u{E001}";
 
-static KEYS: LazyLock<Table> = LazyLock::new(|| {
-    Table::parse(&format!(
+static KEYS: LazyLock<Replacements> = LazyLock::new(|| {
+    Replacements::parse(&format!(
         "a=ब b=द c=अ d=म e=भ f=ा g=न h=ज i=ष् j=व k=प l=ि m={HOOK} n=ल o=य p=उ q=त्र r=च s=क t=त u=ग v=ख w=ध x=ह y=थ z=श \
          A=ब् B=द्य C=ऋ D=म् E=भ् F=ँ G=न् H=ज् I=क्ष् J=व् K=प् L=ी M=ः N=ल् O=इ P=ए Q=त्त R=च् S=क् T=त् U=ग् V=ख् W=ध् X=ह् Y=थ् Z=श् \
          0=ण् 1=ज्ञ 2=द्द 3=घ 4=द्ध 5=छ 6=ट 7=ठ 8=ड 9=ढ )=० !=१ @=२ #=३ $=४ %=५ ^=६ &=७ *=८ (=९ \

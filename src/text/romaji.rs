@@ -4,15 +4,17 @@ use std::sync::LazyLock;
 
 use wana_kana::ConvertJapanese;
 
-use crate::language::Table;
+use crate::language::Replacements;
 
-static TO_KEYBOARD: LazyLock<Table> = LazyLock::new(|| {
-    Table::parse("ā=aa ī=ii ū=uu ē=ee ō=oo â=aa î=ii û=uu ê=ee ô=oo mb=nb mp=np mm=nm tch=cch ’='")
+static TO_KEYBOARD: LazyLock<Replacements> = LazyLock::new(|| {
+    Replacements::parse(
+        "ā=aa ī=ii ū=uu ē=ee ō=oo â=aa î=ii û=uu ê=ee ô=oo mb=nb mp=np mm=nm tch=cch ’='",
+    )
 });
 
 /// The converter spells the loan sounds by their parts, and ヂ and ヅ sound like ジ and ズ.
-static SAME_SOUND: LazyLock<Table> =
-    LazyLock::new(|| Table::parse("ティ=チ ディ=ジ ヂ=ジ ヅ=ズ ヲ=オ"));
+static SAME_SOUND: LazyLock<Replacements> =
+    LazyLock::new(|| Replacements::parse("ティ=チ ディ=ジ ヂ=ジ ヅ=ズ ヲ=オ"));
 
 pub fn is_kana(text: &str) -> bool {
     let mut letters = text.chars().filter(|c| c.is_alphabetic()).peekable();

@@ -9,7 +9,7 @@ use crate::locale::{Phrase, phrase, shorten};
 /// What a file says about its puzzle besides the words. The user's own options come first.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct FileOptions {
     pub language: Option<String>,
     pub title: Option<String>,
     pub size: Option<(usize, usize)>,
@@ -46,7 +46,7 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
             .map(|number| number as usize)
     };
     let side = number(&file["size"]);
-    let settings = Settings {
+    let settings = FileOptions {
         language: string("language").filter(|name| !name.trim().is_empty()),
         title: string("title").map(|title| shorten(&super::tidy(&title), 100)),
         size: side
@@ -74,7 +74,7 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
     Ok(Sheet { settings, ..sheet })
 }
 
-fn fields(entry: &Value, settings: &Settings) -> Vec<String> {
+fn fields(entry: &Value, settings: &FileOptions) -> Vec<String> {
     let text = |value: &Value| {
         value.as_str().map_or_else(
             || {
@@ -108,7 +108,7 @@ impl Sheet {
         });
         let sheet = Self::new(rows, Shape::Inline)?;
         Ok(Self {
-            settings: Settings {
+            settings: FileOptions {
                 words_path: None,
                 ..self.settings
             },

@@ -25,7 +25,7 @@ pub use anki::html_to_text;
 pub use decode::decode;
 pub use encoding::{Conversion, Encoding};
 pub use export::to_csv;
-pub use json::Settings;
+pub use json::FileOptions;
 
 use crate::language::{Language, main_script};
 use crate::limits;
@@ -47,7 +47,7 @@ pub struct Sheet {
     shape: Shape,
     /// Lines that the format itself showed to be no entries.
     headings: Vec<Row>,
-    pub settings: Settings,
+    pub settings: FileOptions,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -176,7 +176,7 @@ impl Sheet {
             rows,
             shape,
             headings: Vec::new(),
-            settings: Settings::default(),
+            settings: FileOptions::default(),
         })
     }
 

@@ -8,11 +8,11 @@ use crate::discord::permissions::{self, FOR_THREADS, FOR_TICKS, lacking};
 use crate::discord::reply::{channel_link, report, timestamp};
 use crate::discord::snowflake;
 use crate::game::schedule::{self, Timetable};
-use crate::host::{Order, Result};
+use crate::host::{GameRequest, Result};
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
-use crate::store::{Id, Plan, Schedule};
+use crate::store::{DailyConfig, Id, Schedule};
 use crate::vocabulary::Level;
 
 const MODES: [(&str, bool); 2] = [("solo", false), ("together", true)];
@@ -83,7 +83,7 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
         .lexicon
         .languages
         .find(options.text("language").unwrap_or_default())?;
-    let plan = Plan {
+    let plan = DailyConfig {
         time: timetable.time(),
         zone: timetable.zone().to_owned(),
         language: language.tag.clone(),
@@ -118,7 +118,7 @@ async fn set(call: &Call, channel: Id) -> Result<Response> {
     // A trial run, so that a deck or a style that cannot work is refused now and not at dawn.
     call.admit()?;
     let trial = host
-        .prepare(&call.seating(false), &Order::of_plan(&plan))
+        .prepare(&call.seating(false), &GameRequest::of_plan(&plan))
         .await?;
     let (now, posted) = (
         host.clock.now(),
@@ -200,7 +200,7 @@ async fn describe(
 }
 
 /// What is played, and how: `Korean · Mini · Solo`.
-fn source(call: &Call, plan: &Plan) -> String {
+fn source(call: &Call, plan: &DailyConfig) -> String {
     let language = call.host().lexicon.languages.get(&plan.language);
     let style = if plan.recipe.kind == Kind::WordSearch {
         WORD_SEARCH

@@ -4,10 +4,10 @@ use serenity::all::{CreateAttachment, CreateCommand, CreateEmbed};
 
 use super::{Call, Command, Response, define};
 use crate::discord::buttons::Button;
-use crate::discord::draft::{Draft, Goal};
+use crate::discord::draft::{Goal, PendingRequest};
 use crate::discord::own_list;
 use crate::discord::reply::{BRAND_COLOUR, Reply, escape, fitting, mention, report};
-use crate::host::{Added, Host, Order, Result};
+use crate::host::{Added, GameRequest, Host, Result};
 use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::store::{Deck, Id};
 use crate::wordlist::Encoding;
@@ -77,13 +77,13 @@ async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
     if let Some(deck) = call.host().find_deck(call.server, &name).await? {
         Host::check_may_change(&deck, call.member, call.is_moderator())?;
     }
-    let order = Order {
+    let order = GameRequest {
         language: call.options.owned("language"),
         encoding: call.options.choice("encoding", &Encoding::NAMES),
-        ..Order::default()
+        ..GameRequest::default()
     };
     let replaces = call.options.flag("replace").unwrap_or_default();
-    let draft = Draft::new(Goal::Deck { name, replaces }, order);
+    let draft = PendingRequest::new(Goal::Deck { name, replaces }, order);
     if call.options.has("words") || call.options.has("file") {
         return own_list::submit(call, draft).await;
     }
@@ -92,7 +92,7 @@ async fn begin_adding(call: &Call, name: &str) -> Result<Response> {
     Ok(own_list::form(call, Button::Submit(call.id), &draft))
 }
 
-pub async fn add(call: &Call, order: &Order, name: &str, replaces: bool) -> Result<Response> {
+pub async fn add(call: &Call, order: &GameRequest, name: &str, replaces: bool) -> Result<Response> {
     let blank = Deck {
         id: call.id,
         server: call.server,
@@ -185,7 +185,7 @@ async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
         .await?
         .map(|warning| call.say(&warning))
         .unwrap_or_default();
-    let _turn = call.host().workshop.turn(call.server).await?;
+    let _turn = call.host().workers.turn(call.server).await?;
     let words = call.host().store.deck_words(deck).await?;
     let pages = words.len().div_ceil(PAGE_WORDS).max(1);
     let shown = words

@@ -10,7 +10,7 @@ use crate::discord::painter::{self, Need};
 use crate::discord::reply::{Reply, channel_link};
 use crate::discord::{board, permissions, threads};
 use crate::game::{Action, Game, Miss};
-use crate::host::{Played, Result, Table};
+use crate::host::{LiveGame, Played, Result};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
 use crate::store::{Daily, Id};
@@ -43,7 +43,7 @@ pub const END: Command = Command::new(
 );
 
 /// The channel's shared game, or else the member's own. The refusal says where to find one.
-async fn table_here(call: &Call) -> Result<Arc<Table>> {
+async fn table_here(call: &Call) -> Result<Arc<LiveGame>> {
     let host = call.host();
     if let Some(table) = host
         .table_for(call.server, call.channel, call.member)
@@ -77,7 +77,7 @@ async fn table_here(call: &Call) -> Result<Arc<Table>> {
         .into())
 }
 
-pub fn answer_form(call: &Call, table: &Table) -> Response {
+pub fn answer_form(call: &Call, table: &LiveGame) -> Response {
     let label = if table.record.puzzle.kind == Kind::WordSearch {
         phrase!("form-find")
     } else {
@@ -88,7 +88,7 @@ pub fn answer_form(call: &Call, table: &Table) -> Response {
 }
 
 /// Takes several answers, on lines or parted by commas, which saves a solo player a form for every word.
-pub async fn guess(call: &Call, table: Arc<Table>) -> Result<Response> {
+pub async fn guess(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
     /// More than any puzzle has answers.
     const MOST: Id = 200;
     const PARTINGS: [char; 6] = [',', ';', '，', '、', '،', '၊'];
@@ -148,7 +148,7 @@ fn verdict(text: &str, outcome: std::result::Result<Played, Miss>) -> Phrase {
     }
 }
 
-pub async fn hint(call: &Call, table: Arc<Table>) -> Result<Response> {
+pub async fn hint(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
     let played = call
         .host()
         .hint(&table, call.id, call.member, call.options.text("clue"))
@@ -197,7 +197,7 @@ fn so_far(game: &Game, answer: usize) -> Phrase {
 }
 
 /// A daily cannot be begun again, so a slip of the thumb must not end it.
-pub async fn give_up(call: &Call, table: Arc<Table>) -> Result<Response> {
+pub async fn give_up(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
     if table.record.daily.is_none() || table.is_over().await {
         return end(call, table).await;
     }
@@ -222,7 +222,7 @@ async fn end_shared_game(call: &Call) -> Result<Response> {
     }
 }
 
-pub async fn end(call: &Call, table: Arc<Table>) -> Result<Response> {
+pub async fn end(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
     if table.record.starter != call.member && !call.is_moderator() {
         return Err(phrase!("may-not-end").into());
     }
@@ -231,7 +231,7 @@ pub async fn end(call: &Call, table: Arc<Table>) -> Result<Response> {
 }
 
 /// Updates the channel's board, and a private one if that is where the member is playing.
-async fn announce(call: &Call, table: &Arc<Table>, verdict: &Phrase) -> Result<Response> {
+async fn announce(call: &Call, table: &Arc<LiveGame>, verdict: &Phrase) -> Result<Response> {
     painter::request(&call.bot, table);
     if call.is_on_private_message || table.record.owner.is_some() {
         return Ok(board::private(call, table, 0, Some(call.say(verdict)))

@@ -3,7 +3,7 @@
 use super::{Call, Command, Response, define, puzzle};
 use crate::discord::board;
 use crate::discord::start::{self, Place};
-use crate::host::{Order, Origin, Result};
+use crate::host::{GameRequest, Origin, Result};
 use crate::locale::phrase;
 use crate::puzzle::Kind;
 
@@ -44,7 +44,7 @@ async fn run(call: &Call) -> Result<Response> {
         .into());
     }
     call.admit()?;
-    let order = Order {
+    let order = GameRequest {
         recipe: puzzle::recipe(call, Kind::Crossword),
         language: call.options.owned("language"),
         origin: call
@@ -52,7 +52,7 @@ async fn run(call: &Call) -> Result<Response> {
             .owned("deck")
             .map_or(Origin::Vocabulary, Origin::Deck),
         is_practice: true,
-        ..Order::default()
+        ..GameRequest::default()
     };
     start::start(
         call,

@@ -6,7 +6,7 @@ use super::{Call, Command, Response, define};
 use crate::discord::reply::Reply;
 use crate::host::Result;
 use crate::locale::phrase;
-use crate::render::{self, Finish, Format, Paper};
+use crate::render::{self, ExportOptions, Format, Paper};
 
 pub const COMMAND: Command = Command::new(
     "print",
@@ -29,7 +29,7 @@ async fn run(call: &Call) -> Result<Response> {
     // A word bank is the key out of order, so it is held back with it.
     let key = latest.is_revealed || latest.supplier == Some(call.member);
     let word_bank = key && call.options.flag("word-bank").unwrap_or_default();
-    let finish = Finish {
+    let finish = ExportOptions {
         key,
         word_bank,
         paper: call
@@ -40,7 +40,7 @@ async fn run(call: &Call) -> Result<Response> {
     };
     let language = host.lexicon.languages.get(&latest.puzzle.language);
     let pdf = host
-        .workshop
+        .workers
         .turn(call.server)
         .await?
         .run(move || render::export(&latest.puzzle, &language, Format::Pdf, finish))

@@ -5,10 +5,10 @@ use serenity::all::{CreateCommand, CreateCommandOption};
 use super::{Call, Command, Response, define};
 use crate::compose::Recipe;
 use crate::discord::buttons::Button;
-use crate::discord::draft::{Draft, Goal};
+use crate::discord::draft::{Goal, PendingRequest};
 use crate::discord::own_list;
 use crate::discord::start::{self, Place};
-use crate::host::{Order, Origin, Result};
+use crate::host::{GameRequest, Origin, Result};
 use crate::limits::{CROSSWORD_SIDE, WORD_SEARCH_SIDE};
 use crate::puzzle::symmetric::Style;
 use crate::puzzle::{Kind, Size};
@@ -98,19 +98,19 @@ async fn run(call: &Call, kind: Kind) -> Result<Response> {
     own_list::submit(call, draft).await
 }
 
-pub fn draft(call: &Call, kind: Kind, encoding: Option<Encoding>) -> Draft {
+pub fn draft(call: &Call, kind: Kind, encoding: Option<Encoding>) -> PendingRequest {
     let origin = call
         .options
         .owned("deck")
         .map(Origin::Deck)
         .unwrap_or_default();
-    Draft::new(
+    PendingRequest::new(
         Goal::Game(Place::Channel),
-        Order {
+        GameRequest {
             recipe: recipe(call, kind),
             origin,
             encoding,
-            ..Order::default()
+            ..GameRequest::default()
         },
     )
 }

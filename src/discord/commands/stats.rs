@@ -5,7 +5,7 @@ use serenity::all::{CommandOptionType, CreateAttachment, UserId};
 use super::{Call, Command, Response, define};
 use crate::discord::reply::{Reply, escape, fitting};
 use crate::discord::snowflake;
-use crate::game::Member;
+use crate::game::MemberId;
 use crate::host::Result;
 use crate::locale::{phrase, shorten};
 use crate::render::stats;
@@ -24,7 +24,7 @@ pub const COMMAND: Command = Command::new(
 
 async fn run(call: &Call) -> Result<Response> {
     let (host, locale) = (call.host(), call.locale);
-    let member = call.options.id("member").map_or(call.member, Member);
+    let member = call.options.id("member").map_or(call.member, MemberId);
     let user = call
         .options
         .resolved
@@ -45,7 +45,7 @@ async fn run(call: &Call) -> Result<Response> {
         streak = figures.streak
     ));
     let picture = host
-        .workshop
+        .workers
         .draw(move || stats::picture(&name, &figures, locale))
         .await?;
     let hardest = if member == call.member {

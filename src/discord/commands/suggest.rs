@@ -50,7 +50,7 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
             };
             let topics = call
                 .host()
-                .workshop
+                .workers
                 .draw(of_language)
                 .await?
                 .unwrap_or(TOPICS.to_vec());

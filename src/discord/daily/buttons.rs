@@ -1,7 +1,7 @@
 //! Play and Solution.
 
 use super::{heading, view};
-use crate::discord::board::{self, Angle};
+use crate::discord::board::{self, Viewer};
 use crate::discord::call::{Call, Response};
 use crate::discord::reply::{Reply, timestamp};
 use crate::host::Result;
@@ -42,7 +42,7 @@ pub async fn solution(call: &Call, id: Id) -> Result<Response> {
         .await?;
     let (view, angle) = (
         view(&call.bot, &daily, true)?,
-        Angle {
+        Viewer {
             locale: call.locale,
             page: 0,
             is_private: true,
@@ -51,7 +51,7 @@ pub async fn solution(call: &Call, id: Id) -> Result<Response> {
     let content = heading(&daily, &view, call.locale);
     let (reply, _) = call
         .host()
-        .workshop
+        .workers
         .draw(move || board::of_view(&view, angle, None))
         .await?;
     Ok(Reply { content, ..reply }.into())

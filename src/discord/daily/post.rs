@@ -42,7 +42,7 @@ pub async fn post(bot: &Arc<Bot>, channel: Id) -> Result<()> {
     );
     reply.file = Some(
         bot.host
-            .workshop
+            .workers
             .draw(move || board::picture(&view, locale, &name))
             .await?,
     );

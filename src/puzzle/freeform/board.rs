@@ -49,7 +49,7 @@ impl Bounds {
     }
 }
 
-pub struct Board<'a> {
+pub struct Bitboard<'a> {
     words: &'a [Vec<u16>],
     /// With an empty line before the first and after the last.
     filled: [[u32; FRAME + 2]; 2],
@@ -62,7 +62,7 @@ pub struct Board<'a> {
     pub crossings: usize,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Bitboard<'a> {
     pub fn new(words: &'a [Vec<u16>], symbols: usize) -> Self {
         Self {
             words,

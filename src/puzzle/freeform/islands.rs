@@ -1,6 +1,6 @@
 //! Packs pieces that do not cross into one small box, without letting them touch.
 
-use super::{Layout, Order};
+use super::{Layout, Problem};
 use crate::limits::CROSSWORD_SIDE;
 use crate::puzzle::{Position, Seat, Size};
 
@@ -8,8 +8,8 @@ use crate::puzzle::{Position, Seat, Size};
 const CANVAS: usize = 3 * CROSSWORD_SIDE + 2;
 const ORIGIN: usize = CROSSWORD_SIDE + 1;
 
-/// A piece that finds no room inside the order's largest size is left out.
-pub fn pack(main: Layout, islands: Vec<Layout>, order: &Order<'_>) -> Layout {
+/// A piece that finds no room inside the problem's largest size is left out.
+pub fn pack(main: Layout, islands: Vec<Layout>, problem: &Problem<'_>) -> Layout {
     // The cells that are taken or next to a taken one.
     let mut barred = [0_u128; CANVAS];
     let (mut first, mut end) = (
@@ -52,7 +52,7 @@ pub fn pack(main: Layout, islands: Vec<Layout>, order: &Order<'_>) -> Layout {
             };
             let off_centre = corner.row.abs_diff((from.row + to.row) / 2)
                 + corner.column.abs_diff((from.column + to.column) / 2);
-            let fits = height <= order.largest.height && width <= order.largest.width;
+            let fits = height <= problem.largest.height && width <= problem.largest.width;
             (fits && is_free()).then(|| {
                 (
                     2 * height * width + height.abs_diff(width).pow(2),

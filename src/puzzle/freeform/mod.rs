@@ -5,16 +5,16 @@
 
 mod board;
 mod islands;
-mod problem;
+mod objective;
 mod search;
 
 use rustc_hash::FxHashMap;
 
 use super::{Dice, Direction, Position, Seat, Size};
 use crate::vocabulary::Symbol;
-use problem::Problem;
+use objective::Objective;
 
-pub struct Order<'a> {
+pub struct Problem<'a> {
     pub words: &'a [&'a [Symbol]],
     /// How many of them to place. With fewer than all, those that interlock best are chosen.
     pub wanted: usize,
@@ -60,51 +60,51 @@ impl Layout {
         }
     }
 
-    /// How many of the order's own words it holds.
-    pub fn placed(&self, order: &Order<'_>) -> usize {
+    /// How many of the problem's own words it holds.
+    pub fn placed(&self, problem: &Problem<'_>) -> usize {
         self.seats
             .iter()
-            .filter(|seat| seat.word < order.words.len())
+            .filter(|seat| seat.word < problem.words.len())
             .count()
     }
 }
 
 /// The best connected piece of the words alone.
-pub fn connect(order: &Order<'_>, dice: &mut Dice) -> Layout {
-    let fitting: Vec<usize> = (0..order.words.len())
-        .filter(|&word| order.words[word].len() <= order.largest.longer_side())
+pub fn connect(problem: &Problem<'_>, dice: &mut Dice) -> Layout {
+    let fitting: Vec<usize> = (0..problem.words.len())
+        .filter(|&word| problem.words[word].len() <= problem.largest.longer_side())
         .collect();
-    connect_among(order, &fitting, dice)
+    connect_among(problem, &fitting, dice)
 }
 
 /// The best connected piece that uses at most `most` of these bridges, which come best first.
 pub fn connect_with_bridges(
-    order: &Order<'_>,
+    problem: &Problem<'_>,
     bridges: &[Bridge<'_>],
     most: usize,
     dice: &mut Dice,
 ) -> Layout {
     let can_cross =
-        |&word: &usize| (2..=order.largest.longer_side()).contains(&order.words[word].len());
-    let members: Vec<usize> = (0..order.words.len()).filter(can_cross).collect();
-    search::solve(&Problem::new(order, &members, bridges, most), dice)
+        |&word: &usize| (2..=problem.largest.longer_side()).contains(&problem.words[word].len());
+    let members: Vec<usize> = (0..problem.words.len()).filter(can_cross).collect();
+    search::solve(&Objective::new(problem, &members, bridges, most), dice)
 }
 
 /// Sets the words that `main` lacks around it, crossing each other where they can.
-pub fn add_islands(order: &Order<'_>, main: Layout, dice: &mut Dice) -> Layout {
+pub fn add_islands(problem: &Problem<'_>, main: Layout, dice: &mut Dice) -> Layout {
     let is_left = |word: &usize| {
         main.seats.iter().all(|seat| seat.word != *word)
-            && order.words[*word].len() <= order.largest.longer_side()
+            && problem.words[*word].len() <= problem.largest.longer_side()
     };
-    let mut left: Vec<usize> = (0..order.words.len()).filter(is_left).collect();
-    let mut wanted = order.wanted.saturating_sub(main.placed(order));
+    let mut left: Vec<usize> = (0..problem.words.len()).filter(is_left).collect();
+    let mut wanted = problem.wanted.saturating_sub(main.placed(problem));
     let mut pieces = Vec::new();
     while wanted > 0 && !left.is_empty() {
         let piece = connect_among(
-            &Order {
+            &Problem {
                 wanted,
-                effort: order.effort / 20.0,
-                ..*order
+                effort: problem.effort / 20.0,
+                ..*problem
             },
             &left,
             dice,
@@ -113,12 +113,12 @@ pub fn add_islands(order: &Order<'_>, main: Layout, dice: &mut Dice) -> Layout {
         wanted = wanted.saturating_sub(piece.seats.len().max(1));
         pieces.push(piece);
     }
-    islands::pack(main, pieces, order)
+    islands::pack(main, pieces, problem)
 }
 
-fn connect_among(order: &Order<'_>, words: &[usize], dice: &mut Dice) -> Layout {
+fn connect_among(problem: &Problem<'_>, words: &[usize], dice: &mut Dice) -> Layout {
     search::solve(
-        &Problem::new(order, &largest_family(order.words, words), &[], 0),
+        &Objective::new(problem, &largest_family(problem.words, words), &[], 0),
         dice,
     )
 }

@@ -12,7 +12,7 @@ use crate::puzzle::{Dice, Position, Seat, Size};
 const FAULT: f32 = 6.0;
 const ATTEMPTS: usize = 8;
 
-pub struct Brief<'a> {
+pub struct Constraints<'a> {
     pub style: Style,
     pub size: Size,
     /// How many words there are of each length.
@@ -37,12 +37,12 @@ struct Aim {
     is_british: bool,
 }
 
-pub fn draw(brief: &Brief<'_>, dice: &mut Dice) -> Option<Pattern> {
-    (0..ATTEMPTS).find_map(|_| anneal(brief, dice))
+pub fn draw(constraints: &Constraints<'_>, dice: &mut Dice) -> Option<Pattern> {
+    (0..ATTEMPTS).find_map(|_| anneal(constraints, dice))
 }
 
-fn anneal(brief: &Brief<'_>, dice: &mut Dice) -> Option<Pattern> {
-    let (size, aim) = (brief.size, Aim::new(brief, dice));
+fn anneal(constraints: &Constraints<'_>, dice: &mut Dice) -> Option<Pattern> {
+    let (size, aim) = (constraints.size, Aim::new(constraints, dice));
     // Most British grids have words along their edges; some start one line in.
     let (odd_rows, odd_columns) = (!dice.one_in(5), !dice.one_in(5));
     let on_lattice = |square: Position| {
@@ -58,7 +58,7 @@ fn anneal(brief: &Brief<'_>, dice: &mut Dice) -> Option<Pattern> {
         .filter(|&square| !pattern.blocks[square])
         .collect();
     let steps = free.len()
-        * if brief.style == Style::American {
+        * if constraints.style == Style::American {
             45
         } else {
             14
@@ -106,9 +106,12 @@ impl Verdict {
 }
 
 impl Aim {
-    fn new(brief: &Brief<'_>, dice: &mut Dice) -> Self {
-        let (area, is_british) = (brief.size.area() as f32, brief.style == Style::British);
-        let looseness = (brief.ease + 0.4 * dice.unit()).min(1.0);
+    fn new(constraints: &Constraints<'_>, dice: &mut Dice) -> Self {
+        let (area, is_british) = (
+            constraints.size.area() as f32,
+            constraints.style == Style::British,
+        );
+        let looseness = (constraints.ease + 0.4 * dice.unit()).min(1.0);
         let share =
             |least: f32, most: f32| (area * (least + (most - least) * looseness)).round() as usize;
         let price = |(length, &supply): (usize, &usize)| {
@@ -122,7 +125,8 @@ impl Aim {
                         0.5 + 0.5 * looseness
                     }
         };
-        let (words, most_words, blocks, three_letter_words, largest_clump) = match brief.style {
+        let (words, most_words, blocks, three_letter_words, largest_clump) = match constraints.style
+        {
             // Editors allow 78 words in a 15x15 grid, which is 0.347 for each square.
             Style::American => (
                 share(0.347, 0.347),
@@ -140,13 +144,13 @@ impl Aim {
                 5,
             ),
         };
-        let mut themes = vec![0; brief.supply.len()];
-        let fitting = brief
+        let mut themes = vec![0; constraints.supply.len()];
+        let fitting = constraints
             .themes
             .iter()
-            .filter(|&&length| (3..brief.supply.len()).contains(&length));
+            .filter(|&&length| (3..constraints.supply.len()).contains(&length));
         fitting
-            .take(brief.size.longer_side() * 2 / 3)
+            .take(constraints.size.longer_side() * 2 / 3)
             .for_each(|&length| themes[length] += 1);
         Self {
             words,
@@ -154,7 +158,7 @@ impl Aim {
             blocks,
             three_letter_words,
             largest_clump,
-            prices: brief.supply.iter().enumerate().map(price).collect(),
+            prices: constraints.supply.iter().enumerate().map(price).collect(),
             themes,
             is_british,
         }

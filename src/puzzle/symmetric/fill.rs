@@ -5,7 +5,7 @@
 //! counts outlive a restart, so each run starts with what the last found hardest.
 
 use super::propagate::{Network, State};
-use super::{Failure, Order, Pattern};
+use super::{Failure, Pattern, Problem};
 use crate::puzzle::{Dice, Seat};
 
 /// Dead ends before the first restart. It grows, so that a long enough search is complete.
@@ -27,8 +27,8 @@ pub struct Filler<'a> {
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(order: &'a Order<'a>, pattern: &Pattern, ceiling: u8) -> Self {
-        let mut network = Network::new(order, pattern, ceiling);
+    pub fn new(problem: &'a Problem<'a>, pattern: &Pattern, ceiling: u8) -> Self {
+        let mut network = Network::new(problem, pattern, ceiling);
         let mut root = State::default();
         let is_alive = network.settle().is_ok();
         network.save(&mut root);

@@ -58,7 +58,7 @@ pub enum Failure {
     GaveUp,
 }
 
-pub struct Order<'a> {
+pub struct Problem<'a> {
     pub dictionary: &'a Dictionary<'a>,
     /// Words to seat as many of as will fit, the most wanted first.
     pub themes: &'a [usize],
@@ -73,24 +73,28 @@ const PATTERN_STEPS: u64 = 2_000_000_000;
 const THEME_STEPS: u64 = 250_000_000;
 
 /// Fills the user's own pattern.
-pub fn fill(order: &Order<'_>, pattern: &Pattern, dice: &mut Dice) -> Result<Vec<Seat>, Failure> {
+pub fn fill(
+    problem: &Problem<'_>,
+    pattern: &Pattern,
+    dice: &mut Dice,
+) -> Result<Vec<Seat>, Failure> {
     let mut failure = Failure::Impossible;
-    for (round, &ceiling) in order.ceilings.iter().enumerate() {
-        let mut filler = Filler::new(order, pattern, ceiling);
+    for (round, &ceiling) in problem.ceilings.iter().enumerate() {
+        let mut filler = Filler::new(problem, pattern, ceiling);
         match filler.solve(
             &[],
-            if round + 1 == order.ceilings.len() {
+            if round + 1 == problem.ceilings.len() {
                 PATTERN_STEPS
             } else {
                 PATTERN_STEPS / 40
             },
             dice,
         ) {
-            Ok(seats) => return Ok(seat_themes(order, &mut filler, seats, THEME_STEPS, dice)),
+            Ok(seats) => return Ok(seat_themes(problem, &mut filler, seats, THEME_STEPS, dice)),
             Err(why) => failure = why,
         }
     }
-    Err(if order.dictionary.is_whole() {
+    Err(if problem.dictionary.is_whole() {
         failure
     } else {
         Failure::GaveUp
@@ -99,7 +103,7 @@ pub fn fill(order: &Order<'_>, pattern: &Pattern, dice: &mut Dice) -> Result<Vec
 
 /// Draws patterns until one fills. With themes, it keeps the best of a few.
 pub fn make(
-    order: &Order<'_>,
+    problem: &Problem<'_>,
     style: Style,
     size: Size,
     dice: &mut Dice,
@@ -110,57 +114,57 @@ pub fn make(
         Style::Mini => (8, 5_000_000),
         Style::British | Style::Freeform => (25, 2_000_000),
     };
-    let theme_lengths: Vec<usize> = order
+    let theme_lengths: Vec<usize> = problem
         .themes
         .iter()
-        .map(|&word| order.dictionary.length_of(word))
+        .map(|&word| problem.dictionary.length_of(word))
         .collect();
     let seated = |seats: &Vec<Seat>| {
         seats
             .iter()
-            .filter(|seat| order.themes.contains(&seat.word))
+            .filter(|seat| problem.themes.contains(&seat.word))
             .count()
     };
     // No language has enough easy words for a large grid with every cell checked.
     let hopeless = if style == Style::American {
-        order.ceilings.len().saturating_sub(2)
+        problem.ceilings.len().saturating_sub(2)
     } else {
         0
     };
-    for (round, &ceiling) in order.ceilings.iter().enumerate().skip(hopeless) {
-        let patterns = if round + 1 == order.ceilings.len() {
+    for (round, &ceiling) in problem.ceilings.iter().enumerate().skip(hopeless) {
+        let patterns = if round + 1 == problem.ceilings.len() {
             patterns * 2
         } else {
             patterns
         };
         let supply: Vec<usize> = (0..=size.longer_side())
-            .map(|length| order.dictionary.supply(length, ceiling))
+            .map(|length| problem.dictionary.supply(length, ceiling))
             .collect();
         let mut fills: Vec<Vec<Seat>> = Vec::new();
         for attempt in 0..patterns {
-            let brief = design::Brief {
+            let constraints = design::Constraints {
                 style,
                 size,
                 supply: &supply,
                 themes: &theme_lengths,
                 ease: attempt as f32 / patterns as f32,
             };
-            let Some(pattern) = design::draw(&brief, dice) else {
+            let Some(pattern) = design::draw(&constraints, dice) else {
                 continue;
             };
-            let mut filler = Filler::new(order, &pattern, ceiling);
+            let mut filler = Filler::new(problem, &pattern, ceiling);
             let Ok(seats) = filler.solve(&[], steps, dice) else {
                 continue;
             };
             fills.push(seat_themes(
-                order,
+                problem,
                 &mut filler,
                 seats,
                 THEME_STEPS / THEMED_PATTERNS,
                 dice,
             ));
             if fills.len() as u64 == THEMED_PATTERNS
-                || fills.last().map(seated) == Some(order.themes.len())
+                || fills.last().map(seated) == Some(problem.themes.len())
             {
                 break;
             }
@@ -174,7 +178,7 @@ pub fn make(
 
 /// Pins the themes one at a time, keeping each that the rest can still be filled around.
 fn seat_themes(
-    order: &Order<'_>,
+    problem: &Problem<'_>,
     filler: &mut Filler<'_>,
     mut seats: Vec<Seat>,
     steps: u64,
@@ -182,9 +186,9 @@ fn seat_themes(
 ) -> Vec<Seat> {
     let limit = filler.steps() + steps;
     let mut pins: Vec<(usize, usize)> = Vec::new();
-    for &word in order.themes {
+    for &word in problem.themes {
         let is_free = |slot: &usize| {
-            seats[*slot].length == order.dictionary.length_of(word)
+            seats[*slot].length == problem.dictionary.length_of(word)
                 && pins.iter().all(|(pinned, _)| pinned != slot)
         };
         let mut slots: Vec<usize> = (0..seats.len()).filter(is_free).collect();

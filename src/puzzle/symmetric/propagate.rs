@@ -4,7 +4,7 @@
 //! writes a new list on top of an arena, so going back is a truncation.
 
 use super::dictionary::Shelf;
-use super::{Order, Pattern};
+use super::{Pattern, Problem};
 use crate::puzzle::Seat;
 
 /// Up to this many candidates, reading their letters is cheaper than asking each letter's mask.
@@ -50,7 +50,7 @@ pub struct State {
 }
 
 pub struct Network<'a> {
-    order: &'a Order<'a>,
+    problem: &'a Problem<'a>,
     pub slots: Vec<Slot<'a>>,
     /// How often each crossing has caused a dead end.
     pub weights: Vec<f32>,
@@ -65,10 +65,10 @@ pub struct Network<'a> {
 pub struct DeadEnd;
 
 impl<'a> Network<'a> {
-    pub fn new(order: &'a Order<'a>, pattern: &Pattern, ceiling: u8) -> Self {
+    pub fn new(problem: &'a Problem<'a>, pattern: &Pattern, ceiling: u8) -> Self {
         let slot = |seat: Seat| Slot {
             seat,
-            shelf: order.dictionary.shelf(seat.length),
+            shelf: problem.dictionary.shelf(seat.length),
             crossings: Vec::new(),
         };
         let mut slots: Vec<Slot<'a>> = pattern.slots().into_iter().map(slot).collect();
@@ -107,7 +107,7 @@ impl<'a> Network<'a> {
         let domain = |slot: &Slot<'_>| {
             let (start, count) = (
                 arena.len(),
-                order.dictionary.supply(slot.seat.length, ceiling),
+                problem.dictionary.supply(slot.seat.length, ceiling),
             );
             arena.extend((0..count.div_ceil(64)).map(|index| Block {
                 index,
@@ -121,7 +121,7 @@ impl<'a> Network<'a> {
         };
         let domains = slots.iter().map(domain).collect();
         Self {
-            order,
+            problem,
             weights: vec![1.0; letters.len()],
             steps: 0,
             state: State {
@@ -356,7 +356,8 @@ impl<'a> Network<'a> {
         };
         self.steps += self.slots.len() as u64;
         let repeats = |rival: usize| {
-            self.order.dictionary.are_spelt_alike(word, rival) || (self.order.clash)(word, rival)
+            self.problem.dictionary.are_spelt_alike(word, rival)
+                || (self.problem.clash)(word, rival)
         };
         let mut settled =
             (0..self.slots.len()).filter(|&other| other != slot && self.count(other) == 1);

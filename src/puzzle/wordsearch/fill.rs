@@ -1,13 +1,13 @@
 //! Covers the empty squares, and draws again wherever the filler spells what it must not.
 
-use super::{Order, Scanner};
+use super::{Problem, Scanner};
 use crate::puzzle::{Dice, Seat, Size};
 use crate::vocabulary::Symbol;
 
 const REDRAWS: usize = 200;
 
 pub fn fill(
-    order: &Order<'_>,
+    problem: &Problem<'_>,
     size: Size,
     seats: &[Seat],
     scanner: &Scanner,
@@ -16,10 +16,15 @@ pub fn fill(
     let mut fixed = vec![None; size.area()];
     for seat in seats {
         seat.positions()
-            .zip(order.words[seat.word])
+            .zip(problem.words[seat.word])
             .for_each(|(square, &symbol)| fixed[size.index(square)] = Some(symbol));
     }
-    let draw = |dice: &mut Dice| order.filler.get(dice.below(order.filler.len())).copied();
+    let draw = |dice: &mut Dice| {
+        problem
+            .filler
+            .get(dice.below(problem.filler.len()))
+            .copied()
+    };
     let mut cells: Vec<Symbol> = fixed
         .iter()
         .map(|cell| cell.or_else(|| draw(dice)))

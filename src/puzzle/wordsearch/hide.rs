@@ -1,7 +1,7 @@
 //! Lays the words down. They are scattered if there is room. If not, a few are lifted at a time
 //! and put back at their best overlap, under annealing, until all fit or the steps run out.
 
-use super::{Order, Scanner};
+use super::{Problem, Scanner};
 use crate::puzzle::{Dice, Seat, Size};
 use crate::vocabulary::Symbol;
 
@@ -29,9 +29,9 @@ struct Field {
     placed: Vec<Slot>,
 }
 
-pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -> Vec<Seat> {
-    let slots: Vec<Vec<Slot>> = (0..order.words.len())
-        .map(|word| slots(order, word, size))
+pub fn hide(problem: &Problem<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -> Vec<Seat> {
+    let slots: Vec<Vec<Slot>> = (0..problem.words.len())
+        .map(|word| slots(problem, word, size))
         .collect();
     let possible = slots.iter().filter(|slots| !slots.is_empty()).count();
     let empty = Field {
@@ -54,11 +54,11 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
             .collect();
         dice.shuffle(&mut missing);
         if scatter {
-            missing.sort_by_key(|&word| std::cmp::Reverse(order.words[word].len()));
+            missing.sort_by_key(|&word| std::cmp::Reverse(problem.words[word].len()));
         }
         for word in missing {
             looks += slots[word].len();
-            let (letters, slots) = (order.words[word], &slots[word]);
+            let (letters, slots) = (problem.words[word], &slots[word]);
             if let Some(slot) = if scatter {
                 field.scattered(letters, slots, dice)
             } else {
@@ -81,9 +81,9 @@ pub fn hide(order: &Order<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -
     best
 }
 
-fn slots(order: &Order<'_>, word: usize, size: Size) -> Vec<Slot> {
-    let length = order.words[word].len();
-    let seats = order.directions.iter().flat_map(|&direction| {
+fn slots(problem: &Problem<'_>, word: usize, size: Size) -> Vec<Slot> {
+    let length = problem.words[word].len();
+    let seats = problem.directions.iter().flat_map(|&direction| {
         size.positions().map(move |start| Seat {
             word,
             start,

@@ -13,7 +13,7 @@ use scan::Scanner;
 /// The share of an automatic grid that the words take up. More crowds them; less is a long hunt.
 const CROWDING: f32 = 0.55;
 
-pub struct Order<'a> {
+pub struct Problem<'a> {
     pub words: &'a [&'a [Symbol]],
     /// `None` takes the smallest square that holds every word comfortably.
     pub size: Option<Size>,
@@ -30,10 +30,10 @@ pub struct WordSearch {
 }
 
 /// `None` if the alphabet is too small to fill the grid without repeating a word.
-pub fn make(order: &Order<'_>, dice: &mut Dice) -> Option<WordSearch> {
+pub fn make(problem: &Problem<'_>, dice: &mut Dice) -> Option<WordSearch> {
     const ATTEMPTS: usize = 8;
-    let scanner = Scanner::new(order.words, order.blocked);
-    let fitting = order
+    let scanner = Scanner::new(problem.words, problem.blocked);
+    let fitting = problem
         .words
         .iter()
         .map(|word| word.len())
@@ -41,18 +41,18 @@ pub fn make(order: &Order<'_>, dice: &mut Dice) -> Option<WordSearch> {
     let roomy = (fitting.clone().sum::<usize>() as f32 / CROWDING)
         .sqrt()
         .ceil() as usize;
-    let mut size = order.size.unwrap_or(Size::square(
+    let mut size = problem.size.unwrap_or(Size::square(
         roomy.max(fitting.clone().max()?).clamp(6, WORD_SEARCH_SIDE),
     ));
     let mut attempts = 0;
     while attempts < ATTEMPTS {
-        let seats = hide::hide(order, size, &scanner, dice);
+        let seats = hide::hide(problem, size, &scanner, dice);
         if seats.len() < fitting.clone().count()
-            && order.size.is_none()
+            && problem.size.is_none()
             && size.width < WORD_SEARCH_SIDE
         {
             size = Size::square(size.width + 1);
-        } else if let Some(cells) = fill::fill(order, size, &seats, &scanner, dice) {
+        } else if let Some(cells) = fill::fill(problem, size, &seats, &scanner, dice) {
             return Some(WordSearch { size, cells, seats });
         } else {
             attempts += 1;

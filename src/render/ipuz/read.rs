@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{EXTRAS, LOCALE};
 use crate::limits::{CROSSWORD_SIDE, MEGABYTE};
 use crate::locale::{Phrase, phrase};
-use crate::puzzle::{Answer, Direction, Draft, Grid, Kind, Position, Size};
+use crate::puzzle::{Answer, Direction, Grid, Kind, Position, Size, UnverifiedPuzzle};
 use crate::render::import::{self, unsupported};
 
 pub fn looks_like(text: &str) -> bool {
@@ -15,7 +15,7 @@ pub fn looks_like(text: &str) -> bool {
         && text.contains("\"kind\"")
 }
 
-pub fn read(text: &str) -> Result<Draft, Phrase> {
+pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
     if text.len() > 2 * MEGABYTE {
         return Err(phrase!("file-too-big", limit = 2_usize));
     }
@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
         .filter_map(Value::as_str)
         .collect();
     let is = |name: &str| kinds.iter().any(|kind| kind.contains(name));
-    let mut draft = match () {
+    let mut unverified = match () {
         () if is("diagramless") || is("arrowword") || is("acrostic") => {
             return Err(unsupported(phrase!("feature-kind")));
         }
@@ -42,11 +42,11 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
     for extra in Vec::<Answer>::deserialize(&file[EXTRAS]).unwrap_or_default() {
         let is_same = |answer: &&mut Answer| {
             answer.word.cells == extra.word.cells
-                && (draft.kind == Kind::WordSearch || answer.start == extra.start)
+                && (unverified.kind == Kind::WordSearch || answer.start == extra.start)
         };
-        if let Some(answer) = draft.answers.iter_mut().find(is_same) {
+        if let Some(answer) = unverified.answers.iter_mut().find(is_same) {
             // The standard fields win, since another program may have edited them.
-            let clue = if draft.kind == Kind::Crossword {
+            let clue = if unverified.kind == Kind::Crossword {
                 std::mem::take(&mut answer.word.clue)
             } else {
                 extra.word.clue.clone()
@@ -58,19 +58,19 @@ pub fn read(text: &str) -> Result<Draft, Phrase> {
             };
         }
     }
-    draft.title = plain(&file["title"]);
-    draft.credit = import::credit([plain(&file["author"]), plain(&file["copyright"])]);
-    draft.language = file[LOCALE]
+    unverified.title = plain(&file["title"]);
+    unverified.credit = import::credit([plain(&file["author"]), plain(&file["copyright"])]);
+    unverified.language = file[LOCALE]
         .as_str()
         .unwrap_or_default()
         .split('.')
         .next()
         .unwrap_or_default()
         .to_owned();
-    Ok(draft)
+    Ok(unverified)
 }
 
-fn crossword(file: &Value) -> Result<Draft, Phrase> {
+fn crossword(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
     let grid = grid(file, "solution")?;
     let size = Size {
         width: grid.first().map_or(0, Vec::len),
@@ -142,15 +142,15 @@ fn crossword(file: &Value) -> Result<Draft, Phrase> {
             ));
         }
     }
-    Ok(Draft {
+    Ok(UnverifiedPuzzle {
         grid,
         answers,
-        ..Draft::default()
+        ..UnverifiedPuzzle::default()
     })
 }
 
 /// The words are looked for in the grid, since the format makes their places optional.
-fn word_search(file: &Value) -> Result<Draft, Phrase> {
+fn word_search(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
     let grid = grid(file, "puzzle")?;
     let size = Size {
         width: grid.first().map_or(0, Vec::len),
@@ -210,11 +210,11 @@ fn word_search(file: &Value) -> Result<Draft, Phrase> {
         })
     };
     let answers = words.iter().map(find).collect::<Result<_, _>>()?;
-    Ok(Draft {
+    Ok(UnverifiedPuzzle {
         kind: Kind::WordSearch,
         grid,
         answers,
-        ..Draft::default()
+        ..UnverifiedPuzzle::default()
     })
 }
 

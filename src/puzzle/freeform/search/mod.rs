@@ -8,22 +8,22 @@ mod recreate;
 mod ruin;
 
 use super::Layout;
-use super::board::{Board, Bounds, FRAME, Place};
-use super::problem::{Problem, Tuning};
+use super::board::{Bitboard, Bounds, FRAME, Place};
+use super::objective::{Objective, Tuning};
 use crate::puzzle::{Dice, Direction, Position, Seat, Size};
 
 type Snapshot = Vec<(usize, Place)>;
 
-pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
-    if problem.wanted == 0 {
+pub fn solve(objective: &Objective, dice: &mut Dice) -> Layout {
+    if objective.wanted == 0 {
         return Layout::default();
     }
     let mut search = Search {
-        problem,
-        board: Board::new(&problem.words, problem.symbols),
+        objective,
+        board: Bitboard::new(&objective.words, objective.symbols),
         dice,
         tries: 0,
-        marks: vec![0; problem.words.len()],
+        marks: vec![0; objective.words.len()],
         mark: 0,
         scratch: Vec::new(),
         missing: Vec::new(),
@@ -37,7 +37,7 @@ pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
             last_heat,
             ..
         },
-    ) = (problem.tries + 1, &problem.tuning);
+    ) = (objective.tries + 1, &objective.tuning);
     while search.tries < tries {
         let heat = first_heat + (last_heat - first_heat) * search.tries as f32 / tries as f32;
         let floor = kept_score - search.dice.tolerance(heat);
@@ -56,12 +56,12 @@ pub fn solve(problem: &Problem, dice: &mut Dice) -> Layout {
             search.restore(&kept);
         }
     }
-    layout(problem, &best)
+    layout(objective, &best)
 }
 
-fn layout(problem: &Problem, placed: &Snapshot) -> Layout {
+fn layout(objective: &Objective, placed: &Snapshot) -> Layout {
     let bounds = placed.iter().fold(Bounds::EMPTY, |bounds, &(word, place)| {
-        bounds.with(place, problem.words[word].len())
+        bounds.with(place, objective.words[word].len())
     });
     let seat = |&(word, place): &(usize, Place)| {
         let (row, column, direction) = match place.view {
@@ -73,10 +73,10 @@ fn layout(problem: &Problem, placed: &Snapshot) -> Layout {
             column: usize::from(column - bounds.0[1].0),
         };
         Seat {
-            word: problem.labels[word],
+            word: objective.labels[word],
             start,
             direction,
-            length: problem.words[word].len(),
+            length: objective.words[word].len(),
         }
     };
     let [height, width] = bounds.sides();
@@ -87,8 +87,8 @@ fn layout(problem: &Problem, placed: &Snapshot) -> Layout {
 }
 
 struct Search<'a> {
-    problem: &'a Problem,
-    board: Board<'a>,
+    objective: &'a Objective,
+    board: Bitboard<'a>,
     dice: &'a mut Dice,
     /// The measure of work: how often a place has been sought for a word.
     tries: usize,
@@ -104,7 +104,7 @@ impl Search<'_> {
         self.board
             .placed
             .iter()
-            .filter(|(word, _)| *word < self.problem.members)
+            .filter(|(word, _)| *word < self.objective.members)
             .count()
     }
 
@@ -112,12 +112,12 @@ impl Search<'_> {
         self.board
             .placed
             .iter()
-            .map(|&(word, _)| self.problem.rewards[word])
+            .map(|&(word, _)| self.objective.rewards[word])
             .sum()
     }
 
     fn score(&self) -> f32 {
-        self.rewards() + self.board.crossings as f32 - self.problem.box_cost(self.board.bounds())
+        self.rewards() + self.board.crossings as f32 - self.objective.box_cost(self.board.bounds())
     }
 
     fn lift_unless_marked(&mut self, mark: u32) {

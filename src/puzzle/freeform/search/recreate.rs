@@ -8,14 +8,15 @@ const HOPED_CROSSINGS: f32 = 1.1;
 impl Search<'_> {
     /// Gives up early once the score is unlikely to reach `floor`, as in most steps it is.
     pub(super) fn recreate(&mut self, floor: f32) {
-        let problem = self.problem;
-        let length_bias = self.dice.below(2) * 16 * usize::from(problem.wanted == problem.members);
+        let objective = self.objective;
+        let length_bias =
+            self.dice.below(2) * 16 * usize::from(objective.wanted == objective.members);
         let mut missing = std::mem::take(&mut self.missing);
-        let absent = (0..problem.members).filter(|&word| self.board.place_of(word).is_none());
+        let absent = (0..objective.members).filter(|&word| self.board.place_of(word).is_none());
         missing.clear();
         missing.extend(absent.map(|word| {
             (
-                self.dice.below(64) + length_bias * problem.words[word].len(),
+                self.dice.below(64) + length_bias * objective.words[word].len(),
                 word,
             )
         }));
@@ -24,25 +25,25 @@ impl Search<'_> {
         if self.board.placed.is_empty() {
             self.start_with(missing.remove(0).1);
         }
-        let mut room = problem.wanted - self.members_placed();
+        let mut room = objective.wanted - self.members_placed();
         let mut bounds = self.board.bounds();
         let noise = if self.dice.one_in(2) { 0.2 } else { 1.0 };
-        let mut hope = self.rewards() + room as f32 * (problem.best_reward + HOPED_CROSSINGS);
+        let mut hope = self.rewards() + room as f32 * (objective.best_reward + HOPED_CROSSINGS);
         while room > 0 {
             let before = room;
             missing.retain(|&(_, word)| {
                 let is_placed = room > 0 && self.insert(word, &mut bounds, noise);
                 if is_placed {
-                    hope -= problem.best_reward + HOPED_CROSSINGS - problem.rewards[word];
+                    hope -= objective.best_reward + HOPED_CROSSINGS - objective.rewards[word];
                     let is_hopeless =
-                        hope + (self.board.crossings as f32) - problem.box_cost(bounds) < floor;
+                        hope + (self.board.crossings as f32) - objective.box_cost(bounds) < floor;
                     room = if is_hopeless { 0 } else { room - 1 };
                 }
                 !is_placed
             });
             if room == before {
-                let bridges = self.board.placed.len() - (problem.wanted - room);
-                let may_bridge = bridges < problem.most_bridges;
+                let bridges = self.board.placed.len() - (objective.wanted - room);
+                let may_bridge = bridges < objective.most_bridges;
                 let Some(index) = missing
                     .iter()
                     .position(|&(_, word)| may_bridge && self.bridge_to(word, &mut bounds))
@@ -57,8 +58,8 @@ impl Search<'_> {
     }
 
     fn start_with(&mut self, word: usize) {
-        let length = self.problem.words[word].len();
-        let fits = |view: usize| length <= self.problem.largest[view ^ 1];
+        let length = self.objective.words[word].len();
+        let fits = |view: usize| length <= self.objective.largest[view ^ 1];
         let view = if fits(0) && fits(1) && length > 1 {
             self.dice.below(2)
         } else {
@@ -80,16 +81,16 @@ impl Search<'_> {
             return false;
         }
         self.tries += 1;
-        let (problem, dice) = (self.problem, &mut *self.dice);
-        let length = problem.words[word].len();
+        let (objective, dice) = (self.objective, &mut *self.dice);
+        let length = objective.words[word].len();
         let (mut best, mut best_score) = (None, f32::MIN);
         self.board.each_place(word, *bounds, |place, crossings| {
             let grown = bounds.with(place, length);
             let [height, width] = grown.sides();
-            let merit = crossings as f32 - problem.box_cost(grown);
+            let merit = crossings as f32 - objective.box_cost(grown);
             if merit + noise > best_score
-                && height <= problem.largest[0]
-                && width <= problem.largest[1]
+                && height <= objective.largest[0]
+                && width <= objective.largest[1]
             {
                 let score = merit + noise * dice.unit();
                 if score > best_score {
@@ -106,7 +107,7 @@ impl Search<'_> {
     /// Places a bridge and then the word across it.
     fn bridge_to(&mut self, word: usize, bounds: &mut Bounds) -> bool {
         const ATTEMPTS: usize = 3;
-        let links = &self.problem.links[word];
+        let links = &self.objective.links[word];
         // The best bridges come first, so the scan is likelier to start near the front.
         let reach = self.dice.below(links.len()) + 1;
         let (front, back) = links.split_at(self.dice.below(reach));
@@ -114,7 +115,7 @@ impl Search<'_> {
         for (scanned, &(bridge, shared)) in back.iter().chain(front).enumerate() {
             let bridge = usize::from(bridge);
             self.tries += usize::from(scanned % 32 == 31);
-            let mut others = self.problem.words[bridge]
+            let mut others = self.objective.words[bridge]
                 .iter()
                 .enumerate()
                 .filter(|(at, _)| *at != usize::from(shared));

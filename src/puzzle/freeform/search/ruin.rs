@@ -1,14 +1,14 @@
 //! Lifts a few words, and whatever no longer holds together without them.
 
 use super::{Bounds, Place, Search, Snapshot};
-use crate::puzzle::freeform::board::Board;
+use crate::puzzle::freeform::board::Bitboard;
 
 impl Search<'_> {
     pub(super) fn ruin(&mut self) {
         if self.board.placed.is_empty() {
             return;
         }
-        if self.problem.wanted < self.problem.members.max(12) && self.dice.one_in(300) {
+        if self.objective.wanted < self.objective.members.max(12) && self.dice.one_in(300) {
             // A small piece may have grown from the wrong word.
             self.restore(&Snapshot::new());
         } else if self.dice.one_in(4) {
@@ -29,7 +29,7 @@ impl Search<'_> {
                 bounds.0[view].1
             }
         };
-        let (line, words) = (edge(self.board.bounds()), &self.problem.words);
+        let (line, words) = (edge(self.board.bounds()), &self.objective.words);
         let touches = |&&(word, place): &&(usize, Place)| {
             edge(Bounds::EMPTY.with(place, words[word].len())) == line
         };
@@ -57,7 +57,7 @@ impl Search<'_> {
 
     fn any_cell(&mut self) -> (usize, [u8; 2]) {
         let (word, place) = self.board.placed[self.dice.below(self.board.placed.len())];
-        let along = place.start + self.dice.below(self.problem.words[word].len()) as u8;
+        let along = place.start + self.dice.below(self.objective.words[word].len()) as u8;
         (
             word,
             if place.view == 0 {
@@ -117,8 +117,8 @@ impl Search<'_> {
     }
 
     fn drop_idle_bridges(&mut self) {
-        let members = self.problem.members;
-        let is_idle = |board: &Board<'_>, &(word, place): &(usize, Place)| {
+        let members = self.objective.members;
+        let is_idle = |board: &Bitboard<'_>, &(word, place): &(usize, Place)| {
             word >= members && board.crossers(word, place).flatten().count() < 2
         };
         while let Some(&(word, _)) = self

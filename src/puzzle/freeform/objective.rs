@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::board::Bounds;
-use super::{Bridge, Order};
+use super::{Bridge, Problem};
 use crate::vocabulary::Symbol;
 
 /// What differs between scripts. Scores are in crossings. These values and the constants below
@@ -40,7 +40,7 @@ const BRIDGE_COST: f32 = 3.0;
 const BRIDGES_CONSIDERED: usize = 20_000;
 
 /// The words in a small alphabet of their own: the members first, then the bridges.
-pub struct Problem {
+pub struct Objective {
     pub words: Vec<Vec<u16>>,
     /// Each word's index for the caller.
     pub labels: Vec<usize>,
@@ -58,9 +58,9 @@ pub struct Problem {
     pub tuning: Tuning,
 }
 
-impl Problem {
+impl Objective {
     pub fn new(
-        order: &Order<'_>,
+        problem: &Problem<'_>,
         members: &[usize],
         bridges: &[Bridge<'_>],
         most_bridges: usize,
@@ -73,7 +73,7 @@ impl Problem {
         };
         let spellings = members
             .iter()
-            .map(|&word| order.words[word])
+            .map(|&word| problem.words[word])
             .chain(bridges.iter().map(|bridge| bridge.symbols));
         let words: Vec<Vec<u16>> = spellings
             .map(|symbols| symbols.iter().map(&mut intern).collect())
@@ -99,20 +99,20 @@ impl Problem {
             ALPHABETIC
         };
         let effort = if bridges.is_empty() {
-            order.effort
+            problem.effort
         } else {
-            3.0 * order.effort
+            3.0 * problem.effort
         };
-        let is_choice = f32::from(order.wanted < members.len());
+        let is_choice = f32::from(problem.wanted < members.len());
         let rewards = own.iter().map(|word| {
             tuning.word_reward + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0)
         });
-        let wanted = order.wanted.min(members.len());
+        let wanted = problem.wanted.min(members.len());
         Self {
             labels: members
                 .iter()
                 .copied()
-                .chain((order.words.len()..).take(bridges.len()))
+                .chain((problem.words.len()..).take(bridges.len()))
                 .collect(),
             best_reward: rewards.clone().fold(0.0, f32::max),
             rewards: rewards
@@ -123,7 +123,7 @@ impl Problem {
             symbols: alphabet.len(),
             wanted,
             most_bridges,
-            largest: [order.largest.height, order.largest.width],
+            largest: [problem.largest.height, problem.largest.width],
             area_cost,
             tries: (tuning.tries
                 * effort

@@ -10,7 +10,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{OwnedMutexGuard, Semaphore, SemaphorePermit};
 
 use super::{Error, Result, lock};
-use crate::game::{Member, Time};
+use crate::game::{MemberId, Time};
 use crate::limits::PUZZLES_A_MINUTE;
 use crate::locale::phrase;
 use crate::store::Id;
@@ -19,21 +19,21 @@ const WAITING_IN_SERVER: usize = 32;
 /// Each upload may take a few times its 25 MB while it is read.
 const UPLOADS: usize = 2;
 
-pub struct Workshop {
+pub struct Workers {
     generators: ThreadPool,
     painters: ThreadPool,
     uploads: Semaphore,
     queues: Mutex<HashMap<Id, Arc<tokio::sync::Mutex<()>>>>,
-    requests: Mutex<HashMap<Member, VecDeque<Time>>>,
+    requests: Mutex<HashMap<MemberId, VecDeque<Time>>>,
 }
 
 /// A server's place at the head of its own queue.
 pub struct Turn<'a> {
-    workshop: &'a Workshop,
+    workers: &'a Workers,
     _held: OwnedMutexGuard<()>,
 }
 
-impl Workshop {
+impl Workers {
     pub fn new(generators: Option<usize>) -> Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
@@ -46,7 +46,7 @@ impl Workshop {
     }
 
     /// Counts a request against the member's allowance.
-    pub fn admit(&self, member: Member, now: Time) -> Result<()> {
+    pub fn admit(&self, member: MemberId, now: Time) -> Result<()> {
         let mut requests = lock(&self.requests);
         let recent = requests.entry(member).or_default();
         recent.retain(|&at| now - at < 60);
@@ -63,7 +63,7 @@ impl Workshop {
             return Err(Error::Busy);
         }
         Ok(Turn {
-            workshop: self,
+            workers: self,
             _held: queue.lock_owned().await,
         })
     }
@@ -86,12 +86,12 @@ impl Turn<'_> {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        run_on(&self.workshop.generators, work).await
+        run_on(&self.workers.generators, work).await
     }
 
     /// To be held from before a download until its bytes are dropped.
     pub async fn upload_permit(&self) -> Result<SemaphorePermit<'_>> {
-        self.workshop
+        self.workers
             .uploads
             .acquire()
             .await

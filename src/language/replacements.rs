@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "BTreeMap<String, String>")]
-pub struct Table {
+pub struct Replacements {
     by_first_character: BTreeMap<char, Vec<(String, String)>>,
     changes_ascii: bool,
 }
 
-impl Table {
+impl Replacements {
     /// Reads `from=to` pairs that are parted by white space.
     pub fn parse(pairs: &str) -> Self {
         pairs
@@ -44,7 +44,7 @@ impl Table {
     }
 }
 
-impl<T: Into<String>> FromIterator<(T, T)> for Table {
+impl<T: Into<String>> FromIterator<(T, T)> for Replacements {
     fn from_iter<I: IntoIterator<Item = (T, T)>>(pairs: I) -> Self {
         let mut table = Self::default();
         for (from, to) in pairs {
@@ -60,7 +60,7 @@ impl<T: Into<String>> FromIterator<(T, T)> for Table {
     }
 }
 
-impl From<BTreeMap<String, String>> for Table {
+impl From<BTreeMap<String, String>> for Replacements {
     fn from(pairs: BTreeMap<String, String>) -> Self {
         pairs.into_iter().collect()
     }
