@@ -5,12 +5,14 @@ use std::sync::{Arc, LazyLock};
 use crate::compose::{Job, Recipe, Source, compose};
 use crate::language::{Language, Languages};
 use crate::locale::{Phrase, phrase};
+use crate::puzzle::symmetric::Style;
 use crate::puzzle::{self, Kind, Size};
+use crate::render::Format;
 use crate::render::{self, ExportOptions};
 use crate::upload::{self, Upload};
+use crate::vocabulary::Level;
 use crate::vocabulary::Lexicon;
 use crate::wordlist::{self, Hints, ListError};
-use crate::{Format, Level, Style};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
 
@@ -50,6 +52,7 @@ impl Words {
                 language,
                 words,
                 notes,
+                ..
             }) => Ok(Self {
                 language,
                 source: Source::List(words),

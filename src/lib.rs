@@ -15,6 +15,7 @@
 //! ```
 
 // A module imports only from the groups above its own. A test reads this list and holds it to that.
+mod id;
 mod limits;
 mod locale;
 

@@ -149,6 +149,8 @@ board-progress = { $solved } of { $total } solved
 board-solved = 🎉 All { $total } solved!
 board-ended = Ended with { $solved } of { $total } solved
 board-timed-out = Closed with { $solved } of { $total } solved
+board-unranked = Unranked: points in this game stay off the leaderboard.
+board-partly-unranked = Partly unranked: words seen or scored in the last day stay off the leaderboard.
 # Read aloud in place of the picture.
 board-alt = { $title }: a grid of { $size } cells. { $progress }
 how-to-type = Type an answer in this channel.
@@ -220,6 +222,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, off the leaderboard because you have seen the words.
+guess-scored-before = ✅ { $guess }: { points }, off the leaderboard because you scored with it in the last day.
 guess-cooling = ✅ { $guess }: right, but no points during your cool-down.
 guess-recalled = 🔎 { $guess }: that's the word, for 1 point. Now find its place.
 guess-wrong = ❌ { $guess }: not one of the answers.
@@ -284,7 +287,9 @@ deck-confirm-removal = Remove “{ $name }” for good? Words in it: { $count }.
 deck-removed = Removed “{ $name }”.
 deck-exported = Here is “{ $name }”, to open as a spreadsheet or import into Anki.
 deck-fed-a-daily = A daily used that deck. Give it another with /daily set, or stop it with /daily off.
-deck-seen-in-play = A puzzle from this deck is open, so your points in it will stay off the leaderboard.
+deck-seen = For a day, your points for these words stay off the leaderboard.
+deck-in-game = That deck's words are in a game that is still open, and another board would give them away. Finish that game, or use /practice solo:True.
+deck-in-daily = That deck's words are in today's daily, and another puzzle would give them away. Solve the daily first, and then use /practice solo:True.
 too-many-decks = This server is at its limit of { $limit } decks. Remove one first.
 too-many-blocked = A server can block at most { $limit } words.
 settings-heading = This server's settings. Change one by giving its option to /settings; auto clears a language.

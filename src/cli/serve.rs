@@ -9,7 +9,7 @@ use super::{Outcome, print, remark};
 use crate::config::{Config, SetupError};
 use crate::discord::{self, Connection};
 use crate::host::Clock;
-use crate::sandbox::{self, Sandbox};
+use crate::sandbox;
 use crate::vocabulary::Lexicon;
 
 const USUAL_PORT: u16 = 8737;
@@ -60,7 +60,7 @@ pub fn sandbox(mut config: Config, lexicon: Lexicon, arguments: &SandboxArgument
         .unwrap_or_else(|| format!("sqlite://{}", folder.path().join("sandbox.db").display()));
     block_on(async {
         let (clock, stopping) = (Clock::default(), stop_on_signal()?);
-        let sandbox = match Sandbox::start(
+        let sandbox = match sandbox::start(
             arguments.port.unwrap_or(USUAL_PORT),
             clock.clone(),
             arguments.control,
@@ -68,7 +68,7 @@ pub fn sandbox(mut config: Config, lexicon: Lexicon, arguments: &SandboxArgument
         .await
         {
             Err(_) if arguments.port.is_none() => {
-                Sandbox::start(0, clock.clone(), arguments.control).await?
+                sandbox::start(0, clock.clone(), arguments.control).await?
             }
             started => started?,
         };

@@ -62,7 +62,7 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
             (bridges, layout) = (terms, bridged);
         }
     }
-    // The vocabulary owes nobody a particular word, so a smaller puzzle beats one with islands.
+    // Built-in words are interchangeable, so drop those that do not connect.
     if !matches!(source, Source::Vocabulary)
         || !composer.job.review.is_empty()
         || layout.seats.len() * 3 < wanted * 2

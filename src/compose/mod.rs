@@ -44,7 +44,10 @@ pub struct Recipe {
 impl Recipe {
     /// Takes a file's own settings wherever the user gave none.
     pub fn adopt(&mut self, settings: &FileOptions) {
-        let size = settings.size.filter(|_| self.kind == Kind::WordSearch);
+        let size = match self.kind {
+            Kind::Crossword => None,
+            Kind::WordSearch => settings.size,
+        };
         self.size = self
             .size
             .or(size.map(|(width, height)| Size { width, height }));
@@ -54,10 +57,9 @@ impl Recipe {
     }
 
     fn check(&self) -> Result<(), Phrase> {
-        let most = if self.kind == Kind::WordSearch {
-            limits::WORD_SEARCH_SIDE
-        } else {
-            limits::CROSSWORD_SIDE
+        let most = match self.kind {
+            Kind::Crossword => limits::CROSSWORD_SIDE,
+            Kind::WordSearch => limits::WORD_SEARCH_SIDE,
         };
         if self
             .size
@@ -104,7 +106,10 @@ pub struct Job {
 
 pub struct Composed {
     pub puzzle: Puzzle,
+    /// They may name answers, so they are for someone who knows the words already.
     pub notes: Vec<Phrase>,
+    /// What anyone may be told.
+    pub public_notes: Vec<Phrase>,
 }
 
 /// What every step of making one puzzle needs.
@@ -114,6 +119,7 @@ struct Composer<'a> {
     clues: Clues,
     dice: Dice,
     notes: Vec<Phrase>,
+    public_notes: Vec<Phrase>,
     /// The terms that were used, for the credit.
     borrowed: Vec<Term>,
 }
@@ -131,6 +137,7 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
         clues,
         dice: Dice::new(job.seed),
         notes: Vec::new(),
+        public_notes: Vec::new(),
         borrowed: Vec::new(),
     };
     let arrangement = match recipe.kind {
@@ -148,10 +155,11 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
         Source::List(_) => refusal.with_details(abridged(std::mem::take(&mut composer.notes))),
         _ => refusal,
     })?;
-    if matches!(job.source, Source::List(_))
-        && recipe.kind == Kind::Crossword
-        && recipe.style == Style::Freeform
-    {
+    let is_freeform = match recipe.kind {
+        Kind::Crossword => recipe.style == Style::Freeform,
+        Kind::WordSearch => false,
+    };
+    if is_freeform && matches!(job.source, Source::List(_)) {
         composer
             .notes
             .extend(admit::telling_clues(&job.language, &answers));
@@ -187,12 +195,8 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     Ok(Composed {
         puzzle,
         notes: composer.notes,
+        public_notes: composer.public_notes,
     })
-}
-
-/// Whether a note of [`Composed`] is only for someone who knows the words already.
-pub fn names_words(note: &Phrase) -> bool {
-    note.id != "note-themes-count"
 }
 
 /// Warnings for the clues that pictures cannot show whole.

@@ -160,6 +160,8 @@ fn note_themes(
         .filter(is_seated)
         .map(|(_, word)| word.spelling.as_str())
         .collect();
+    let count = phrase!("note-themes-count", count = seated.len());
+    composer.public_notes.push(count.clone());
     composer.notes.push(match composer.job.source {
         Source::List(_) if !seated.is_empty() => {
             phrase!(
@@ -169,7 +171,7 @@ fn note_themes(
                 words = seated.join(", ")
             )
         }
-        _ => phrase!("note-themes-count", count = seated.len()),
+        _ => count,
     });
 }
 

@@ -194,7 +194,7 @@ fn bridges_connect_a_korean_list_and_are_marked() {
 
 #[test]
 fn a_bare_word_takes_the_vocabularys_clue_else_an_anagram_else_is_named() {
-    let Composed { puzzle, notes } = made(&list_job(
+    let Composed { puzzle, notes, .. } = made(&list_job(
         "en",
         "tiger zqxj zq кот:cat bear:A_bear_or_tiger",
         Recipe {
@@ -224,7 +224,7 @@ fn a_bare_word_takes_the_vocabularys_clue_else_an_anagram_else_is_named() {
 
 #[test]
 fn what_no_font_covers_is_refused_in_an_answer_and_noted_in_a_clue() {
-    let Composed { puzzle, notes } = made(&list_job(
+    let Composed { puzzle, notes, .. } = made(&list_job(
         "und",
         "𓀀𓀁:glyphs cat:pet_𓀀 cow:farm",
         Recipe::default(),
@@ -286,7 +286,7 @@ fn a_word_search_keeps_to_its_directions_and_spells_no_blocked_word() {
             ..Recipe::default()
         };
         let blocked = vec!["tea".to_owned(), "sat".to_owned()];
-        let Composed { puzzle, notes } = made(&Job {
+        let Composed { puzzle, notes, .. } = made(&Job {
             seed,
             blocked,
             ..list_job("en", "eye star rats starling antidisestablishment", recipe)
@@ -369,7 +369,7 @@ fn symmetric_grids_obey_their_style_and_vary() {
 
 #[test]
 fn theme_words_are_seated_and_reported() {
-    let Composed { puzzle, notes } = made(&list_job(
+    let Composed { puzzle, notes, .. } = made(&list_job(
         "en",
         "yangon:1 mandalay:2 bagan:3",
         Recipe {

@@ -1,134 +1,110 @@
 //! The board: the grid as a picture, the clues as text, and the buttons.
 
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use serenity::all::{CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter};
 
-use serenity::all::{CreateAttachment, CreateEmbed, CreateEmbedFooter};
-
+use super::bot::Bot;
 use super::buttons::Button;
-use super::call::Call;
-use super::reply::{BRAND_COLOUR, Reply, escape, fitting, length, mention, say};
-use super::{Bot, daily};
-use crate::game::{Clue, Ending, Game, MemberId, Status, View};
-use crate::host::{LiveGame, Result};
+use super::clues;
+use super::markup::{escape, fitting, mention, say};
+use super::reply::{BRAND_COLOUR, Reply};
+use crate::game::fairness::Ranking;
+use crate::game::schedule::{self, Day};
+use crate::game::{Ending, Mode, Status, View};
+use crate::host::{Board, Offer, Result};
 use crate::locale::{Locale, Phrase, phrase, shorten};
-use crate::puzzle::{Direction, Kind};
-use crate::render::{self, PLAYER_EMOJI};
+use crate::puzzle::Kind;
+use crate::render;
 
-/// An embed's description holds 4096, and all its parts together 6000.
-const PAGE_CHARACTERS: usize = 4000;
-/// With more open clues than this, a phone cannot scroll between a clue and the grid in comfort.
-const PAGE_CLUES: usize = 42;
-
-/// Who is looking, and at what.
+/// Who is looking, and at which page of clues.
 #[derive(Clone, Copy)]
 pub struct Viewer {
-    pub locale: Locale,
-    pub page: usize,
-    pub is_private: bool,
+    locale: Locale,
+    page: usize,
+    is_private: bool,
 }
 
-/// The board for one member's eyes, under a remark on what they just did.
-pub async fn private(
-    call: &Call,
-    table: &Arc<LiveGame>,
-    page: usize,
-    remark: Option<String>,
-) -> Result<Reply> {
-    let mut reply = draw(
-        &call.bot,
-        table,
-        table.snapshot().await,
-        Viewer {
-            locale: call.locale,
+impl Viewer {
+    pub fn channel(locale: Locale) -> Self {
+        Self {
+            locale,
+            page: 0,
+            is_private: false,
+        }
+    }
+
+    pub fn member(locale: Locale, page: usize) -> Self {
+        Self {
+            locale,
             page,
             is_private: true,
-        },
-    )
-    .await?;
-    reply
-        .content
-        .extend(remark.map(|remark| format!("\n{remark}")));
-    Ok(reply)
-}
-
-pub async fn draw(bot: &Bot, table: &Arc<LiveGame>, game: Game, angle: Viewer) -> Result<Reply> {
-    let (table, now, can_type) = (
-        table.clone(),
-        bot.host.clock.now(),
-        bot.reads_messages.load(Ordering::Relaxed),
-    );
-    let how = match table.record.owner {
-        Some(_) => phrase!("how-to-play-solo"),
-        None if can_type => phrase!("how-to-type"),
-        None => phrase!("how-to-press"),
-    };
-    let compose = move || {
-        let (mut view, is_withheld) = (table.view(&game, now), table.is_withheld(&game, now));
-        // A member may have a daily and a practice open at once.
-        if table.record.daily.is_some() && table.record.owner.is_some() {
-            view.title = angle
-                .locale
-                .plain(&daily::title(table.record.day, &view, angle.locale));
         }
-        let (mut reply, pages) = of_view(&view, angle, Some(advice(&view, how, is_withheld)));
-        reply.buttons = buttons(&table, &game, angle, pages, is_withheld);
-        reply
-    };
-    bot.host.workers.draw(compose).await
+    }
 }
 
-/// The board without its buttons, and how many pages of clues it has.
-pub fn of_view(
-    view: &View,
-    Viewer { locale, page, .. }: Viewer,
-    advice: Option<Phrase>,
-) -> (Reply, usize) {
-    let pages = pages(view, locale);
-    let mut embed = CreateEmbed::new()
-        .colour(BRAND_COLOUR)
-        .description(&pages[page % pages.len()]);
-    let standings: Vec<String> = view
-        .standings
+pub async fn draw(bot: &Bot, board: Board, viewer: Viewer) -> Result<Reply> {
+    let how = match board.mode {
+        Mode::Shared => bot.how_to_answer(),
+        Mode::Solo => phrase!("how-to-play-solo"),
+    };
+    bot.host.draw(move || compose(board, viewer, how)).await
+}
+
+fn compose(mut board: Board, viewer: Viewer, how: Phrase) -> Reply {
+    let locale = viewer.locale;
+    // A member may have a daily and a practice open at once.
+    if let (Mode::Solo, Some(day)) = (board.mode, board.daily) {
+        board.view.title = locale.plain(&daily_title(day, &board.view, locale));
+    }
+    let pages = clues::pages(&board.view, locale);
+    let page = viewer.page % pages.len();
+    let mut reply = message(&board.view, locale, &pages[page], Some(advice(&board, how)));
+    if let Some(notice) = ranking_notice(board.ranking) {
+        reply.content = format!("{}\n-# {}", reply.content, say(locale, &notice));
+    }
+    reply.buttons = board
+        .offers
         .iter()
-        .map(|&(member, points)| {
-            format!(
-                "{} {} · **{points}**",
-                colour(view, member),
-                mention(locale, member)
-            )
-        })
+        .map(|&offer| button(&board, offer, locale))
         .collect();
-    if !standings.is_empty() {
+    if pages.len() > 1 {
+        let next = (page + 1) % pages.len();
+        let label = if viewer.is_private {
+            phrase!("button-page", page = next + 1, pages = pages.len())
+        } else {
+            phrase!("button-more-clues")
+        };
+        reply
+            .buttons
+            .push(Button::Page(board.game, next).labelled(locale, &label));
+    }
+    reply
+}
+
+/// A grid with one page of its clues, and no buttons.
+pub fn message(view: &View, locale: Locale, clues: &str, advice: Option<Phrase>) -> Reply {
+    let mut embed = CreateEmbed::new().colour(BRAND_COLOUR).description(clues);
+    if !view.standings.is_empty() {
         embed = embed.field(
             locale.plain(&phrase!("board-standings")),
-            fitting(locale, &standings, 700),
+            standings(view, locale),
             false,
         );
     }
-    let credit = (!view.credit.is_empty()).then(|| phrase!("credit", sources = &view.credit));
-    let footer: Vec<String> = advice
-        .iter()
-        .chain(&credit)
-        .map(|line| locale.plain(line))
-        .collect();
-    if !footer.is_empty() {
-        embed = embed.footer(CreateEmbedFooter::new(footer.join("\n")));
+    let mut footer = Vec::from_iter(advice);
+    if !view.credit.is_empty() {
+        footer.push(phrase!("credit", sources = &view.credit));
     }
-    let content = format!(
-        "**{}**\n{}",
-        escape(&render::title(view, locale)),
-        say(locale, &progress(view))
-    );
-    (
-        Reply {
-            content,
-            embed: Some(embed),
-            file: Some(picture(view, locale, "board.png")),
-            ..Reply::default()
-        },
-        pages.len(),
-    )
+    if !footer.is_empty() {
+        let lines: Vec<String> = footer.iter().map(|line| locale.plain(line)).collect();
+        embed = embed.footer(CreateEmbedFooter::new(lines.join("\n")));
+    }
+    let title = escape(&render::title(view, locale));
+    Reply {
+        content: format!("**{title}**\n{}", say(locale, &progress(view))),
+        embed: Some(embed),
+        file: Some(picture(view, locale, "board.png")),
+        ..Reply::default()
+    }
 }
 
 pub fn picture(view: &View, locale: Locale, name: &str) -> CreateAttachment {
@@ -142,14 +118,40 @@ pub fn picture(view: &View, locale: Locale, name: &str) -> CreateAttachment {
         .description(shorten(&locale.plain(&alt), 1000))
 }
 
+pub fn daily_title(day: Day, view: &View, locale: Locale) -> Phrase {
+    phrase!(
+        "daily-heading",
+        date = schedule::date(day).to_string(),
+        title = render::title(view, locale)
+    )
+}
+
+pub fn ranking_notice(ranking: Ranking) -> Option<Phrase> {
+    match ranking {
+        Ranking::Full => None,
+        Ranking::Partial => Some(phrase!("board-partly-unranked")),
+        Ranking::None => Some(phrase!("board-unranked")),
+    }
+}
+
+fn standings(view: &View, locale: Locale) -> String {
+    let line = |&(member, points)| {
+        format!(
+            "{} {} · **{points}**",
+            clues::colour(view, member),
+            mention(locale, member)
+        )
+    };
+    let lines: Vec<String> = view.standings.iter().map(line).collect();
+    fitting(locale, &lines, 700)
+}
+
 fn progress(view: &View) -> Phrase {
     let required = || view.clues.iter().filter(|clue| !clue.is_bonus);
-    let (solved, total) = (
-        required()
-            .filter(|clue| clue.status != Status::Open)
-            .count(),
-        required().count(),
-    );
+    let solved = required()
+        .filter(|clue| clue.status != Status::Open)
+        .count();
+    let total = required().count();
     match view.ending {
         None => phrase!("board-progress", solved = solved, total = total),
         Some(Ending::Solved) => phrase!("board-solved", total = total),
@@ -158,146 +160,29 @@ fn progress(view: &View) -> Phrase {
     }
 }
 
-fn advice(view: &View, how: Phrase, is_withheld: bool) -> Phrase {
-    match view.ending {
-        Some(_) if is_withheld => phrase!("solution-withheld"),
-        Some(_) => phrase!("how-to-go-on"),
-        None if view.kind == Kind::WordSearch => how.with_details([phrase!("how-to-find")]),
-        None if view.clues.iter().any(|clue| clue.is_bonus) => {
-            how.with_details([phrase!("how-bonus-works")])
-        }
-        None => how,
+fn advice(board: &Board, how: Phrase) -> Phrase {
+    if board.is_withheld {
+        return phrase!("solution-withheld");
+    }
+    if board.view.ending.is_some() {
+        return phrase!("how-to-go-on");
+    }
+    let has_bonus = board.view.clues.iter().any(|clue| clue.is_bonus);
+    match board.view.kind {
+        Kind::WordSearch => how.with_details([phrase!("how-to-find")]),
+        Kind::Crossword if has_bonus => how.with_details([phrase!("how-bonus-works")]),
+        Kind::Crossword => how,
     }
 }
 
-fn buttons(
-    table: &LiveGame,
-    game: &Game,
-    Viewer {
-        locale,
-        page,
-        is_private,
-    }: Viewer,
-    pages: usize,
-    is_withheld: bool,
-) -> Vec<serenity::all::CreateButton> {
-    let (id, is_solo) = (table.record.id, table.record.owner.is_some());
-    let mut buttons = Vec::new();
-    if game.ending().is_none() {
-        buttons.extend([
-            (Button::Answer(id), phrase!("button-answer")),
-            (Button::Hint(id), phrase!("button-hint")),
-        ]);
-        buttons.extend(is_solo.then(|| (Button::GiveUp(id), phrase!("button-give-up"))));
-    } else if is_withheld {
-        buttons.extend(
-            table
-                .record
-                .daily
-                .map(|daily| (Button::Solution(daily), phrase!("button-solution"))),
-        );
-    } else {
-        buttons.push((Button::Again(id), phrase!("button-again")));
-        buttons.extend(
-            game.misses()
-                .next()
-                .map(|_| (Button::Misses(id), phrase!("button-misses"))),
-        );
-    }
-    if pages > 1 {
-        let next = (page + 1) % pages;
-        let label = if is_private {
-            phrase!("button-page", page = next + 1, pages = pages)
-        } else {
-            phrase!("button-more-clues")
-        };
-        buttons.push((Button::Page(id, next), label));
-    }
-    buttons
-        .iter()
-        .map(|(button, label)| button.labelled(locale, label))
-        .collect()
-}
-
-/// Unsolved clues first. A heading is repeated at the top of each page that its clues run on to.
-fn pages(view: &View, locale: Locale) -> Vec<String> {
-    let is_set_aside = |clue: &Clue| view.ending.is_none() && clue.status != Status::Open;
-    let (solved, listed): (Vec<&Clue>, Vec<&Clue>) =
-        view.clues.iter().partition(|clue| is_set_aside(clue));
-    let open = listed.iter().filter(|clue| clue.answer.is_none()).count();
-    let clues_a_page = if open > PAGE_CLUES {
-        open.div_ceil(open.div_ceil(PAGE_CLUES))
-    } else {
-        usize::MAX
+fn button(board: &Board, offer: Offer, locale: Locale) -> CreateButton {
+    let (button, label) = match offer {
+        Offer::Answer => (Button::Answer(board.game), phrase!("button-answer")),
+        Offer::Hint => (Button::Hint(board.game), phrase!("button-hint")),
+        Offer::GiveUp => (Button::GiveUp(board.game), phrase!("button-give-up")),
+        Offer::Solution(daily) => (Button::Solution(daily), phrase!("button-solution")),
+        Offer::PlayAgain => (Button::Again(board.game), phrase!("button-again")),
+        Offer::PractiseMisses => (Button::Misses(board.game), phrase!("button-misses")),
     };
-    let (mut pages, mut heading, mut clues) = (vec![String::new()], String::new(), 0);
-    for clue in listed.into_iter().chain(solved) {
-        let title = format!(
-            "**{}**\n",
-            say(
-                locale,
-                &if is_set_aside(clue) {
-                    phrase!("heading-solved")
-                } else {
-                    render::heading(clue.direction)
-                }
-            )
-        );
-        let line = line(view, clue, locale, is_set_aside(clue));
-        if pages
-            .last()
-            .is_some_and(|page| length(page) + length(&title) + length(&line) + 2 > PAGE_CHARACTERS)
-            || clues == clues_a_page
-        {
-            pages.push(String::new());
-            (heading, clues) = (String::new(), 0);
-        }
-        let last = pages.len() - 1;
-        if heading != title {
-            pages[last].extend([if heading.is_empty() { "" } else { "\n" }, &title]);
-            heading = title;
-        }
-        pages[last].extend([&line, "\n"]);
-        clues += 1;
-    }
-    pages
-}
-
-fn line(view: &View, clue: &Clue, locale: Locale, with_arrow: bool) -> String {
-    let arrow = match clue.direction.filter(|_| with_arrow) {
-        Some(Direction::Across) if view.right_to_left => "←",
-        Some(Direction::Across) => "→",
-        Some(_) => "↓",
-        None => "",
-    };
-    let mut parts = vec![format!("**{}{arrow}**", view.language.numeral(clue.number))];
-    parts.extend(clue.is_bonus.then(|| "✦".to_owned()));
-    match &clue.answer {
-        Some(answer) if clue.text.is_empty() => parts.push(escape(answer)),
-        Some(answer) => parts.push(format!("**{}** · {}", escape(answer), escape(&clue.text))),
-        None => parts.push(format!(
-            "{} ({})",
-            escape(&clue.text),
-            escape(&clue.lengths)
-        )),
-    }
-    match (clue.status, clue.hinted_for) {
-        (Status::SolvedBy(member), _) => {
-            parts.extend([colour(view, member).to_owned(), mention(locale, member)])
-        }
-        (Status::Open, Some(member)) if view.ending.is_none() => {
-            parts.extend(["💡".to_owned(), mention(locale, member)])
-        }
-        _ => {}
-    }
-    parts.join(" ")
-}
-
-fn colour(view: &View, member: MemberId) -> &'static str {
-    PLAYER_EMOJI[view
-        .players
-        .iter()
-        .position(|&player| player == member)
-        .unwrap_or(0)
-        % PLAYER_EMOJI.len()]
+    button.labelled(locale, &label)
 }

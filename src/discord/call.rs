@@ -2,34 +2,27 @@
 
 use std::sync::Arc;
 
-use serenity::all::{CreateModal, Permissions};
+use serenity::all::{CreateButton, CreateModal, Permissions};
 
-use super::Bot;
+use super::board::{self, Viewer};
+use super::bot::Bot;
+use super::buttons::Button;
+use super::markup::say;
 use super::options::Options;
-use super::permissions::lacking;
-use super::reply::{Reply, say};
-use crate::game::MemberId;
+use super::painter::Painter;
+use super::reply::Reply;
 use crate::host::{Actor, Host, LiveGame, Result};
-use crate::locale::{Locale, Phrase, phrase};
-use crate::store::{Id, Settings};
+use crate::locale::{Locale, Phrase};
 
 pub struct Call {
     pub bot: Arc<Bot>,
-    pub id: Id,
-    pub server: Id,
-    pub channel: Id,
-    pub in_thread: bool,
-    pub member: MemberId,
+    pub painter: Arc<Painter>,
+    pub actor: Actor,
     pub name: String,
-    pub roles: Vec<Id>,
-    pub permissions: Permissions,
     /// The bot's own, in this channel.
     pub bot_permissions: Permissions,
     /// For what only this member reads.
     pub locale: Locale,
-    /// Discord's tag for the language of what everyone reads.
-    pub server_locale: String,
-    pub settings: Arc<Settings>,
     /// It came from a button on a private message, which the answer then replaces.
     pub is_on_private_message: bool,
     pub options: Options,
@@ -52,7 +45,7 @@ impl Call {
     }
 
     pub fn public_locale(&self) -> Locale {
-        Locale::or_english(&self.server_locale)
+        Locale::or_english(&self.actor.place.locale)
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -63,52 +56,27 @@ impl Call {
         Reply::text(self.say(phrase))
     }
 
+    pub fn button(&self, button: Button, label: &Phrase) -> CreateButton {
+        button.labelled(self.locale, label)
+    }
+
     /// The commonest answer: one sentence.
     pub fn tell(&self, phrase: &Phrase) -> Result<Response> {
         Ok(self.reply(phrase).into())
     }
 
-    pub fn is_moderator(&self) -> bool {
-        self.permissions.intersects(
-            Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES,
-        )
-    }
-
-    pub fn check_manages_server(&self) -> Result<()> {
-        let manages = self
-            .permissions
-            .intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD);
-        if manages {
-            Ok(())
-        } else {
-            Err(phrase!("needs-manage-server").into())
+    /// The board for this member's eyes, under a remark on what they just did.
+    pub async fn show_board(
+        &self,
+        game: &LiveGame,
+        page: usize,
+        remark: Option<String>,
+    ) -> Result<Response> {
+        let board = self.host().private_board(&self.actor, game).await?;
+        let mut reply = board::draw(&self.bot, board, Viewer::member(self.locale, page)).await?;
+        if let Some(remark) = remark {
+            reply.content = format!("{}\n{remark}", reply.content);
         }
-    }
-
-    /// Refuses with the names of the permissions that the bot lacks here.
-    pub fn check_bot_may(&self, needed: Permissions) -> Result<()> {
-        lacking(self.bot_permissions, needed, self.channel)
-            .map_or(Ok(()), |refusal| Err(refusal.into()))
-    }
-
-    pub fn seating(&self, is_solo: bool) -> Actor {
-        Actor {
-            server: self.server,
-            channel: self.channel,
-            member: self.member,
-            is_solo,
-            locale: self.server_locale.clone(),
-        }
-    }
-
-    /// Counts a costly request against the member's limit for the minute.
-    pub fn admit(&self) -> Result<()> {
-        self.host()
-            .workers
-            .admit(self.member, self.host().clock.now())
-    }
-
-    pub async fn table(&self, id: Id) -> Result<Arc<LiveGame>> {
-        self.host().table(self.server, self.member, id).await
+        Ok(reply.into())
     }
 }

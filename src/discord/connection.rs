@@ -1,20 +1,20 @@
 //! Connects to Discord, registers the commands, and shuts down in order.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder};
 use tokio_util::sync::CancellationToken;
 
+use super::bot::Bot;
 use super::events::{Handler, Unreadable};
-use super::permissions::{FOR_THREADS, FOR_TICKS, for_boards};
+use super::painter::Painter;
+use super::permissions::{FOR_BOARDS, FOR_THREADS, FOR_TICKS};
 use super::request::{Failure, send};
-use super::{Bot, commands, ticker};
+use super::{changes, commands};
 use crate::config::{Config, Monitor, SetupError, Shards};
-use crate::game::{DAY, Time};
-use crate::host::{Clock, Host, serve_monitor};
-use crate::store::Store;
+use crate::host::{Changes, Clock, Host, serve_monitor};
 use crate::vocabulary::Lexicon;
 
 /// How long a shutdown waits for the work in hand.
@@ -40,19 +40,13 @@ pub async fn run(connection: Connection, stopping: CancellationToken) -> Result<
         clock,
         ..
     } = &connection;
-    let store = Store::open(
+    let (host, changes) = Host::open(
         &connection.database_url,
-        config.shards.unwrap_or(Shards::ALL),
-    )
-    .await?;
-    let host = Host::start(
-        store,
+        config,
         lexicon.clone(),
         clock.clone(),
-        config.generators.map(usize::from),
     )
-    .await;
-    let host = Arc::new(host.map_err(|error| SetupError::new("DATABASE_URL", error))?);
+    .await?;
     host.metrics.shards_down.store(1, Ordering::Relaxed);
     if let Some(monitor) = config.monitor {
         let address = match monitor {
@@ -68,14 +62,15 @@ pub async fn run(connection: Connection, stopping: CancellationToken) -> Result<
                 .run_until_cancelled_owned(serve_monitor(listener, host.clone())),
         );
     }
-    let outcome = serve(&connection, host.clone(), stopping).await;
-    host.store.close().await;
+    let outcome = serve(&connection, host.clone(), changes, stopping).await;
+    host.close().await;
     outcome
 }
 
 async fn serve(
     connection: &Connection,
     host: Arc<Host>,
+    changes: Changes,
     stopping: CancellationToken,
 ) -> Result<(), SetupError> {
     let http = Arc::new(http(connection)?);
@@ -99,7 +94,7 @@ async fn serve(
     {
         return Ok(());
     }
-    let permissions = (for_boards(false) | FOR_TICKS | FOR_THREADS).bits();
+    let permissions = (FOR_BOARDS | FOR_TICKS | FOR_THREADS).bits();
     tracing::info!(
         "invite the bot at https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
     );
@@ -113,17 +108,17 @@ async fn serve(
         downloads: web_client(connection)?,
         reads_messages: true.into(),
         tasks: Default::default(),
-        recent_interactions: Mutex::default(),
-        dailies_in_hand: Mutex::default(),
-        noting_servers: Default::default(),
-        shards_up: Mutex::default(),
+
         stopping: stopping.child_token(),
         host,
         http,
         application,
     });
-    bot.tasks.spawn(ticker::run(bot.clone()));
-    let mut outcome = listen(connection, &bot, &gateway.url, shards).await;
+    let painter = Arc::new(Painter::new(bot.clone()));
+    let showing = tokio::spawn(changes::show_all(bot.clone(), painter.clone(), changes));
+    bot.tasks
+        .spawn(bot.host.clone().keep_time(bot.stopping.clone()));
+    let mut outcome = listen(connection, &bot, &painter, &gateway.url, shards).await;
     if matches!(
         outcome,
         Err(serenity::Error::Gateway(
@@ -134,11 +129,11 @@ async fn serve(
             "the Message Content intent is off, so members must use the Answer button or /guess; switch it on in the developer portal, under Bot"
         );
         bot.reads_messages.store(false, Ordering::Relaxed);
-        outcome = listen(connection, &bot, &gateway.url, shards).await;
+        outcome = listen(connection, &bot, &painter, &gateway.url, shards).await;
     }
     bot.stopping.cancel();
     bot.tasks.close();
-    if tokio::time::timeout(GRACE, bot.tasks.wait()).await.is_err() {
+    if tokio::time::timeout(GRACE, showing).await.is_err() {
         tracing::warn!(
             unfinished = bot.tasks.len(),
             "stopped with work in hand; boards will catch up at the next start"
@@ -150,6 +145,7 @@ async fn serve(
 async fn listen(
     connection: &Connection,
     bot: &Arc<Bot>,
+    painter: &Arc<Painter>,
     gateway_url: &str,
     shards: Shards,
 ) -> serenity::Result<()> {
@@ -158,10 +154,11 @@ async fn listen(
         GatewayIntents::MESSAGE_CONTENT,
         bot.reads_messages.load(Ordering::Relaxed),
     );
-    let handler = Handler {
-        bot: bot.clone(),
-        shards: (shards.first..=shards.last).count(),
-    };
+    let handler = Handler::new(
+        bot.clone(),
+        painter.clone(),
+        (shards.first..=shards.last).count(),
+    );
     let gateway_http = http(connection).map_err(|_| serenity::Error::Other("no HTTP client"))?;
     let mut client = ClientBuilder::new_with_http(gateway_http, intents)
         .event_handler(handler)
@@ -236,31 +233,18 @@ fn wrong_token() -> SetupError {
 }
 
 async fn wait_after_many_starts(host: &Host, shards: Shards) -> Result<(), SetupError> {
-    let (name, now) = (format!("starts-{}", shards.first), host.clock.now());
     let in_database = |error| SetupError::new("DATABASE_URL", error);
-    let mut starts: Vec<Time> = serde_json::from_str(
-        &host
-            .store
-            .value_or(&name, "[]")
-            .await
-            .map_err(in_database)?,
-    )
-    .unwrap_or_default();
-    starts.retain(|&start| now - start < DAY);
-    let pause = pause_before_start(starts.len(), shards.total);
+    let starts = host.count_starts(shards.first).await.map_err(in_database)?;
+    let pause = pause_before_start(starts, shards.total);
     if pause > 0 {
         tracing::warn!(
-            starts = starts.len(),
+            starts,
             seconds = pause,
             "started too often in a day; waiting, since Discord resets the token after 1,000 connections"
         );
         tokio::time::sleep(Duration::from_secs(pause)).await;
     }
-    starts.push(host.clock.now());
-    host.store
-        .set_value(&name, &serde_json::json!(starts).to_string())
-        .await
-        .map_err(in_database)
+    host.note_start(shards.first).await.map_err(in_database)
 }
 
 /// A start identifies each shard once, or twice if the content intent is refused. After a free

@@ -1,46 +1,45 @@
 //! What the gateway tells the bot.
 
-use std::sync::Arc;
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::collections::HashSet;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
 
 use serenity::all::{
     ChannelId, ConnectionStage, Context, Event, EventHandler, Guild, GuildId, Interaction, Message,
     MessageId, RawEventHandler, Ready, ShardStageUpdateEvent, UnavailableGuild,
 };
 
+use super::bot::Bot;
+use super::ids::request_id;
+use super::interactions::Interactions;
+use super::painter::{Need, Painter};
 use super::request::send;
-use super::{Bot, interactions, painter, stored};
-use crate::game::{Action, MemberId, Miss};
-use crate::host::{LiveGame, Result, lock};
+use crate::game::Miss;
+use crate::host::{Actor, LiveGame, Place, Result, Verdict, lock};
+use crate::id::ServerId;
 
 pub struct Handler {
-    pub bot: Arc<Bot>,
-    pub shards: usize,
+    bot: Arc<Bot>,
+    painter: Arc<Painter>,
+    interactions: Arc<Interactions>,
+    shards: usize,
+    shards_up: Mutex<HashSet<u32>>,
 }
 
 #[serenity::async_trait]
 impl EventHandler for Handler {
     async fn message(&self, _: Context, message: Message) {
-        let Some(table) = self
-            .bot
-            .host
-            .table_in(stored(message.channel_id))
-            .filter(|_| !self.bot.stopping.is_cancelled())
-        else {
-            return;
-        };
-        if message.author.bot {
+        let bot = &self.bot;
+        if message.author.bot || bot.stopping.is_cancelled() {
             return;
         }
-        self.bot.host.metrics.messages.fetch_add(1, Relaxed);
-        table.messages_since_board.fetch_add(1, SeqCst);
-        if let Err(error) = self
-            .bot
-            .tasks
-            .track_future(guess(&self.bot, &table, &message))
-            .await
-        {
-            self.bot.log_fault("judge a guess", &error);
+        let Some(game) = bot.host.game_in(message.channel_id.into()) else {
+            return;
+        };
+        bot.host.metrics.messages.fetch_add(1, Relaxed);
+        self.painter.note_message(&game);
+        if let Err(error) = bot.tasks.track_future(guess(bot, &game, &message)).await {
+            bot.host.log_fault("judge a guess", &error);
         }
     }
 
@@ -48,7 +47,7 @@ impl EventHandler for Handler {
         if !self.bot.stopping.is_cancelled() {
             self.bot.spawn(
                 "handle an interaction",
-                interactions::handle(self.bot.clone(), interaction),
+                self.interactions.clone().handle(interaction),
             );
         }
     }
@@ -60,7 +59,7 @@ impl EventHandler for Handler {
         message: MessageId,
         _: Option<GuildId>,
     ) {
-        self.restore_board(channel, &[message]);
+        self.restore_board(channel, vec![message]);
     }
 
     async fn message_delete_bulk(
@@ -70,7 +69,7 @@ impl EventHandler for Handler {
         messages: Vec<MessageId>,
         _: Option<GuildId>,
     ) {
-        self.restore_board(channel, &messages);
+        self.restore_board(channel, messages);
     }
 
     async fn ready(&self, context: Context, ready: Ready) {
@@ -79,39 +78,43 @@ impl EventHandler for Handler {
             servers = ready.guilds.len(),
             "connected to Discord"
         );
-        self.note_shard(context.shard_id.0, true);
+        self.note_shard(context.shard_id.0, ConnectionStage::Connected);
+        let (shard, total) = ready
+            .shard
+            .map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+        let present: HashSet<ServerId> = ready.guilds.iter().map(|guild| guild.id.into()).collect();
+        let has_left = move |server: ServerId| {
+            let is_ours = (server.0 >> 22) % i64::from(total) == i64::from(shard);
+            is_ours && !present.contains(&server)
+        };
         let host = self.bot.host.clone();
         // No event tells of a removal that happened while the bot was away.
         self.bot
             .spawn("check for servers that have left", async move {
-                let (shard, total) = ready
-                    .shard
-                    .map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-                let present: std::collections::HashSet<_> =
-                    ready.guilds.iter().map(|guild| stored(guild.id)).collect();
-                for server in host.store.present_servers().await? {
-                    if (server >> 22) % i64::from(total) == i64::from(shard)
-                        && !present.contains(&server)
-                    {
-                        host.store.note_removed(server, host.clock.now()).await?;
-                    }
-                }
-                Ok(())
+                host.note_departures(has_left).await
             });
     }
 
     async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
-        self.note_shard(event.shard_id.0, event.new == ConnectionStage::Connected);
+        self.note_shard(event.shard_id.0, event.new);
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.note_server(guild.id, true);
+        let host = self.bot.host.clone();
+        let server = guild.id.into();
+        self.bot.spawn(
+            "note a server",
+            async move { host.note_joined(server).await },
+        );
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // Unavailable means an outage, not a removal.
         if !guild.unavailable {
-            self.note_server(guild.id, false);
+            let host = self.bot.host.clone();
+            self.bot.spawn("note a removal", async move {
+                host.note_removed(guild.id.into()).await
+            });
         }
     }
 }
@@ -133,31 +136,31 @@ impl RawEventHandler for Unreadable {
             && NEEDED.contains(&unknown.kind.as_str())
         {
             self.0
+                .host
                 .log_fault("read an event from Discord", &unknown.kind);
         }
     }
 }
 
 impl Handler {
-    fn note_server(&self, server: GuildId, is_present: bool) {
-        let (bot, server) = (self.bot.clone(), stored(server));
-        self.bot.spawn("note a server", async move {
-            let (_turn, store) = (bot.noting_servers.lock().await, &bot.host.store);
-            Ok(if is_present {
-                store.note_joined(server).await
-            } else {
-                store.note_removed(server, bot.host.clock.now()).await
-            }?)
-        });
+    pub fn new(bot: Arc<Bot>, painter: Arc<Painter>, shards: usize) -> Self {
+        let interactions = Arc::new(Interactions::new(bot.clone(), painter.clone()));
+        Self {
+            bot,
+            painter,
+            interactions,
+            shards,
+            shards_up: Mutex::default(),
+        }
     }
 
-    fn note_shard(&self, shard: u32, is_up: bool) {
-        let mut up = lock(&self.bot.shards_up);
-        if is_up {
-            up.insert(shard)
+    fn note_shard(&self, shard: u32, stage: ConnectionStage) {
+        let mut up = lock(&self.shards_up);
+        if stage == ConnectionStage::Connected {
+            up.insert(shard);
         } else {
-            up.remove(&shard)
-        };
+            up.remove(&shard);
+        }
         self.bot
             .host
             .metrics
@@ -165,44 +168,35 @@ impl Handler {
             .store(self.shards as i64 - up.len() as i64, Relaxed);
     }
 
-    fn restore_board(&self, channel: ChannelId, deleted: &[MessageId]) {
-        let is_board = |table: &Arc<LiveGame>| {
-            deleted
-                .iter()
-                .any(|&message| stored(message) == table.message.load(SeqCst))
+    fn restore_board(&self, channel: ChannelId, deleted: Vec<MessageId>) {
+        let Some(game) = self.bot.host.game_in(channel.into()) else {
+            return;
         };
-        if let Some(table) = self.bot.host.table_in(stored(channel)).filter(is_board) {
-            painter::redraw(&self.bot, table);
-        }
+        let host = self.bot.host.clone();
+        let painter = self.painter.clone();
+        self.bot.spawn("restore a board", async move {
+            let board = host.posting(&game).await?.message;
+            if board.is_some_and(|board| deleted.contains(&board.to_discord())) {
+                painter.paint(&game, Need::Redraw).await??;
+            }
+            Ok(())
+        });
     }
 }
 
-/// Chatter and misses get no reply and cost no write.
-async fn guess(bot: &Arc<Bot>, table: &Arc<LiveGame>, message: &Message) -> Result<()> {
+/// Chatter and misses get no reply.
+async fn guess(bot: &Bot, game: &Arc<LiveGame>, message: &Message) -> Result<()> {
     // Without the message content intent, only a message that mentions the bot has any text.
     let text = message
         .content
         .replace(&format!("<@{}>", bot.application), "");
-    let reaction = match bot
-        .host
-        .guess(
-            table,
-            stored(message.id),
-            MemberId(stored(message.author.id)),
-            &text,
-        )
-        .await?
-    {
-        Ok(played) => {
-            painter::request(bot, table);
-            if matches!(played.made.action, Action::Recall { .. }) {
-                '🔎'
-            } else {
-                '✅'
-            }
-        }
-        Err(Miss::Synonym) => '🔁',
-        Err(_) => return Ok(()),
+    let place = Place::new(game.server(), game.channel());
+    let actor = Actor::new(request_id(message.id), message.author.id.into(), place);
+    let reaction = match bot.host.guess(&actor, game, &text).await? {
+        Verdict::Solved { .. } | Verdict::CoolingDown => '✅',
+        Verdict::Recalled => '🔎',
+        Verdict::Missed(Miss::Synonym) => '🔁',
+        Verdict::Missed(_) => return Ok(()),
     };
     Ok(send(|| {
         message

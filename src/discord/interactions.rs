@@ -1,274 +1,217 @@
-//! Answers each interaction once, and in time.
-//!
-//! Discord allows three seconds for the first response. An answer that is ready within one is that
-//! response; otherwise the interaction is deferred and the answer edited in.
+//! Turns each of Discord's interactions into a call, and takes it to its handler.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, Builder, ChannelType, CreateAutocompleteResponse,
-    CreateInteractionResponse as First, CreateInteractionResponseMessage, Interaction,
-    InteractionId, Message, MessageFlags,
+    ActionRowComponent, ChannelType, Interaction, InteractionId, Member, Message, MessageFlags,
+    PartialChannel, Permissions,
 };
 
-use super::call::{Call, Response};
+use super::bot::Bot;
+use super::call::Call;
+use super::ids::request_id;
 use super::options::Options;
-use super::reply::Reply;
-use super::request::{Failure, code, send};
-use super::{Bot, buttons, commands, stored};
-use crate::game::MemberId;
-use crate::host::{Error, Result, lock};
-use crate::locale::{Locale, phrase};
+use super::painter::Painter;
+use super::permissions::{self, FOR_THREADS, lacking};
+use super::responder::{Responder, Visibility};
+use super::{commands, routes};
+use crate::host::{Actor, Place, Result, lock};
+use crate::id::{ChannelId, ServerId};
+use crate::locale::Locale;
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const SUGGESTION_PATIENCE: Duration = Duration::from_secs(2);
 const REMEMBERED: usize = 1024;
 
-/// Who sees the answer. It is fixed by the first response.
-#[derive(Clone, Copy, PartialEq)]
-enum Visibility {
-    Private,
-    Public,
-    /// In place of the private message whose button was pressed.
-    Replacing,
+pub struct Interactions {
+    bot: Arc<Bot>,
+    painter: Arc<Painter>,
+    /// Discord may deliver an interaction twice, and only one answer is allowed.
+    recent: Mutex<VecDeque<InteractionId>>,
 }
 
-/// The three kinds of interaction have the same fields and no common type.
-macro_rules! call {
-    ($bot:expr, $interaction:expr, $options:expr, $message:expr) => {{
+/// What every kind of interaction has.
+struct Context<'a> {
+    id: InteractionId,
+    server: ServerId,
+    channel_id: ChannelId,
+    channel: Option<&'a PartialChannel>,
+    member: &'a Member,
+    bot_permissions: Permissions,
+    locale: &'a str,
+    server_locale: Option<&'a str>,
+}
+
+/// The three kinds have the same fields and no common type.
+macro_rules! context {
+    ($interaction:expr) => {{
         let (Some(server), Some(member)) = ($interaction.guild_id, &$interaction.member) else {
             return Ok(());
         };
-        let settings = $bot.host.settings(stored(server)).await?;
-        let message: Option<&Message> = $message;
-        let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
-        Call {
-            bot: $bot.clone(),
-            id: stored($interaction.id),
-            server: stored(server),
-            channel: stored($interaction.channel_id),
-            in_thread: matches!(
-                kind,
-                Some(
-                    ChannelType::PublicThread
-                        | ChannelType::PrivateThread
-                        | ChannelType::NewsThread
-                )
-            ),
-            member: MemberId(stored(member.user.id)),
-            name: member.display_name().to_owned(),
-            roles: member.roles.iter().copied().map(stored).collect(),
-            permissions: member.permissions.unwrap_or_default(),
+        Context {
+            id: $interaction.id,
+            server: server.into(),
+            channel_id: $interaction.channel_id.into(),
+            channel: $interaction.channel.as_ref(),
+            member,
             bot_permissions: $interaction.app_permissions.unwrap_or_default(),
-            locale: Locale::or_english(settings.interface.as_ref().unwrap_or(&$interaction.locale)),
-            server_locale: settings
-                .interface
-                .clone()
-                .or_else(|| $interaction.guild_locale.clone())
-                .unwrap_or_else(|| "en".into()),
-            is_on_private_message: message
-                .and_then(|message| message.flags)
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            options: $options,
-            settings,
+            locale: &$interaction.locale,
+            server_locale: $interaction.guild_locale.as_deref(),
         }
     }};
 }
 
-pub async fn handle(bot: Arc<Bot>, interaction: Interaction) -> Result<()> {
-    if is_repeat(&bot, interaction.id()) {
-        return Ok(());
+impl Interactions {
+    pub fn new(bot: Arc<Bot>, painter: Arc<Painter>) -> Self {
+        Self {
+            bot,
+            painter,
+            recent: Mutex::default(),
+        }
     }
-    bot.host
-        .metrics
-        .interactions
-        .fetch_add(1, Ordering::Relaxed);
-    let line = Responder {
-        bot: &bot,
-        id: interaction.id(),
-        token: interaction.token(),
-    };
-    match &interaction {
-        Interaction::Command(it) => {
-            let call = call!(
-                bot,
-                it,
-                Options::of_command(&it.data.options, &it.data.resolved),
-                None
-            );
-            let Some(command) = commands::find(&it.data.name) else {
-                return Ok(());
-            };
-            line.answer(
-                &call,
-                if (command.is_public)(&call) {
+
+    pub async fn handle(self: Arc<Self>, interaction: Interaction) -> Result<()> {
+        if self.is_repeat(interaction.id()) {
+            return Ok(());
+        }
+        self.bot
+            .host
+            .metrics
+            .interactions
+            .fetch_add(1, Ordering::Relaxed);
+        let responder = Responder::new(&self.bot, &interaction);
+        match &interaction {
+            Interaction::Command(it) => {
+                let Some(command) = commands::find(&it.data.name) else {
+                    return Ok(());
+                };
+                let options = Options::of_command(&it.data.options, &it.data.resolved);
+                let call = self.call(context!(it), options, None).await?;
+                let visibility = if (command.is_public)(&call) {
                     Visibility::Public
                 } else {
                     Visibility::Private
-                },
-                (command.run)(&call),
-            )
-            .await
+                };
+                responder
+                    .answer(&call, visibility, (command.run)(&call))
+                    .await
+            }
+            Interaction::Autocomplete(it) => {
+                let options = Options::of_command(&it.data.options, &it.data.resolved);
+                let call = self.call(context!(it), options, None).await?;
+                let suggestions =
+                    tokio::time::timeout(SUGGESTION_PATIENCE, commands::suggest(&call)).await;
+                responder
+                    .suggest(suggestions.unwrap_or(Ok(Vec::new()))?)
+                    .await
+            }
+            Interaction::Component(it) => {
+                let call = self
+                    .call(context!(it), Options::default(), Some(&it.message))
+                    .await?;
+                press(&responder, &call, &it.data.custom_id).await
+            }
+            Interaction::Modal(it) => {
+                let components = it.data.components.iter().flat_map(|row| &row.components);
+                let options = Options::of_form(components.filter_map(filled_field));
+                let call = self
+                    .call(context!(it), options, it.message.as_deref())
+                    .await?;
+                press(&responder, &call, &it.data.custom_id).await
+            }
+            _ => Ok(()),
         }
-        Interaction::Autocomplete(it) => {
-            let call = call!(
-                bot,
-                it,
-                Options::of_command(&it.data.options, &it.data.resolved),
-                None
-            );
-            let suggestions = tokio::time::timeout(2 * PATIENCE, commands::suggest(&call))
-                .await
-                .unwrap_or_else(|_| Ok(Vec::new()))?;
-            let choices = suggestions.into_iter().take(25).fold(
-                CreateAutocompleteResponse::new(),
-                |choices, (name, value)| choices.add_string_choice(name, value),
-            );
-            line.first(First::Autocomplete(choices)).await
-        }
-        Interaction::Component(it) => {
-            let call = call!(bot, it, Options::default(), Some(&it.message));
-            line.answer(
-                &call,
-                manner(&call),
-                buttons::press(&call, &it.data.custom_id),
-            )
-            .await
-        }
-        Interaction::Modal(it) => {
-            let fields = it
-                .data
-                .components
-                .iter()
-                .flat_map(|row| &row.components)
-                .filter_map(|component| match component {
-                    ActionRowComponent::InputText(input) => {
-                        Some((input.custom_id.clone(), input.value.clone()?))
-                    }
-                    _ => None,
-                });
-            let call = call!(bot, it, Options::of_form(fields), it.message.as_deref());
-            line.answer(
-                &call,
-                manner(&call),
-                buttons::press(&call, &it.data.custom_id),
-            )
-            .await
-        }
-        _ => Ok(()),
+    }
+
+    /// `message` is the one whose button was pressed.
+    async fn call(
+        &self,
+        context: Context<'_>,
+        options: Options,
+        message: Option<&Message>,
+    ) -> Result<Call> {
+        let settings = self.bot.host.settings(context.server).await?;
+        let interface = settings.interface.as_deref();
+        let member = context.member;
+        let flags = message
+            .and_then(|message| message.flags)
+            .unwrap_or_default();
+        Ok(Call {
+            bot: self.bot.clone(),
+            painter: self.painter.clone(),
+            actor: Actor {
+                request: request_id(context.id),
+                member: member.user.id.into(),
+                place: place(&context, interface),
+                authority: permissions::authority(member.permissions.unwrap_or_default()),
+                roles: member.roles.iter().map(|&role| role.into()).collect(),
+            },
+            name: member.display_name().to_owned(),
+            bot_permissions: context.bot_permissions,
+            locale: Locale::or_english(interface.unwrap_or(context.locale)),
+            is_on_private_message: flags.contains(MessageFlags::EPHEMERAL),
+            options,
+        })
+    }
+
+    fn is_repeat(&self, id: InteractionId) -> bool {
+        let mut recent = lock(&self.recent);
+        let is_known = recent.contains(&id);
+        recent.truncate(REMEMBERED);
+        recent.push_front(id);
+        is_known
     }
 }
 
-fn manner(call: &Call) -> Visibility {
-    if call.is_on_private_message {
+fn place(context: &Context<'_>, interface: Option<&str>) -> Place {
+    let channel = context.channel_id;
+    let parent = context.channel.and_then(parent_of_thread);
+    let for_boards = if parent.is_some() {
+        permissions::FOR_BOARDS_IN_THREADS
+    } else {
+        permissions::FOR_BOARDS
+    };
+    Place {
+        server: context.server,
+        channel,
+        parent,
+        locale: interface
+            .or(context.server_locale)
+            .unwrap_or("en")
+            .to_owned(),
+        cannot_post: lacking(context.bot_permissions, for_boards, channel),
+        cannot_open_thread: lacking(context.bot_permissions, FOR_THREADS, channel),
+    }
+}
+
+/// Any other channel's parent is a category.
+fn parent_of_thread(channel: &PartialChannel) -> Option<ChannelId> {
+    match channel.kind {
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+            Some(channel.parent_id.unwrap_or(channel.id).into())
+        }
+        _ => None,
+    }
+}
+
+fn filled_field(component: &ActionRowComponent) -> Option<(String, String)> {
+    match component {
+        ActionRowComponent::InputText(input) => {
+            Some((input.custom_id.clone(), input.value.clone()?))
+        }
+        _ => None,
+    }
+}
+
+async fn press(responder: &Responder<'_>, call: &Call, id: &str) -> Result<()> {
+    let visibility = if call.is_on_private_message {
         Visibility::Replacing
     } else {
         Visibility::Private
-    }
-}
-
-fn is_repeat(bot: &Bot, id: InteractionId) -> bool {
-    let mut recent = lock(&bot.recent_interactions);
-    let is_known = recent.contains(&id.get());
-    recent.truncate(REMEMBERED);
-    recent.push_front(id.get());
-    is_known
-}
-
-/// The way back to the member.
-struct Responder<'a> {
-    bot: &'a Bot,
-    id: InteractionId,
-    token: &'a str,
-}
-
-impl Responder<'_> {
-    async fn answer(
-        &self,
-        call: &Call,
-        manner: Visibility,
-        work: impl Future<Output = Result<Response>>,
-    ) -> Result<()> {
-        let mut work = std::pin::pin!(work);
-        let Ok(outcome) = tokio::time::timeout(PATIENCE, &mut work).await else {
-            let deferral = match manner {
-                Visibility::Replacing => First::Acknowledge,
-                _ => First::Defer(
-                    CreateInteractionResponseMessage::new()
-                        .ephemeral(manner == Visibility::Private),
-                ),
-            };
-            // The work goes on meanwhile, and to its end: it may hold a game's lock.
-            let (deferred, outcome) = tokio::join!(self.first(deferral), work);
-            deferred?;
-            return self.answer_late(call, manner, outcome).await;
-        };
-        self.first(match outcome {
-            Ok(Response::Form(form)) => First::Modal(form),
-            Ok(Response::Message(reply)) if manner == Visibility::Replacing => {
-                First::UpdateMessage(reply.as_response())
-            }
-            Ok(Response::Message(reply)) => {
-                First::Message(reply.as_response().ephemeral(manner == Visibility::Private))
-            }
-            Err(error) => First::Message(self.apology(call, error).as_response().ephemeral(true)),
-        })
+    };
+    responder
+        .answer(call, visibility, routes::press(call, id))
         .await
-    }
-
-    async fn answer_late(
-        &self,
-        call: &Call,
-        manner: Visibility,
-        outcome: Result<Response>,
-    ) -> Result<()> {
-        let (reply, is_answer) = match outcome {
-            Ok(Response::Message(reply)) => (*reply, true),
-            // A form can only be the first response.
-            Ok(Response::Form(_)) => (call.reply(&phrase!("busy")), false),
-            Err(error) => (self.apology(call, error), false),
-        };
-        if is_answer || manner != Visibility::Replacing {
-            send(|| reply.as_response_edit().execute(&self.bot.http, self.token)).await?;
-        } else {
-            send(|| {
-                reply
-                    .as_private_follow_up()
-                    .execute(&self.bot.http, (None, self.token))
-            })
-            .await?;
-        }
-        Ok(())
-    }
-
-    fn apology(&self, call: &Call, error: Error) -> Reply {
-        match error {
-            Error::Refused(refusal) => call.reply(&refusal),
-            Error::Ambiguous(_) => call.reply(&phrase!("columns-need-header")),
-            Error::Busy => call.reply(&phrase!("busy")),
-            Error::Fault(fault) => {
-                self.bot.log_fault("answer an interaction", &fault);
-                call.reply(&phrase!("fault"))
-            }
-        }
-    }
-
-    async fn first(&self, response: First) -> Result<()> {
-        match send(|| {
-            response
-                .clone()
-                .execute(&self.bot.http, (self.id, self.token))
-        })
-        .await
-        {
-            // An earlier try got through, and only its reply was lost.
-            Ok(())
-            | Err(Failure::Refused {
-                code: code::ALREADY_ACKNOWLEDGED,
-                ..
-            }) => Ok(()),
-            Err(failure) => Err(failure.into()),
-        }
-    }
 }

@@ -4,8 +4,7 @@ use serenity::all::{
     Attachment, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
 };
 
-use super::stored;
-use crate::store::Id;
+use crate::id::{ChannelId, MemberId, RoleId};
 
 #[derive(Default)]
 pub struct Options {
@@ -91,14 +90,16 @@ impl Options {
         self.get(name)?.as_bool()
     }
 
-    /// A user, a channel or a role.
-    pub fn id(&self, name: &str) -> Option<Id> {
-        match self.get(name)? {
-            Value::User(id) => Some(stored(*id)),
-            Value::Channel(id) => Some(stored(*id)),
-            Value::Role(id) => Some(stored(*id)),
-            _ => None,
-        }
+    pub fn member(&self, name: &str) -> Option<MemberId> {
+        self.get(name)?.as_user_id().map(MemberId::from)
+    }
+
+    pub fn channel(&self, name: &str) -> Option<ChannelId> {
+        self.get(name)?.as_channel_id().map(ChannelId::from)
+    }
+
+    pub fn role(&self, name: &str) -> Option<RoleId> {
+        self.get(name)?.as_role_id().map(RoleId::from)
     }
 
     pub fn attachment(&self, name: &str) -> Option<&Attachment> {

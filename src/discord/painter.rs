@@ -1,23 +1,25 @@
 //! Keeps each shared game's board in its channel up to date.
 //!
 //! Edits are throttled, always ending on the newest state; debouncing would starve a busy game.
-//! What was last shown is stored, so a restart or the ticker repairs a board that fell behind.
+//! The host is told what was shown, so that it can announce again a board that fell behind.
 
-use std::sync::Arc;
+use std::collections::HashMap;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use serenity::all::{ChannelId, MessageId};
 use tokio::time::Instant;
 
 use super::board::{self, Viewer};
+use super::bot::Bot;
+use super::ids::first_message_at;
 use super::reply::Reply;
 use super::request::{Failure, code, send, send_within};
-use super::{Bot, first_id_at, snowflake, stored};
 use crate::game::Time;
-use crate::host::{Board, LiveGame, Result};
+use crate::host::{LiveGame, Posting, Result, lock};
+use crate::id::{GameId, MessageId};
 use crate::locale::Locale;
-use crate::store::{Id, Posting};
 
 const THROTTLE: Duration = Duration::from_secs(2);
 /// Messages after which an open board is out of sight, and after which a finished one should be
@@ -30,7 +32,7 @@ const OLD_AFTER: Time = 60 * 60;
 const OLD_EDIT_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Discord's answer, for a caller who has someone to tell.
-pub type Delivery = std::result::Result<(), Failure>;
+pub type Sent = std::result::Result<(), Failure>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
@@ -41,145 +43,185 @@ pub enum Need {
     Repost,
 }
 
-/// Returns at once. Any number of requests during a pause become one edit.
-pub fn request(bot: &Arc<Bot>, table: &Arc<LiveGame>) {
-    if table.record.owner.is_some() || table.is_repaint_waiting.swap(true, SeqCst) {
-        return;
-    }
-    let (own_bot, table) = (bot.clone(), table.clone());
-    bot.spawn("update a board", async move {
-        let mut board = table.board.lock().await;
-        if let Some(painted_at) = board.painted_at {
-            own_bot
-                .stopping
-                .run_until_cancelled(tokio::time::sleep_until(painted_at + THROTTLE))
-                .await;
+pub struct Painter {
+    bot: Arc<Bot>,
+    boards: Mutex<HashMap<GameId, Arc<BoardState>>>,
+}
+
+#[derive(Default)]
+struct BoardState {
+    /// When it was last sent. Held while it is sent, which keeps its edits in order.
+    painted_at: tokio::sync::Mutex<Option<Instant>>,
+    is_repaint_waiting: AtomicBool,
+    /// How many messages have pushed it up the channel.
+    messages_below: AtomicUsize,
+}
+
+impl Painter {
+    pub fn new(bot: Arc<Bot>) -> Self {
+        Self {
+            bot,
+            boards: Mutex::default(),
         }
-        table.is_repaint_waiting.store(false, SeqCst);
-        Ok(paint(&own_bot, &table, &mut board, Need::CatchUp).await??)
-    });
-}
-
-/// Returns at once. For a board that is wrong although no move was made.
-pub fn redraw(bot: &Arc<Bot>, table: Arc<LiveGame>) {
-    let own_bot = bot.clone();
-    bot.spawn("redraw a board", async move {
-        Ok(paint_now(&own_bot, &table, Need::Redraw).await??)
-    });
-}
-
-pub async fn paint_now(bot: &Bot, table: &Arc<LiveGame>, need: Need) -> Result<Delivery> {
-    paint(bot, table, &mut *table.board.lock().await, need).await
-}
-
-async fn paint(
-    bot: &Bot,
-    table: &Arc<LiveGame>,
-    board: &mut Board,
-    need: Need,
-) -> Result<Delivery> {
-    let game = table.snapshot().await;
-    let (moves, old) = (game.moves().len(), board.posting.message);
-    if need == Need::CatchUp && board.posting.shown_moves == Some(moves) {
-        return Ok(Ok(()));
     }
-    let buried_at = if game.ending().is_some() {
-        SCROLLED_AWAY_AT_END
-    } else {
-        SCROLLED_AWAY
-    };
-    let is_buried = table.messages_since_board.load(SeqCst) >= buried_at;
-    let interface = bot
-        .host
-        .settings(table.record.server)
-        .await?
-        .interface
-        .clone();
-    let locale = Locale::or_english(interface.as_ref().unwrap_or(&table.record.locale));
-    let reply = board::draw(
-        bot,
-        table,
-        game,
-        Viewer {
-            locale,
-            page: 0,
-            is_private: false,
-        },
-    )
-    .await?;
-    let sent = deliver(bot, table, &reply, old, need == Need::Repost || is_buried).await;
-    board.painted_at = Some(Instant::now());
-    // A refusal counts as shown, so that it is not asked again until the next move.
-    let posting = match &sent {
-        Ok(message) => Posting {
-            message: Some(stored(*message)),
-            shown_moves: Some(moves),
-        },
-        Err(Failure::Refused { .. }) => Posting {
-            message: old,
-            shown_moves: Some(moves),
-        },
-        Err(Failure::Unavailable(_)) => return Ok(sent.map(drop)),
-    };
-    table.message.store(posting.message.unwrap_or(0), SeqCst);
-    bot.host
-        .store
-        .save_posting(table.record.id, posting)
-        .await?;
-    board.posting = posting;
-    bot.host
-        .metrics
-        .boards
-        .fetch_add(sent.is_ok().into(), SeqCst);
-    if let Some(old) = old.filter(|&old| Some(old) != posting.message) {
-        let channel: ChannelId = snowflake(table.record.channel);
-        // If it cannot be deleted, its buttons still work.
-        send(|| channel.delete_message(&bot.http, snowflake::<MessageId>(old)))
-            .await
-            .ok();
-    }
-    if sent
-        .as_ref()
-        .is_err_and(|failure| failure.code() == Some(code::UNKNOWN_CHANNEL))
-    {
-        bot.host.time_out(table, 0).await?;
-    }
-    Ok(sent.map(drop))
-}
 
-/// Edits the old message if that is wanted and possible, or else posts a new one.
-async fn deliver(
-    bot: &Bot,
-    table: &LiveGame,
-    reply: &Reply,
-    old: Option<Id>,
-    must_move: bool,
-) -> std::result::Result<MessageId, Failure> {
-    let channel: ChannelId = snowflake(table.record.channel);
-    let edit = |message: MessageId| channel.edit_message(&bot.http, message, reply.as_edit());
-    if let Some(old) = old.filter(|_| !must_move) {
-        let is_capped = old < first_id_at(bot.host.clock.now() - OLD_AFTER);
-        let edit_old = || edit(snowflake(old));
-        match if is_capped {
-            send_within(OLD_EDIT_PATIENCE, edit_old).await
+    pub fn note_message(&self, game: &LiveGame) {
+        self.state_of(game).messages_below.fetch_add(1, SeqCst);
+    }
+
+    /// Waits out the throttle first. Any number of calls during that pause become one edit.
+    pub async fn catch_up(&self, game: &Arc<LiveGame>) -> Result<()> {
+        let state = self.state_of(game);
+        if state.is_repaint_waiting.swap(true, SeqCst) {
+            return Ok(());
+        }
+        let painted_at = *state.painted_at.lock().await;
+        if let Some(painted_at) = painted_at {
+            let pause = tokio::time::sleep_until(painted_at + THROTTLE);
+            self.bot.stopping.run_until_cancelled(pause).await;
+        }
+        Ok(self.paint_in_turn(game, state, Need::CatchUp).await??)
+    }
+
+    pub async fn paint(&self, game: &Arc<LiveGame>, need: Need) -> Result<Sent> {
+        self.paint_in_turn(game, self.state_of(game), need).await
+    }
+
+    /// For a game that was withdrawn.
+    pub fn forget(&self, game: &LiveGame) {
+        lock(&self.boards).remove(&game.id());
+    }
+
+    fn state_of(&self, game: &LiveGame) -> Arc<BoardState> {
+        lock(&self.boards).entry(game.id()).or_default().clone()
+    }
+
+    async fn paint_in_turn(
+        &self,
+        game: &Arc<LiveGame>,
+        state: Arc<BoardState>,
+        need: Need,
+    ) -> Result<Sent> {
+        let mut painted_at = state.painted_at.lock().await;
+        state.is_repaint_waiting.store(false, SeqCst);
+        let host = &self.bot.host;
+        let posting = host.posting(game).await?;
+        let mut sent = Ok(Ok(()));
+        if need != Need::CatchUp || posting.shown_moves != Some(game.move_count().await) {
+            sent = self.send_board(game, &state, posting.message, need).await;
+            *painted_at = Some(Instant::now());
+        }
+        // The map holds one reference and this call another. Any more are calls that still wait.
+        if game.is_over().await && Arc::strong_count(&state) <= 2 {
+            self.forget(game);
+        }
+        sent
+    }
+
+    async fn send_board(
+        &self,
+        game: &Arc<LiveGame>,
+        state: &BoardState,
+        old: Option<MessageId>,
+        need: Need,
+    ) -> Result<Sent> {
+        let host = &self.bot.host;
+        let board = host.public_board(game).await?;
+        let shown_moves = Some(board.moves);
+        let buried_at = if board.view.ending.is_some() {
+            SCROLLED_AWAY_AT_END
         } else {
-            send(edit_old).await
-        } {
+            SCROLLED_AWAY
+        };
+        let must_move = need == Need::Repost || state.messages_below.load(SeqCst) >= buried_at;
+        let locale = Locale::or_english(&host.board_locale(game).await?);
+        let reply = board::draw(&self.bot, board, Viewer::channel(locale)).await?;
+        let sent = match old {
+            Some(old) if !must_move => self.edit_or_post(game, &reply, old).await,
+            _ => self.post(game, &reply, old).await,
+        };
+        let message = match sent {
+            Ok(message) => message,
+            Err(outage @ Failure::Unavailable(_)) => return Ok(Err(outage)),
+            Err(refusal) => {
+                // A refusal counts as shown, so that it is not asked again until the next move.
+                host.note_posting(
+                    game,
+                    Posting {
+                        message: old,
+                        shown_moves,
+                    },
+                )
+                .await?;
+                if refusal.code() == Some(code::UNKNOWN_CHANNEL) {
+                    host.abandon(game).await?;
+                }
+                return Ok(Err(refusal));
+            }
+        };
+        if old != Some(message) {
+            state.messages_below.store(0, SeqCst);
+        }
+        host.note_posting(
+            game,
+            Posting {
+                message: Some(message),
+                shown_moves,
+            },
+        )
+        .await?;
+        host.metrics.boards.fetch_add(1, SeqCst);
+        if let Some(old) = old.filter(|&old| old != message) {
+            // If it cannot be deleted, its buttons still work.
+            let channel = game.channel().to_discord();
+            send(|| channel.delete_message(&self.bot.http, old.to_discord()))
+                .await
+                .ok();
+        }
+        Ok(Ok(()))
+    }
+
+    async fn edit_or_post(
+        &self,
+        game: &LiveGame,
+        reply: &Reply,
+        old: MessageId,
+    ) -> std::result::Result<MessageId, Failure> {
+        let channel = game.channel().to_discord();
+        let edit = || channel.edit_message(&self.bot.http, old.to_discord(), reply.as_edit());
+        let is_capped = old < first_message_at(self.bot.host.clock.now() - OLD_AFTER);
+        let edited = if is_capped {
+            send_within(OLD_EDIT_PATIENCE, edit).await
+        } else {
+            send(edit).await
+        };
+        match edited {
+            Ok(_) => return Ok(old),
             Err(Failure::Unavailable(_)) if is_capped => {}
             Err(Failure::Refused {
                 code: code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED,
                 ..
             }) => {}
-            edited => return edited.map(|message| message.id),
+            Err(failure) => return Err(failure),
         }
+        self.post(game, reply, Some(old)).await
     }
-    // The same for every try at replacing this message, also across a restart.
-    let nonce = format!("{:x}", old.unwrap_or(table.record.id));
-    let posted = send(|| channel.send_message(&bot.http, reply.as_message(&nonce))).await?;
-    table.messages_since_board.store(0, SeqCst);
-    // If the nonce gave back an earlier try's message, that may show an earlier state.
-    if posted.content != reply.content {
-        send(|| edit(posted.id)).await?;
+
+    async fn post(
+        &self,
+        game: &LiveGame,
+        reply: &Reply,
+        old: Option<MessageId>,
+    ) -> std::result::Result<MessageId, Failure> {
+        let http = &self.bot.http;
+        let channel = game.channel().to_discord();
+        // The same for every try at replacing this message, also across a restart.
+        let nonce = format!("{:x}", old.map_or(game.id().0, |old| old.0));
+        let posted = send(|| channel.send_message(http, reply.as_message(&nonce))).await?;
+        // If the nonce gave back an earlier try's message, that may show an earlier state.
+        if posted.content != reply.content {
+            send(|| channel.edit_message(http, posted.id, reply.as_edit())).await?;
+        }
+        Ok(posted.id.into())
     }
-    Ok(posted.id)
 }

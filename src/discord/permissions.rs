@@ -1,31 +1,39 @@
 //! What the bot needs to be allowed in a channel, and whether it is.
 
-use serenity::all::{ChannelId, GuildId, Permissions, UserId};
+use serenity::all::{Permissions, UserId};
 
 use super::call::Call;
-use super::reply::channel_link;
+use super::markup::channel_link;
 use super::request::send;
-use super::snowflake;
-use crate::host::Result;
+use crate::host::{Authority, Result};
+use crate::id::ChannelId;
 use crate::locale::{Phrase, phrase};
-use crate::store::Id;
 
 pub const FOR_TICKS: Permissions =
     Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
 pub const FOR_THREADS: Permissions =
     Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-pub fn for_boards(in_thread: bool) -> Permissions {
-    let to_send = if in_thread {
-        Permissions::SEND_MESSAGES_IN_THREADS
+const FOR_PICTURES: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
+pub const FOR_BOARDS: Permissions = FOR_PICTURES.union(Permissions::SEND_MESSAGES);
+pub const FOR_BOARDS_IN_THREADS: Permissions =
+    FOR_PICTURES.union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// What a member with these permissions counts as.
+pub fn authority(held: Permissions) -> Authority {
+    if held.administrator() || held.manage_guild() {
+        Authority::Manager
+    } else if held.manage_messages() {
+        Authority::Moderator
     } else {
-        Permissions::SEND_MESSAGES
-    };
-    Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | Permissions::ATTACH_FILES | to_send
+        Authority::Member
+    }
 }
 
 /// Gives Discord's own names for them, which is what a moderator will look for.
-pub fn lacking(held: Permissions, needed: Permissions, channel: Id) -> Option<Phrase> {
+pub fn lacking(held: Permissions, needed: Permissions, channel: ChannelId) -> Option<Phrase> {
     let missing = if held.administrator() {
         Permissions::empty()
     } else {
@@ -42,12 +50,13 @@ pub fn lacking(held: Permissions, needed: Permissions, channel: Id) -> Option<Ph
 }
 
 /// An interaction carries the bot's permissions only for its own channel.
-pub async fn held_in(call: &Call, channel: Id) -> Result<Permissions> {
-    if channel == call.channel {
+pub async fn held_in(call: &Call, channel: ChannelId) -> Result<Permissions> {
+    if channel == call.actor.place.channel {
         return Ok(call.bot_permissions);
     }
-    let (http, id, server): (_, ChannelId, GuildId) =
-        (&call.bot.http, snowflake(channel), snowflake(call.server));
+    let http = &call.bot.http;
+    let id = channel.to_discord();
+    let server = call.actor.place.server.to_discord();
     let found = match send(|| id.to_channel(http)).await {
         Ok(found) => found
             .guild()

@@ -168,18 +168,18 @@ fn each_command_is_within_discords_8000_characters() {
 #[test]
 fn users_text_cannot_become_markup() {
     assert_eq!(
-        reply::escape("# **a** <@1> [x](y) ||b||\n`c`"),
+        markup::escape("# **a** <@1> [x](y) ||b||\n`c`"),
         r"\# \*\*a\*\* \<@1> \[x](y) \|\|b\|\| \`c\`"
     );
     assert_eq!(
-        reply::escape("pet: :cat: at 8:30, http://x"),
+        markup::escape("pet: :cat: at 8:30, http://x"),
         r"pet: \:cat: at 8:30, http\://x"
     );
 }
 
 #[test]
 fn a_right_to_left_sentence_keeps_its_order_and_its_dates_theirs() {
-    let said = reply::say(
+    let said = markup::say(
         Locale::or_english("ar"),
         &crate::locale::phrase!("daily-posted", date = "2027-01-02"),
     );
@@ -215,7 +215,7 @@ fn released_buttons_and_drafts_still_read() {
         r#"{"goal": {"deck": {"name": "sky", "replaces": false}}, "typed": "a", "order": {"origin": {"sheet": {"rows": [{"line": 1, "fields": ["a"]}], "shape": "typed"}}}}"#,
     ];
     for text in drafts {
-        serde_json::from_str::<draft::PendingRequest>(text).expect(text);
+        serde_json::from_str::<crate::host::PendingRequest>(text).expect(text);
     }
 }
 

@@ -1,12 +1,14 @@
 //! Games' threads. Each starts from a message and has its id, so a second try cannot open another.
 
-use serenity::all::{ChannelId, ChannelType, CreateThread, MessageId};
+use serenity::all::{ChannelType, CreateThread};
 
-use super::reply::{Reply, escape};
+use super::bot::Bot;
+use super::markup::escape;
+use super::reply::Reply;
 use super::request::{Failure, code, send};
-use super::{Bot, snowflake, stored};
+use crate::host::{Actor, Place};
+use crate::id::{ChannelId, MessageId};
 use crate::locale::shorten;
-use crate::store::Id;
 
 const NAME_CHARACTERS: usize = 100;
 
@@ -16,8 +18,13 @@ pub async fn open_from(
     message: MessageId,
     name: &str,
 ) -> Result<(), Failure> {
+    let channel = channel.to_discord();
     let thread = CreateThread::new(shorten(name, NAME_CHARACTERS));
-    match send(|| channel.create_thread_from_message(&bot.http, message, thread.clone())).await {
+    match send(|| {
+        channel.create_thread_from_message(&bot.http, message.to_discord(), thread.clone())
+    })
+    .await
+    {
         Ok(_)
         | Err(Failure::Refused {
             code: code::THREAD_EXISTS,
@@ -27,40 +34,39 @@ pub async fn open_from(
     }
 }
 
-/// Posts the name, and opens a thread from that. `event` is the request that it answers.
-pub async fn open(bot: &Bot, channel: Id, name: &str, event: Id) -> Result<Id, Failure> {
-    let channel: ChannelId = snowflake(channel);
-    let (heading, nonce) = (
-        Reply::text(format!("**{}**", escape(name))),
-        format!("t{event:x}"),
-    );
-    let message = send(|| channel.send_message(&bot.http, heading.as_message(&nonce)))
+/// Posts the name where the member is, and opens a thread from that.
+pub async fn open(bot: &Bot, actor: &Actor, name: &str) -> Result<ChannelId, Failure> {
+    let channel = actor.place.channel.to_discord();
+    let heading = Reply::text(format!("**{}**", escape(name)));
+    let nonce = format!("t{:x}", actor.request.0);
+    let message: MessageId = send(|| channel.send_message(&bot.http, heading.as_message(&nonce)))
         .await?
-        .id;
-    if let Err(failure) = open_from(bot, channel, message, name).await {
-        send(|| channel.delete_message(&bot.http, message))
+        .id
+        .into();
+    if let Err(failure) = open_from(bot, actor.place.channel, message, name).await {
+        send(|| channel.delete_message(&bot.http, message.to_discord()))
             .await
             .ok();
         return Err(failure);
     }
-    Ok(stored(message))
+    Ok(ChannelId(message.0))
 }
 
 /// A public thread of this channel in which a game is open. Any other place may be hidden from the member.
-pub async fn with_a_game(bot: &Bot, server: Id, parent: Id) -> Option<Id> {
+pub async fn with_a_game(bot: &Bot, place: &Place) -> Option<ChannelId> {
     const ASKED_ABOUT: usize = 3;
-    for channel in bot
+    for game in bot
         .host
-        .channels_in_play(server)
+        .games_in_play(place.server)
         .into_iter()
         .take(ASKED_ABOUT)
     {
-        let found = send(|| snowflake::<ChannelId>(channel).to_channel(&bot.http))
-            .await
-            .ok()?
-            .guild()?;
-        if found.parent_id == Some(snowflake(parent)) && found.kind != ChannelType::PrivateThread {
-            return Some(channel);
+        let channel = game.channel().to_discord();
+        let found = send(|| channel.to_channel(&bot.http)).await.ok()?.guild()?;
+        if found.parent_id == Some(place.channel.to_discord())
+            && found.kind != ChannelType::PrivateThread
+        {
+            return Some(game.channel());
         }
     }
     None

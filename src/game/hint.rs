@@ -1,16 +1,21 @@
 //! Hints uncover a little, and never finish a word.
 
-use super::{Action, Game, MemberId, Move, Time};
-use crate::locale::{Locale, Phrase, phrase, shorten};
-use crate::puzzle::{Direction, Kind, Position};
-use crate::text::{ascii_digits, hangul};
+use super::kind::{crossword, word_search};
+use super::{Action, Game, Move, Time};
+use crate::id::MemberId;
+use crate::locale::{Phrase, phrase, shorten};
+use crate::puzzle::Kind;
+use crate::text::ascii_digits;
 
 impl Game {
-    /// For each member of a shared game.
-    pub const HINTS: usize = 3;
-
     /// A hint for the clue that is named, as `3`, `3d` or `세로 3`, or else for the one that needs it most.
     pub fn hint(&self, member: MemberId, clue: Option<&str>, at: Time) -> Result<Move, Phrase> {
+        if self.ending.is_some() {
+            return Err(phrase!("game-over"));
+        }
+        if self.hints_left(member) == Some(0) {
+            return Err(phrase!("hints-used", limit = self.hints_taken(member)));
+        }
         let mut answers: Vec<usize> = self.open_answers().collect();
         if let Some(clue) = clue {
             answers.retain(|&answer| self.is_called(answer, clue));
@@ -20,14 +25,16 @@ impl Game {
         }
         // Staying with one word makes the hints add up to something.
         answers.sort_by_key(|&answer| {
-            (
-                self.puzzle.answers[answer].bonus,
-                self.progress[answer].hinted_for != Some(member),
-            )
+            let is_begun = self.progress[answer].hinted_for == Some(member);
+            (self.puzzle.answers[answer].bonus, !is_begun)
         });
+        let hint_for = |answer| match self.puzzle.kind {
+            Kind::Crossword => crossword::hint(self, answer),
+            Kind::WordSearch => word_search::hint(self, answer),
+        };
         let action = answers
             .into_iter()
-            .find_map(|answer| self.hint_for(answer))
+            .find_map(hint_for)
             .ok_or_else(|| phrase!("hint-nothing-left"))?;
         Ok(Move {
             member,
@@ -37,61 +44,31 @@ impl Game {
         })
     }
 
+    pub fn hints_taken(&self, member: MemberId) -> usize {
+        let is_hint =
+            |played: &&Move| matches!(played.action, Action::Hint { .. } | Action::Initials { .. });
+        self.moves_by(member).filter(is_hint).count()
+    }
+
+    /// `None` if there is no limit.
+    pub fn hints_left(&self, member: MemberId) -> Option<usize> {
+        Some(self.rules.hints?.saturating_sub(self.hints_taken(member)))
+    }
+
     fn is_called(&self, answer: usize, name: &str) -> bool {
         let name = ascii_digits(name.trim()).to_lowercase();
-        let (number, rest): (String, String) = name
+        let (number, direction): (String, String) = name
             .chars()
             .filter(|c| !" -.#번".contains(*c))
             .partition(char::is_ascii_digit);
-        let (short, heading) = match self.puzzle.answers[answer].direction {
-            Direction::Across => (["a", "→", "←"].as_slice(), phrase!("heading-across")),
-            _ => (["d", "↓"].as_slice(), phrase!("heading-down")),
-        };
-        let is_heading = |locale: Locale| {
-            rest.len() > 1
-                && locale
-                    .plain(&heading)
-                    .to_lowercase()
-                    .replace(' ', "")
-                    .starts_with(&rest)
-        };
-        number.parse() == Ok(self.puzzle.number(answer))
-            && (self.puzzle.kind == Kind::WordSearch
-                || rest.is_empty()
-                || short.contains(&rest.as_str())
-                || Locale::all().any(is_heading))
-    }
-
-    fn hint_for(&self, answer: usize) -> Option<Action> {
-        let (entry, progress) = (&self.puzzle.answers[answer], self.progress[answer]);
-        if self.puzzle.kind == Kind::WordSearch {
-            return progress
-                .hinted_for
-                .is_none()
-                .then_some(Action::Hint { answer, cell: 0 });
+        if number.parse() != Ok(self.puzzle.number(answer)) {
+            return false;
         }
-        if !progress.shows_initials
-            && entry
-                .word
-                .cells
-                .iter()
-                .any(|cell| hangul::initial(cell).is_some())
-        {
-            return Some(Action::Initials { answer });
+        match self.puzzle.kind {
+            Kind::Crossword => {
+                crossword::names_direction(&direction, self.puzzle.answers[answer].direction)
+            }
+            Kind::WordSearch => true,
         }
-        let is_last_of = |other: usize, square: Position| {
-            self.hidden_cells(other) == 1
-                && self.puzzle.answers[other]
-                    .positions()
-                    .any(|own| own == square)
-        };
-        let can_show = |square: Position| {
-            !self.shown.contains_key(&square)
-                && !self.open_answers().any(|other| is_last_of(other, square))
-        };
-        entry
-            .positions()
-            .position(can_show)
-            .map(|cell| Action::Hint { answer, cell })
     }
 }

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState};
 
-use super::{Action, DAY, Game, MemberId, Move, Time};
-use crate::puzzle::Kind;
+use super::{Action, DAY, Game, Move, Time};
+use crate::id::MemberId;
 
 /// A word is due once the chance of recalling it has fallen to this.
 const RETENTION: f32 = 0.9;
@@ -99,17 +99,14 @@ pub fn due<T>(words: impl IntoIterator<Item = (T, Vec<Memory>)>, now: Time) -> V
 impl Game {
     /// What a move that is about to be applied shows of someone's memory. Watching another member
     /// answer shows nothing, and nor does a bridge, a time-out or finding a word that was listed.
-    pub fn reviews(&self, played: &Move, owner: Option<MemberId>) -> Vec<Review> {
-        let is_tested = |answer: usize| {
-            !self.puzzle.answers[answer].bonus
-                && (self.puzzle.kind == Kind::Crossword || !self.is_listed(answer))
-        };
+    pub fn reviews(&self, played: &Move) -> Vec<Review> {
+        let is_tested =
+            |answer: usize| !self.puzzle.answers[answer].bonus && !self.is_listed(answer);
         match played.action {
             Action::Solve { answer } | Action::Recall { answer } if is_tested(answer) => {
-                let grade = if self.progress[answer].hinted_for.is_some() {
-                    Grade::Hinted
-                } else {
-                    Grade::Unaided
+                let grade = match self.progress[answer].hinted_for {
+                    Some(_) => Grade::Hinted,
+                    None => Grade::Unaided,
                 };
                 vec![Review {
                     member: played.member,
@@ -118,21 +115,17 @@ impl Game {
                 }]
             }
             Action::GiveUp => {
-                let players = owner.map_or_else(|| self.players(), |owner| vec![owner]);
-                let missed = |answer| {
-                    players
-                        .iter()
-                        .filter(|&&member| member != MemberId::NOBODY)
-                        .map(move |&member| Review {
-                            member,
-                            answer,
-                            grade: Grade::Missed,
-                        })
-                };
-                self.misses()
-                    .filter(|&answer| is_tested(answer))
-                    .flat_map(missed)
-                    .collect()
+                let members = self.who_missed(played.member);
+                let mut reviews = Vec::new();
+                for answer in self.misses().filter(|&answer| is_tested(answer)) {
+                    let missed = |&member| Review {
+                        member,
+                        answer,
+                        grade: Grade::Missed,
+                    };
+                    reviews.extend(members.iter().map(missed));
+                }
+                reviews
             }
             _ => Vec::new(),
         }

@@ -1,9 +1,12 @@
 //! The rules of play. Judging is pure and gives a [`Move`] or a refusal; applying a move gives the
-//! next state. A game is its puzzle and its moves, so replaying them restores it.
+//! next state. A game is its puzzle, its rules and its moves, so replaying them restores it.
 
+pub mod fairness;
 mod hint;
 mod judge;
+mod kind;
 pub mod memory;
+mod mode;
 pub mod schedule;
 mod view;
 
@@ -12,25 +15,19 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use judge::{Miss, Rules};
+pub use judge::Miss;
+pub use mode::{Mode, Rules};
 pub use view::{Clue, Ring, Square, Status, Tone, View};
 
+use crate::id::MemberId;
 use crate::language::Language;
 use crate::puzzle::{Kind, Position, Puzzle};
 use crate::text::Keys;
+use kind::crossword;
 
 /// Seconds since the Unix epoch.
 pub type Time = i64;
 pub const DAY: Time = 24 * 60 * 60;
-
-/// A Discord user.
-#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
-pub struct MemberId(pub i64);
-
-impl MemberId {
-    /// The clock, or a member who asked to be forgotten.
-    pub const NOBODY: Self = Self(0);
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
@@ -64,6 +61,19 @@ pub enum Action {
     TimeOut,
 }
 
+impl Action {
+    /// The answer that it is about. An ending is about none.
+    pub fn answer(self) -> Option<usize> {
+        match self {
+            Self::Solve { answer }
+            | Self::Recall { answer }
+            | Self::Hint { answer, .. }
+            | Self::Initials { answer } => Some(answer),
+            Self::GiveUp | Self::TimeOut => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Solved,
@@ -85,6 +95,7 @@ struct Progress {
 pub struct Game {
     pub puzzle: Arc<Puzzle>,
     pub language: Arc<Language>,
+    pub rules: Rules,
     keys: Arc<[Keys]>,
     lettering: Arc<OnceLock<view::Lettering>>,
     moves: Vec<Move>,
@@ -96,12 +107,10 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Arc<Puzzle>, language: Arc<Language>) -> Self {
+        let words = puzzle.answers.iter().map(|answer| &answer.word);
         Self {
-            keys: puzzle
-                .answers
-                .iter()
-                .map(|answer| Keys::new(&language, &answer.word))
-                .collect(),
+            rules: Rules::default(),
+            keys: words.map(|word| Keys::new(&language, word)).collect(),
             progress: vec![Progress::default(); puzzle.answers.len()],
             lettering: Arc::default(),
             moves: Vec::new(),
@@ -112,6 +121,10 @@ impl Game {
         }
     }
 
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -120,23 +133,25 @@ impl Game {
         self.ending
     }
 
+    /// What identifies an answer outside this game.
+    pub fn key(&self, answer: usize) -> String {
+        self.puzzle.answers[answer].word.key(&self.language)
+    }
+
     /// A move that names no answer of this puzzle changes nothing but the count of moves.
     pub fn apply(&mut self, played: Move) {
         self.moves.push(played);
-        let puzzle = self.puzzle.clone();
+        if played.action.answer() >= Some(self.progress.len()) {
+            return;
+        }
         match played.action {
             Action::GiveUp => self.ending = Some(Ending::GivenUp),
             Action::TimeOut => self.ending = Some(Ending::TimedOut),
-            Action::Solve { answer }
-            | Action::Recall { answer }
-            | Action::Hint { answer, .. }
-            | Action::Initials { answer }
-                if answer >= puzzle.answers.len() => {}
             Action::Solve { answer } => self.solve(answer, played.member),
             Action::Recall { answer } => self.progress[answer].is_recalled = true,
             Action::Hint { answer, cell } => {
                 self.progress[answer].hinted_for = Some(played.member);
-                if let Some(position) = puzzle.answers[answer].positions().nth(cell) {
+                if let Some(position) = self.puzzle.answers[answer].positions().nth(cell) {
                     self.shown.entry(position).or_default();
                 }
             }
@@ -148,39 +163,19 @@ impl Game {
     }
 
     fn solve(&mut self, answer: usize, member: MemberId) {
-        self.progress[answer] = Progress {
-            solver: Some(member),
-            is_closed: true,
-            ..self.progress[answer]
-        };
-        if self.puzzle.kind == Kind::Crossword {
-            for position in self.puzzle.answers[answer].positions() {
-                self.shown
-                    .entry(position)
-                    .or_default()
-                    .get_or_insert(member);
-            }
-            for other in 0..self.progress.len() {
-                self.progress[other].is_closed |= self.hidden_cells(other) == 0;
-            }
+        self.progress[answer].solver = Some(member);
+        self.progress[answer].is_closed = true;
+        match self.puzzle.kind {
+            Kind::Crossword => crossword::fill_in(self, answer, member),
+            Kind::WordSearch => {}
         }
-        if self
-            .open_answers()
-            .all(|open| self.puzzle.answers[open].bonus)
-        {
+        if self.misses().next().is_none() {
             self.ending = Some(Ending::Solved);
         }
     }
 
-    fn open_answers(&self) -> impl Iterator<Item = usize> {
+    pub fn open_answers(&self) -> impl Iterator<Item = usize> {
         (0..self.progress.len()).filter(|&answer| !self.progress[answer].is_closed)
-    }
-
-    fn hidden_cells(&self, answer: usize) -> usize {
-        self.puzzle.answers[answer]
-            .positions()
-            .filter(|position| !self.shown.contains_key(position))
-            .count()
     }
 
     /// The answers that nobody solved, bridges aside.
@@ -189,74 +184,67 @@ impl Game {
             .filter(|&answer| !self.puzzle.answers[answer].bonus)
     }
 
+    /// Whether the list of clues shows this answer although it is unsolved.
+    fn is_listed(&self, answer: usize) -> bool {
+        match self.puzzle.kind {
+            Kind::Crossword => false,
+            Kind::WordSearch => kind::word_search::is_listed(self, answer),
+        }
+    }
+
     /// Everyone who made a move other than ending the game, in order of their first.
     pub fn players(&self) -> Vec<MemberId> {
         let mut players = Vec::new();
-        for played in self
-            .moves
-            .iter()
-            .filter(|played| !matches!(played.action, Action::GiveUp | Action::TimeOut))
-        {
-            if !players.contains(&played.member) {
+        for played in &self.moves {
+            if played.action.answer().is_some() && !players.contains(&played.member) {
                 players.push(played.member);
             }
         }
         players
     }
 
+    fn moves_by(&self, member: MemberId) -> impl Iterator<Item = &Move> {
+        self.moves
+            .iter()
+            .filter(move |played| played.member == member)
+    }
+
     /// Each player's points, the highest first.
     pub fn standings(&self) -> Vec<(MemberId, i64)> {
-        let points = |member| {
-            self.moves
-                .iter()
-                .filter(|played| played.member == member)
-                .map(|played| played.points)
-                .sum()
+        let with_points = |member| {
+            (
+                member,
+                self.moves_by(member).map(|played| played.points).sum(),
+            )
         };
-        let mut standings: Vec<(MemberId, i64)> = self
-            .players()
-            .into_iter()
-            .map(|member| (member, points(member)))
-            .collect();
+        let mut standings: Vec<(MemberId, i64)> =
+            self.players().into_iter().map(with_points).collect();
         standings.sort_by_key(|(_, points)| -points);
         standings
     }
 
-    pub fn hints_taken(&self, member: MemberId) -> usize {
-        let is_hint = |played: &&Move| {
-            played.member == member
-                && matches!(played.action, Action::Hint { .. } | Action::Initials { .. })
-        };
-        self.moves.iter().filter(is_hint).count()
-    }
-
     /// The same puzzle after these moves instead.
     pub fn replayed(&self, moves: impl IntoIterator<Item = Move>) -> Self {
-        let progress = vec![Progress::default(); self.progress.len()];
         let mut game = Self {
             moves: Vec::new(),
-            progress,
+            progress: vec![Progress::default(); self.progress.len()],
             shown: BTreeMap::new(),
             ending: None,
             ..self.clone()
         };
-        moves.into_iter().for_each(|played| game.apply(played));
+        for played in moves {
+            game.apply(played);
+        }
         game
     }
 
     /// The same game with a member's moves made by nobody.
     pub fn without(&self, member: MemberId) -> Self {
-        let anonymous = |&played: &Move| {
-            if played.member == member {
-                Move {
-                    member: MemberId::NOBODY,
-                    ..played
-                }
-            } else {
-                played
-            }
-        };
-        self.replayed(self.moves.iter().map(anonymous))
+        let mut moves = self.moves.clone();
+        for played in moves.iter_mut().filter(|played| played.member == member) {
+            played.member = MemberId::NOBODY;
+        }
+        self.replayed(moves)
     }
 }
 

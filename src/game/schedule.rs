@@ -65,6 +65,12 @@ impl Timetable {
             .unwrap_or_default()
     }
 
+    /// When the next puzzle opens. Moving the time later must not promise a second for a date that is taken.
+    pub fn next_opening(&self, now: Time, last_taken: Option<Day>) -> Time {
+        let first_free = last_taken.map_or(Day::MIN, |day| day + 1);
+        self.opening(self.next_day(now).max(first_free))
+    }
+
     /// The day to post for now: today's once its time has passed, or yesterday's if that opened
     /// minutes ago, as one set for 23:59 may have.
     pub fn due_day(&self, now: Time) -> Option<Day> {

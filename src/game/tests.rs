@@ -86,7 +86,7 @@ fn search() -> Game {
 }
 
 pub fn play(game: &mut Game, member: MemberId, text: &str) -> Result<i64, Miss> {
-    let made = game.judge(member, text, Rules::default(), 0)?;
+    let made = game.judge(member, text, 0)?;
     game.apply(made);
     Ok(made.points)
 }
@@ -157,24 +157,21 @@ fn a_word_completed_by_its_crossings_closes_without_points() {
         [Ok(2), Ok(2)]
     );
     assert_eq!(
-        (game.ending(), game.view(false).clues[2].status),
+        (game.ending(), game.view().clues[2].status),
         (Some(Ending::Solved), Status::SolvedByCrossings)
     );
 }
 
 #[test]
 fn a_cool_down_closes_the_word_without_points() {
-    let (mut game, rules) = (
-        ring(),
-        Rules {
-            cool_down: 60,
-            ..Rules::default()
-        },
-    );
-    game.apply(game.judge(ONE, "cat", rules, 0).unwrap());
+    let mut game = ring().with_rules(Rules {
+        cool_down: 60,
+        ..Rules::default()
+    });
+    game.apply(game.judge(ONE, "cat", 0).unwrap());
     assert_eq!(
         [(ONE, 59), (TWO, 59), (ONE, 60)]
-            .map(|(member, at)| game.judge(member, "web", rules, at).unwrap().points),
+            .map(|(member, at)| game.judge(member, "web", at).unwrap().points),
         [0, 3, 3]
     );
 }
@@ -193,7 +190,7 @@ fn hints_lower_the_points_and_never_finish_any_word() {
         ]
     );
     while hint(&mut game, "3").is_ok() {}
-    assert!((0..4).all(|answer| game.hidden_cells(answer) > 0));
+    assert!((0..4).all(|answer| crossword::hidden_cells(&game, answer) > 0));
     assert_eq!(play(&mut game, ONE, "cat"), Ok(1));
 }
 
@@ -205,7 +202,7 @@ fn a_korean_hint_shows_the_initials_first() {
         [false, false, true]
     );
     assert_eq!(
-        game.view(false)
+        game.view()
             .squares
             .into_values()
             .filter_map(|square| square.text)
@@ -239,7 +236,7 @@ fn a_find_needs_its_place() {
 fn a_view_holds_no_hidden_answer() {
     let mut game = ring();
     play(&mut game, ONE, "cat").unwrap();
-    let view = game.view(false);
+    let view = game.view();
     assert_eq!(
         view.squares
             .into_values()
@@ -261,15 +258,12 @@ fn only_a_members_own_attempts_are_reviews() {
     use memory::Grade::{Hinted, Missed, Unaided};
     let mut game = ring();
     let reviews = |game: &Game, action| {
-        game.reviews(
-            &Move {
-                member: TWO,
-                at: 0,
-                action,
-                points: 0,
-            },
-            None,
-        )
+        game.reviews(&Move {
+            member: TWO,
+            at: 0,
+            action,
+            points: 0,
+        })
         .iter()
         .map(|review| (review.member, review.answer, review.grade))
         .collect::<Vec<_>>()

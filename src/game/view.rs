@@ -4,9 +4,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Ending, Game, MemberId};
+use super::{Ending, Game};
+use crate::id::MemberId;
 use crate::language::Language;
-use crate::puzzle::{Direction, Kind, Position, Size};
+use crate::puzzle::{Answer, Direction, Kind, Position, Size};
 use crate::text::hangul;
 use crate::typeset::{self, Ink};
 
@@ -62,6 +63,8 @@ pub struct Clue {
     pub number: usize,
     /// `None` in a word search, where it would be a hint.
     pub direction: Option<Direction>,
+    /// Where the word lies. In a word search, only the square that a hint has marked.
+    pub squares: Vec<Position>,
     pub text: String,
     pub lengths: String,
     pub is_bonus: bool,
@@ -78,37 +81,19 @@ pub enum Status {
     SolvedByCrossings,
 }
 
+impl View {
+    /// A player's place in [`Self::players`], which picks their colour.
+    pub fn colour_of(&self, member: MemberId) -> usize {
+        let place = self.players.iter().position(|&player| player == member);
+        place.unwrap_or(0)
+    }
+}
+
 impl Game {
-    /// With `reveal`, the unsolved answers are shown too.
-    pub fn view(&self, reveal: bool) -> View {
-        let (puzzle, players) = (&self.puzzle, self.players());
-        let colour = |member: MemberId| {
-            Tone::Player(
-                players
-                    .iter()
-                    .position(|&player| player == member)
-                    .unwrap_or(0),
-            )
-        };
-        let ring = |(answer, progress): (&crate::puzzle::Answer, &super::Progress)| {
-            let tone = progress
-                .solver
-                .map(colour)
-                .or(reveal.then_some(Tone::Revealed))?;
-            Some(Ring {
-                from: answer.start,
-                to: answer.positions().last()?,
-                tone,
-            })
-        };
-        let rings = puzzle
-            .answers
-            .iter()
-            .zip(&self.progress)
-            .filter(|_| puzzle.kind == Kind::WordSearch)
-            .filter_map(ring)
-            .collect();
-        View {
+    /// The game as it stands.
+    pub fn view(&self) -> View {
+        let puzzle = &self.puzzle;
+        let mut view = View {
             kind: puzzle.kind,
             language: self.language.clone(),
             clue_language: puzzle.clue_language.clone(),
@@ -116,25 +101,46 @@ impl Game {
             credit: puzzle.credit.clone(),
             right_to_left: self.language.right_to_left || puzzle.is_right_to_left(),
             size: puzzle.size(),
-            squares: self.squares(reveal, colour),
-            rings,
+            squares: BTreeMap::new(),
+            rings: Vec::new(),
             clues: (0..puzzle.answers.len())
-                .map(|answer| self.clue(answer, reveal))
+                .map(|answer| self.clue(answer))
                 .collect(),
             lettering: *self.lettering.get_or_init(|| self.measure_cells()),
             standings: self.standings(),
             ending: self.ending,
-            players,
+            players: self.players(),
+        };
+        view.squares = self.squares(&view);
+        match puzzle.kind {
+            Kind::Crossword => self.add_numbers_and_initials(&mut view),
+            Kind::WordSearch => view.rings = self.rings(&view, None),
         }
+        view
     }
 
-    fn squares(
-        &self,
-        reveal: bool,
-        colour: impl Fn(MemberId) -> Tone,
-    ) -> BTreeMap<Position, Square> {
+    /// The game with its unsolved answers shown too.
+    pub fn solution(&self) -> View {
+        let mut view = self.view();
+        for (clue, answer) in view.clues.iter_mut().zip(&self.puzzle.answers) {
+            clue.answer = Some(answer.word.display());
+        }
+        match self.puzzle.kind {
+            Kind::Crossword => {
+                for (position, square) in &mut view.squares {
+                    if !self.shown.contains_key(position) {
+                        square.text = self.puzzle.cell(*position).map(str::to_owned);
+                        square.tone = Tone::Revealed;
+                    }
+                }
+            }
+            Kind::WordSearch => view.rings = self.rings(&view, Some(Tone::Revealed)),
+        }
+        view
+    }
+
+    fn squares(&self, view: &View) -> BTreeMap<Position, Square> {
         let puzzle = &self.puzzle;
-        let is_crossword = puzzle.kind == Kind::Crossword;
         let required: BTreeSet<Position> = puzzle
             .answers
             .iter()
@@ -143,18 +149,12 @@ impl Game {
             .collect();
         let square = |position: Position| {
             let cell = puzzle.cell(position)?.to_owned();
-            let (text, tone) = match self.shown.get(&position) {
-                Some(solver) => (Some(cell), solver.map_or(Tone::Hinted, &colour)),
-                None if !is_crossword => (Some(cell), Tone::Plain),
-                None if reveal => (Some(cell), Tone::Revealed),
-                None => (
-                    None,
-                    if required.contains(&position) {
-                        Tone::Plain
-                    } else {
-                        Tone::Bonus
-                    },
-                ),
+            let (text, tone) = match (self.shown.get(&position), puzzle.kind) {
+                (Some(&Some(solver)), _) => (Some(cell), Tone::Player(view.colour_of(solver))),
+                (Some(None), _) => (Some(cell), Tone::Hinted),
+                (None, Kind::WordSearch) => (Some(cell), Tone::Plain),
+                (None, Kind::Crossword) if required.contains(&position) => (None, Tone::Plain),
+                (None, Kind::Crossword) => (None, Tone::Bonus),
             };
             Some((
                 position,
@@ -165,36 +165,61 @@ impl Game {
                 },
             ))
         };
-        let mut squares: BTreeMap<Position, Square> =
-            puzzle.size().positions().filter_map(square).collect();
-        for (index, answer) in puzzle.answers.iter().enumerate().filter(|_| is_crossword) {
-            squares
-                .entry(answer.start)
-                .and_modify(|square| square.number = Some(puzzle.number(index)));
-            for (position, cell) in answer
-                .positions()
-                .zip(&answer.word.cells)
-                .filter(|_| self.progress[index].shows_initials)
-            {
-                if let Some(square) = squares
-                    .get_mut(&position)
-                    .filter(|square| square.text.is_none())
+        puzzle.size().positions().filter_map(square).collect()
+    }
+
+    fn add_numbers_and_initials(&self, view: &mut View) {
+        for (index, answer) in self.puzzle.answers.iter().enumerate() {
+            if let Some(first) = view.squares.get_mut(&answer.start) {
+                first.number = Some(self.puzzle.number(index));
+            }
+            if !self.progress[index].shows_initials {
+                continue;
+            }
+            for (position, cell) in answer.positions().zip(&answer.word.cells) {
+                if let Some(square) = view.squares.get_mut(&position)
+                    && square.text.is_none()
                 {
-                    (square.text, square.tone) =
-                        (hangul::initial(cell).map(String::from), Tone::Hinted);
+                    square.text = hangul::initial(cell).map(String::from);
+                    square.tone = Tone::Hinted;
                 }
             }
         }
-        squares
     }
 
-    fn clue(&self, index: usize, reveal: bool) -> Clue {
-        let (answer, progress) = (&self.puzzle.answers[index], self.progress[index]);
-        let is_crossword = self.puzzle.kind == Kind::Crossword;
-        let is_known = reveal || progress.is_closed || (!is_crossword && self.is_listed(index));
+    /// A ring round each found word, and round the others too if they are given a tone.
+    fn rings(&self, view: &View, unfound: Option<Tone>) -> Vec<Ring> {
+        let ring = |(index, answer): (usize, &Answer)| {
+            let solver = self.progress[index].solver;
+            Some(Ring {
+                from: answer.start,
+                to: answer.positions().last()?,
+                tone: solver
+                    .map(|solver| Tone::Player(view.colour_of(solver)))
+                    .or(unfound)?,
+            })
+        };
+        self.puzzle
+            .answers
+            .iter()
+            .enumerate()
+            .filter_map(ring)
+            .collect()
+    }
+
+    fn clue(&self, index: usize) -> Clue {
+        let answer = &self.puzzle.answers[index];
+        let progress = self.progress[index];
+        let (direction, squares) = match self.puzzle.kind {
+            Kind::Crossword => (Some(answer.direction), answer.positions().collect()),
+            Kind::WordSearch if progress.hinted_for.is_some() => (None, vec![answer.start]),
+            Kind::WordSearch => (None, Vec::new()),
+        };
+        let is_known = progress.is_closed || self.is_listed(index);
         Clue {
             number: self.puzzle.number(index),
-            direction: is_crossword.then_some(answer.direction),
+            direction,
+            squares,
             text: answer.word.clue.clone(),
             lengths: answer.word.lengths.clone(),
             is_bonus: answer.bonus,

@@ -1,16 +1,17 @@
-//! A server's decks: finding one, adding to it, and who may.
+//! A server's decks, and who may change or look at one.
 
 use std::collections::HashMap;
 
-use super::{GameRequest, Host, Origin, Result};
+use super::{Actor, Deck, Error, GameRequest, Host, Origin, Result, ranking};
 use crate::compose::admit;
-use crate::game::MemberId;
+use crate::id::DeckId;
 use crate::language::Language;
 use crate::limits::{DECK_WORDS, DECKS_IN_SERVER};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::store::{Deck, Id};
 use crate::text::Word;
 use crate::wordlist::{WordList, abridged, to_csv};
+
+const PAGE_WORDS: usize = 20;
 
 pub struct Added {
     pub deck: Deck,
@@ -21,120 +22,191 @@ pub struct Added {
     pub notes: Vec<Phrase>,
 }
 
+pub struct DeckPage {
+    pub words: Vec<Word>,
+    /// Counted from 0.
+    pub page: usize,
+    pub pages: usize,
+}
+
+pub struct Removed {
+    pub fed_a_daily: bool,
+}
+
+/// A deck's words after a list was added.
+struct Merged {
+    language: std::sync::Arc<Language>,
+    words: Vec<Word>,
+    /// The keys of the list's own words.
+    added: Vec<String>,
+    notes: Vec<Phrase>,
+}
+
 impl Host {
-    pub async fn find_deck(&self, server: Id, name: &str) -> Result<Option<Deck>> {
-        Ok(named(self.store.decks(server).await?, name))
+    /// In order of name.
+    pub async fn decks(&self, actor: &Actor) -> Result<Vec<Deck>> {
+        Ok(self.store.decks(actor.place.server).await?)
     }
 
-    pub async fn deck(&self, server: Id, name: &str) -> Result<Deck> {
-        Ok(self
-            .find_deck(server, name)
+    pub async fn deck_named(&self, actor: &Actor, name: &str) -> Result<Deck> {
+        let found = named(self.decks(actor).await?, name);
+        Ok(found.ok_or_else(|| phrase!("unknown-deck", name = shorten(name, 60)))?)
+    }
+
+    pub async fn deck(&self, actor: &Actor, id: DeckId) -> Result<Deck> {
+        let found = self
+            .decks(actor)
             .await?
-            .ok_or_else(|| phrase!("unknown-deck", name = shorten(name, 60)))?)
+            .into_iter()
+            .find(|deck| deck.id == id);
+        Ok(found.ok_or_else(|| phrase!("deck-gone"))?)
     }
 
-    /// Makes the deck, adds to it, or `replaces` its words. `blank` says whose it would be if it is new.
+    /// Lets a front end refuse before a list is typed or a removal confirmed. A free name is anyone's.
+    pub async fn check_may_change_deck(&self, actor: &Actor, name: &str) -> Result<()> {
+        if name.is_empty() {
+            return Err(phrase!("deck-needs-name").into());
+        }
+        match named(self.decks(actor).await?, name) {
+            Some(deck) => check_may_change(actor, &deck),
+            None => Ok(()),
+        }
+    }
+
+    /// Makes the deck, adds to it, or `replaces` its words.
     pub async fn add_to_deck(
         &self,
-        blank: Deck,
-        is_moderator: bool,
-        order: &GameRequest,
+        actor: &Actor,
+        name: &str,
+        request: &GameRequest,
         replaces: bool,
     ) -> Result<Added> {
-        let Origin::Sheet(sheet) = order.origin.clone() else {
+        self.admit(actor)?;
+        let Origin::Sheet(sheet) = request.origin.clone() else {
             return Err(phrase!("file-is-a-puzzle").into());
         };
+        let server = actor.place.server;
         // The turn also keeps two additions in one server from overwriting each other.
-        let turn = self.workers.turn(blank.server).await?;
-        let decks = self.store.decks(blank.server).await?;
-        let adder = blank.owner;
-        let is_full = decks.len() >= DECKS_IN_SERVER;
-        let mut hints = self.hints(order, &*self.settings(blank.server).await?)?;
-        let (mut deck, old) = match named(decks, &blank.name) {
-            None if is_full => {
-                return Err(phrase!("too-many-decks", limit = DECKS_IN_SERVER).into());
+        let turn = self.workers.turn(server).await?;
+        let mut hints = self.reading_hints(request, &*self.settings(server).await?)?;
+        let existing = self.deck_to_add_to(actor, name).await?;
+        let mut old_words = Vec::new();
+        if let Some(deck) = &existing {
+            let language = self.lexicon.languages.get(&deck.language);
+            if hints
+                .language
+                .is_some_and(|named| named.tag != language.tag)
+            {
+                return Err(
+                    phrase!("deck-other-language", language = language.as_argument()).into(),
+                );
             }
-            None => (blank, Vec::new()),
-            Some(deck) => {
-                Self::check_may_change(&deck, adder, is_moderator)?;
-                let language = self.lexicon.languages.get(&deck.language);
-                if hints
-                    .language
-                    .replace(language.clone())
-                    .is_some_and(|named| named.tag != language.tag)
-                {
-                    return Err(
-                        phrase!("deck-other-language", language = language.as_argument()).into(),
-                    );
+            hints.language = Some(language);
+            if !replaces {
+                old_words = self.store.deck_words(deck).await?;
+            }
+        }
+        let kept = old_words.len();
+        let lexicon = self.lexicon.clone();
+        let read = move || merge(old_words, sheet.read(&lexicon, &hints)?, replaces);
+        let Merged {
+            language,
+            words,
+            added,
+            notes,
+        } = turn.run(read).await??;
+        let old_size = existing.as_ref().map_or(0, |deck| deck.size);
+        let deck = match existing {
+            Some(deck) => Deck {
+                size: words.len(),
+                ..deck
+            },
+            None => {
+                self.cut_off_dailies(actor, name).await?;
+                Deck {
+                    id: DeckId(actor.request.0),
+                    server,
+                    name: name.to_owned(),
+                    owner: actor.member,
+                    language: language.tag.clone(),
+                    size: words.len(),
                 }
-                let words = if replaces {
-                    Vec::new()
-                } else {
-                    self.store.deck_words(&deck).await?
-                };
-                (deck, words)
             }
         };
-        let (lexicon, before) = (self.lexicon.clone(), old.len());
-        let merge = move || -> Result<_> {
-            let WordList {
-                language,
-                mut words,
-                mut notes,
-            } = sheet.read(&lexicon, &hints)?;
-            let listed = words.len() + notes.iter().filter(|note| note.id == "note-line").count();
-            words.retain(|word| {
-                admit(&language, word)
-                    .map_err(|reason| notes.push(reason))
-                    .is_ok()
-            });
-            if replaces && words.len() < listed {
-                return Err(phrase!("deck-not-replaced")
-                    .with_details(abridged(notes))
-                    .into());
-            }
-            Ok((
-                language.tag.clone(),
-                words.len(),
-                merged(&language, old, words),
-                notes,
-            ))
-        };
-        let (language, read, words, notes) = turn.run(merge).await??;
-        if read == 0 {
-            return Err(phrase!("list-empty").with_details(abridged(notes)).into());
-        }
-        if words.len() > DECK_WORDS {
-            return Err(phrase!("list-too-long", limit = DECK_WORDS).into());
-        }
-        let replaced_words = if replaces { deck.size } else { 0 };
-        (deck.language, deck.size) = (language, words.len());
-        self.store.note_insider(deck.server, deck.id, adder).await?;
+        self.store
+            .note_contributor(server, deck.id, actor.member)
+            .await?;
+        self.note_shown(actor.member, &language, &added).await?;
         self.store.save_deck(&deck, words).await?;
+        let new_words = deck.size - kept;
         Ok(Added {
-            new_words: deck.size - before,
-            updated_words: read - (deck.size - before),
-            replaced_words,
             deck,
+            new_words,
+            updated_words: added.len() - new_words,
+            replaced_words: old_size - kept,
             notes,
         })
     }
 
-    pub fn check_may_change(deck: &Deck, member: MemberId, is_moderator: bool) -> Result<()> {
-        if deck.owner == member || is_moderator {
-            Ok(())
-        } else {
-            Err(phrase!("deck-not-yours", name = &deck.name).into())
+    /// `None` if it would be a new one.
+    async fn deck_to_add_to(&self, actor: &Actor, name: &str) -> Result<Option<Deck>> {
+        let decks = self.decks(actor).await?;
+        let is_full = decks.len() >= DECKS_IN_SERVER;
+        let found = named(decks, name);
+        match &found {
+            Some(deck) => check_may_change(actor, deck)?,
+            None if is_full => {
+                return Err(phrase!("too-many-decks", limit = DECKS_IN_SERVER).into());
+            }
+            None => {}
         }
+        Ok(found)
     }
 
-    pub async fn export_deck(&self, deck: &Deck) -> Result<Vec<u8>> {
+    /// Its words count as shown to the member.
+    pub async fn deck_page(&self, actor: &Actor, deck: &Deck, page: usize) -> Result<DeckPage> {
+        let _turn = self.workers.turn(deck.server).await?;
+        let all = self.store.deck_words(deck).await?;
+        let pages = all.len().div_ceil(PAGE_WORDS).max(1);
+        let page = page % pages;
+        let words: Vec<Word> = all
+            .into_iter()
+            .skip(page * PAGE_WORDS)
+            .take(PAGE_WORDS)
+            .collect();
+        let language = self.lexicon.languages.get(&deck.language);
+        self.note_shown(actor.member, &language, &ranking::keys(&language, &words))
+            .await?;
+        Ok(DeckPage { words, page, pages })
+    }
+
+    /// The deck as CSV. All its words count as shown to the member.
+    pub async fn export_deck(&self, actor: &Actor, deck: &Deck) -> Result<Vec<u8>> {
+        self.admit(actor)?;
         let turn = self.workers.turn(deck.server).await?;
         let words = self.store.deck_words(deck).await?;
-        turn.run(move || to_csv(&words))
-            .await?
-            .map_err(|error| super::Error::Fault(error.into()))
+        let language = self.lexicon.languages.get(&deck.language);
+        let export = move || (to_csv(&words), ranking::keys(&language, &words), language);
+        let (csv, keys, language) = turn.run(export).await?;
+        self.note_shown(actor.member, &language, &keys).await?;
+        csv.map_err(Error::fault)
     }
+
+    pub async fn remove_deck(&self, actor: &Actor, deck: &Deck) -> Result<Removed> {
+        check_may_change(actor, deck)?;
+        self.store.delete_deck(deck).await?;
+        let fed = self.schedules_of_deck(deck.server, &deck.name).await?;
+        Ok(Removed {
+            fed_a_daily: !fed.is_empty(),
+        })
+    }
+}
+
+fn check_may_change(actor: &Actor, deck: &Deck) -> Result<()> {
+    if deck.owner != actor.member && !actor.is_moderator() {
+        return Err(phrase!("deck-not-yours", name = &deck.name).into());
+    }
+    Ok(())
 }
 
 fn named(decks: Vec<Deck>, name: &str) -> Option<Deck> {
@@ -143,18 +215,48 @@ fn named(decks: Vec<Deck>, name: &str) -> Option<Deck> {
         .find(|deck| Deck::name_key(&deck.name) == Deck::name_key(name))
 }
 
-fn merged(language: &Language, mut words: Vec<Word>, more: Vec<Word>) -> Vec<Word> {
-    let places: HashMap<String, usize> = words
-        .iter()
-        .enumerate()
-        .map(|(index, word)| (word.key(language), index))
+/// A list that `replaces` a deck must be whole, or words would be lost.
+fn merge(mut words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
+    let WordList {
+        language,
+        mut refused,
+        mut notes,
+        words: listed,
+    } = list;
+    let places: HashMap<String, usize> = ranking::keys(&language, &words)
+        .into_iter()
+        .zip(0..)
         .collect();
-    for word in more {
-        match places.get(&word.key(language)) {
-            Some(&index) if !word.clue.is_empty() => words[index] = word,
-            Some(_) => {}
+    let mut added = Vec::new();
+    for word in listed {
+        if let Err(reason) = admit(&language, &word) {
+            notes.push(reason);
+            refused += 1;
+            continue;
+        }
+        let key = word.key(&language);
+        match places.get(&key) {
+            Some(_) if word.clue.is_empty() => {}
+            Some(&index) => words[index] = word,
             None => words.push(word),
         }
+        added.push(key);
     }
-    words
+    if replaces && refused > 0 {
+        return Err(phrase!("deck-not-replaced")
+            .with_details(abridged(notes))
+            .into());
+    }
+    if added.is_empty() {
+        return Err(phrase!("list-empty").with_details(abridged(notes)).into());
+    }
+    if words.len() > DECK_WORDS {
+        return Err(phrase!("list-too-long", limit = DECK_WORDS).into());
+    }
+    Ok(Merged {
+        language,
+        words,
+        added,
+        notes,
+    })
 }

@@ -33,6 +33,13 @@ impl Metrics {
     }
 }
 
+impl Host {
+    pub fn log_fault(&self, doing: &str, error: &dyn std::fmt::Display) {
+        self.metrics.faults.fetch_add(1, Relaxed);
+        tracing::error!(%error, "could not {doing}");
+    }
+}
+
 pub async fn serve_monitor(listener: tokio::net::TcpListener, host: Arc<Host>) {
     let routes = Router::new()
         .route("/health", get(health))
@@ -96,7 +103,7 @@ async fn metrics(State(host): State<Arc<Host>>) -> String {
         (
             "open_games",
             "Shared games that are open",
-            host.open_games() as f64,
+            host.count_open_games() as f64,
         ),
         (
             "shards_down",

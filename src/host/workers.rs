@@ -3,17 +3,14 @@
 //! A server has one job in the queue at a time, so it cannot crowd out another. Drawing has
 //! threads of its own, so a slow fill cannot hold up a board.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{OwnedMutexGuard, Semaphore, SemaphorePermit};
 
 use super::{Error, Result, lock};
-use crate::game::{MemberId, Time};
-use crate::limits::PUZZLES_A_MINUTE;
-use crate::locale::phrase;
-use crate::store::Id;
+use crate::id::ServerId;
 
 const WAITING_IN_SERVER: usize = 32;
 /// Each upload may take a few times its 25 MB while it is read.
@@ -23,8 +20,7 @@ pub struct Workers {
     generators: ThreadPool,
     painters: ThreadPool,
     uploads: Semaphore,
-    queues: Mutex<HashMap<Id, Arc<tokio::sync::Mutex<()>>>>,
-    requests: Mutex<HashMap<MemberId, VecDeque<Time>>>,
+    queues: Mutex<HashMap<ServerId, Arc<tokio::sync::Mutex<()>>>>,
 }
 
 /// A server's place at the head of its own queue.
@@ -41,23 +37,10 @@ impl Workers {
             painters: pool("painter", cores)?,
             uploads: Semaphore::new(UPLOADS),
             queues: Mutex::default(),
-            requests: Mutex::default(),
         })
     }
 
-    /// Counts a request against the member's allowance.
-    pub fn admit(&self, member: MemberId, now: Time) -> Result<()> {
-        let mut requests = lock(&self.requests);
-        let recent = requests.entry(member).or_default();
-        recent.retain(|&at| now - at < 60);
-        if recent.len() >= PUZZLES_A_MINUTE {
-            return Err(phrase!("too-many-puzzles", limit = PUZZLES_A_MINUTE).into());
-        }
-        recent.push_back(now);
-        Ok(())
-    }
-
-    pub async fn turn(&self, server: Id) -> Result<Turn<'_>> {
+    pub async fn turn(&self, server: ServerId) -> Result<Turn<'_>> {
         let queue = lock(&self.queues).entry(server).or_default().clone();
         if Arc::strong_count(&queue) > WAITING_IN_SERVER {
             return Err(Error::Busy);
@@ -75,9 +58,8 @@ impl Workers {
         run_on(&self.painters, work).await
     }
 
-    pub(super) fn prune(&self, now: Time) {
+    pub fn prune(&self) {
         lock(&self.queues).retain(|_, queue| Arc::strong_count(queue) > 1);
-        lock(&self.requests).retain(|_, recent| recent.back().is_some_and(|&at| now - at < 60));
     }
 }
 
@@ -91,11 +73,7 @@ impl Turn<'_> {
 
     /// To be held from before a download until its bytes are dropped.
     pub async fn upload_permit(&self) -> Result<SemaphorePermit<'_>> {
-        self.workers
-            .uploads
-            .acquire()
-            .await
-            .map_err(|closed| Error::Fault(closed.into()))
+        self.workers.uploads.acquire().await.map_err(Error::fault)
     }
 }
 
@@ -108,7 +86,7 @@ fn pool(name: &'static str, threads: usize) -> Result<ThreadPool> {
     // On Linux a thread has its own niceness, so a guess need not wait for a busy core.
     #[cfg(target_os = "linux")]
     let builder = builder.start_handler(|_| rustix::process::nice(10).map_or((), drop));
-    builder.build().map_err(|error| Error::Fault(error.into()))
+    builder.build().map_err(Error::fault)
 }
 
 async fn run_on<T: Send + 'static>(
@@ -117,7 +95,5 @@ async fn run_on<T: Send + 'static>(
 ) -> Result<T> {
     let (sender, receiver) = tokio::sync::oneshot::channel();
     pool.spawn_fifo(move || drop(sender.send(work())));
-    receiver
-        .await
-        .map_err(|_| Error::Fault("a job panicked".into()))
+    receiver.await.map_err(|_| Error::fault("a job panicked"))
 }

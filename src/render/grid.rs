@@ -39,7 +39,10 @@ fn aspect(view: &View) -> f32 {
 }
 
 fn has_labels(view: &View, medium: Medium) -> bool {
-    view.kind == Kind::WordSearch && medium == Medium::Screen
+    match view.kind {
+        Kind::Crossword => false,
+        Kind::WordSearch => medium == Medium::Screen,
+    }
 }
 
 /// The tallest cell with which the grid fits a box.
@@ -340,10 +343,9 @@ impl Painter<'_> {
         }
         let Some(text) = &square.text else { return };
         let (line, ink) = typeset::cell(text, &view.language.tag);
-        let (top, bottom) = if view.kind == Kind::Crossword {
-            (0.22, 0.92)
-        } else {
-            (0.12, 0.88)
+        let (top, bottom) = match view.kind {
+            Kind::Crossword => (0.22, 0.92),
+            Kind::WordSearch => (0.12, 0.88),
         };
         let (top, bottom, room) = (
             corner.y + top * self.height,

@@ -25,9 +25,12 @@ pub struct Links {
 }
 
 pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> String {
-    let view = Game::new(puzzle.clone(), language.clone()).view(false);
+    let view = Game::new(puzzle.clone(), language.clone()).view();
     let title = super::title(&view, Locale::english());
-    let is_crossword = puzzle.kind == Kind::Crossword;
+    let is_crossword = match puzzle.kind {
+        Kind::Crossword => true,
+        Kind::WordSearch => false,
+    };
     let word = |(index, answer): (usize, &Answer)| {
         json!({
             "number": if is_crossword { language.numeral(puzzle.number(index)) } else { String::new() },

@@ -73,7 +73,14 @@ pub fn export(
     format: Format,
     options: ExportOptions,
 ) -> Result<Vec<u8>, Phrase> {
-    let view = |reveal| Game::new(puzzle.clone(), language.clone()).view(reveal);
+    let game = Game::new(puzzle.clone(), language.clone());
+    let view = || {
+        if options.key {
+            game.solution()
+        } else {
+            game.view()
+        }
+    };
     let mut bank: Vec<String> = puzzle
         .answers
         .iter()
@@ -82,18 +89,18 @@ pub fn export(
         .collect();
     bank.sort_by_key(|word| word.to_lowercase());
     Ok(match format {
-        Format::Text => terminal::write(&view(options.key)).into_bytes(),
-        Format::Board => board(&view(options.key)),
+        Format::Text => terminal::write(&view()).into_bytes(),
+        Format::Board => board(&view()),
         Format::Png => png::encode(&raster::paint(
-            &worksheet::picture(&view(options.key), &bank, options.locale),
+            &worksheet::picture(&view(), &bank, options.locale),
             2.0,
         )),
         Format::Pdf => {
-            let blank = view(false);
+            let blank = game.view();
             let mut pages = worksheet::pages(&blank, &bank, options, None);
             if options.key {
                 pages.extend(worksheet::pages(
-                    &view(true),
+                    &game.solution(),
                     &[],
                     options,
                     Some(phrase!("sheet-key")),

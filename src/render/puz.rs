@@ -16,8 +16,9 @@ pub fn looks_like(bytes: &[u8]) -> bool {
 }
 
 pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
-    if puzzle.kind == Kind::WordSearch {
-        return Err(phrase!("puz-only-crosswords"));
+    match puzzle.kind {
+        Kind::Crossword => {}
+        Kind::WordSearch => return Err(phrase!("puz-only-crosswords")),
     }
     if let Some(lone) = puzzle
         .answers

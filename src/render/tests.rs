@@ -23,7 +23,7 @@ fn read_picture(path: &str) -> bitmap::Bitmap {
 /// Holds a board against its picture in `tests/pictures/`. `UPDATE_PICTURES=1` writes them anew.
 fn check_picture(name: &str, game: &Game) {
     let path = format!("{}/tests/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
-    let drawn = raster::paint(&grid::board(&game.view(false)), 0.6);
+    let drawn = raster::paint(&grid::board(&game.view()), 0.6);
     if std::env::var_os("UPDATE_PICTURES").is_some() {
         std::fs::write(&path, png::encode(&drawn)).unwrap();
     }

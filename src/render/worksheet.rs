@@ -6,6 +6,7 @@ use super::scene::{Point, Scene, point};
 use super::{ExportOptions, clue_line, heading, title};
 use crate::game::{Clue, View};
 use crate::locale::{Locale, Phrase, phrase};
+use crate::puzzle::Kind;
 use crate::typeset::{self, Line};
 
 const MARGIN: f32 = 42.0;
@@ -113,10 +114,9 @@ impl<'a> Worksheet<'a> {
             view,
             locale,
             width,
-            columns: if lines.len() > FEW_CLUES || view.kind == crate::puzzle::Kind::WordSearch {
-                3
-            } else {
-                2
+            columns: match view.kind {
+                Kind::Crossword if lines.len() <= FEW_CLUES => 2,
+                Kind::Crossword | Kind::WordSearch => 3,
             },
             text_size: if lines.len() > FEW_CLUES { 10.5 } else { 12.0 },
             mirrored,

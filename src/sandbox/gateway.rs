@@ -1,6 +1,6 @@
 //! The websocket that carries events to the bot: hello, heartbeats, identify and resume.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -12,66 +12,14 @@ use tokio_tungstenite::tungstenite::handshake::server::{ErrorResponse, Request, 
 use tokio_tungstenite::tungstenite::http::StatusCode;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
-use super::Sandbox;
-use super::world::{BOT, Id, World, user_json};
-
-/// Events that are kept for a resume.
-const BACKLOG: usize = 500;
-
-pub struct Session {
-    id: Id,
-    /// Its number, and how many there are.
-    shard: [u64; 2],
-    sequence: u64,
-    backlog: VecDeque<(u64, String)>,
-    /// Dropping it cuts the socket.
-    pub socket: Option<UnboundedSender<String>>,
-}
-
-impl Session {
-    fn serves(&self, server: Id) -> bool {
-        (server >> 22) % self.shard[1].max(1) == self.shard[0]
-    }
-
-    pub fn is_connected(&self) -> bool {
-        self.socket
-            .as_ref()
-            .is_some_and(|socket| !socket.is_closed())
-    }
-
-    fn send(&mut self, name: &str, data: &Value) {
-        self.sequence += 1;
-        let frame = format!(
-            r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#,
-            self.sequence
-        );
-        self.socket
-            .iter()
-            .for_each(|socket| drop(socket.send(frame.clone())));
-        self.backlog.truncate(BACKLOG);
-        self.backlog.push_front((self.sequence, frame));
-    }
-}
+use super::handle::Sandbox;
+use super::model::{BOT, Id, id_of, user_json};
+use super::session::Session;
+use super::world::World;
 
 impl World {
-    pub fn dispatch(&mut self, server: Id, name: &str, data: &Value) {
-        for session in self
-            .sessions
-            .iter_mut()
-            .filter(|session| session.serves(server))
-        {
-            (0..=u8::from(self.trials.repeats_events)).for_each(|_| session.send(name, data));
-        }
-    }
-
     fn identify(&mut self, shard: [u64; 2], socket: UnboundedSender<String>) {
-        let mut session = Session {
-            id: self.new_id(),
-            shard,
-            sequence: 0,
-            backlog: VecDeque::new(),
-            socket: Some(socket),
-        };
+        let mut session = Session::new(self.new_id(), shard, socket);
         let servers: BTreeSet<Id> = self
             .channels
             .values()
@@ -95,20 +43,9 @@ impl World {
         let session = self
             .sessions
             .iter_mut()
-            .find(|session| session.id == super::world::id_of(&request["session_id"]))?;
-        let missed = session
-            .backlog
-            .iter()
-            .rev()
-            .filter(|(sequence, _)| Some(*sequence) > request["seq"].as_u64());
-        missed.for_each(|(_, frame)| drop(socket.send(frame.clone())));
-        session.socket = Some(socket);
-        session.send("RESUMED", &json!({}));
+            .find(|session| session.id == id_of(&request["session_id"]))?;
+        session.resume(request["seq"].as_u64(), socket);
         Some(())
-    }
-
-    pub fn gateway_url(&self) -> String {
-        format!("ws://{}", self.gateway_address)
     }
 }
 
@@ -131,7 +68,6 @@ pub async fn serve(listener: TcpListener, sandbox: Sandbox) {
 }
 
 /// Any web page can open a websocket to loopback, and only a browser names an origin.
-#[expect(clippy::result_large_err, reason = "tungstenite sets the signature")]
 fn refuse_browsers(request: &Request, response: Response) -> Result<Response, ErrorResponse> {
     if !request.headers().contains_key("origin") {
         return Ok(response);
@@ -167,7 +103,7 @@ async fn converse(sandbox: Sandbox, stream: TcpStream) -> Option<()> {
                 .message_content();
         frame = match request["op"].as_u64() {
             Some(1) => Some(json!({ "op": 11 }).to_string()),
-            Some(2) if wants_content && sandbox.world().trials.withholds_content => {
+            Some(2) if wants_content && sandbox.world().testing.withholds_content => {
                 return socket
                     .send(Message::Close(Some(CloseFrame {
                         code: 4014.into(),

@@ -3,20 +3,12 @@
 use serde_json::{Value, json};
 use serenity::all::Permissions;
 
-use super::rest::{Answer, Body, MALFORMED, UNKNOWN_MESSAGE, refusal};
-use super::world::{BOT, Id, Message, PLAYERS, World, file_json, id_of, user_json};
+use super::model::{BOT, Id, Interaction, Message, PLAYERS, file_json, id_of, user_json};
+use super::protocol::{Answer, Body, MALFORMED, Refusal, UNKNOWN_MESSAGE, refusal};
+use super::world::World;
 
 const EPHEMERAL: u64 = 1 << 6;
 const REMEMBERED: usize = 5000;
-
-pub struct Interaction {
-    user: Id,
-    channel: Id,
-    /// The message whose button was pressed, until the bot answers with another.
-    pub message: Option<Id>,
-    /// The bot's first response.
-    pub response: Option<Value>,
-}
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -161,7 +153,7 @@ impl World {
         self.write(reply, &body.json, body).map(Some)
     }
 
-    pub fn original(&self, id: Id) -> Result<Message, super::rest::Refusal> {
+    pub fn original(&self, id: Id) -> Result<Message, Refusal> {
         let message = self.interactions.get(&id).and_then(|interaction| {
             self.channels
                 .get(&interaction.channel)?
@@ -171,7 +163,7 @@ impl World {
         message.cloned().ok_or(UNKNOWN_MESSAGE)
     }
 
-    fn blank_reply(&mut self, id: Id, fields: &Value) -> Result<Message, super::rest::Refusal> {
+    fn blank_reply(&mut self, id: Id, fields: &Value) -> Result<Message, Refusal> {
         let &Interaction { user, channel, .. } =
             self.interactions.get(&id).ok_or(refusal(404, 10015))?;
         let only_for = (fields["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0).then_some(user);

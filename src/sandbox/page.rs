@@ -12,9 +12,10 @@ use rust_embed::Embed;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Sandbox;
+use super::handle::Sandbox;
 use super::interaction::Kind;
-use super::world::{BOT, File, Id, Message, PLAYERS, ROLE, World, id_of};
+use super::model::{BOT, File, Id, Message, PLAYERS, ROLE, id_of};
+use super::world::World;
 use crate::game::DAY;
 
 #[derive(Embed)]
@@ -29,7 +30,7 @@ const UPLOADS_KEPT: usize = 4;
 type Outcome = Result<Json<Value>, (StatusCode, String)>;
 
 #[derive(Deserialize)]
-struct Asked {
+struct Parameters {
     user: Option<Id>,
     after: Option<u64>,
     name: Option<String>,
@@ -93,8 +94,8 @@ async fn file(
     ))
 }
 
-async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Asked>) -> Json<Value> {
-    let mut versions = sandbox.0.version.subscribe();
+async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Parameters>) -> Json<Value> {
+    let mut versions = sandbox.watch();
     tokio::time::timeout(
         LONG_POLL,
         versions.wait_for(|&version| Some(version) != asked.after),
@@ -143,28 +144,6 @@ fn examples() -> Value {
     ])
 }
 
-impl World {
-    pub fn say(&mut self, said: &Value) -> Id {
-        let (id, content) = (
-            self.new_id(),
-            said["text"]
-                .as_str()
-                .unwrap_or_default()
-                .chars()
-                .take(2000)
-                .collect(),
-        );
-        self.publish(Message {
-            id,
-            channel: id_of(&said["channel"]),
-            author: id_of(&said["user"]),
-            content,
-            ..Message::default()
-        });
-        id
-    }
-}
-
 async fn say(State(sandbox): State<Sandbox>, Json(said): Json<Value>) -> Json<Value> {
     Json(json!({ "id": sandbox.change(|world| world.say(&said)).to_string() }))
 }
@@ -178,7 +157,7 @@ async fn next_day(State(sandbox): State<Sandbox>) -> Json<Value> {
 
 async fn upload(
     State(sandbox): State<Sandbox>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<Parameters>,
     bytes: Bytes,
 ) -> Json<Value> {
     let mut world = sandbox.world();
@@ -248,7 +227,7 @@ async fn submit(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Out
 
 /// Answers once the bot has.
 async fn interact(sandbox: &Sandbox, kind: Kind, asked: &Value, data: Value) -> Outcome {
-    let mut versions = sandbox.0.version.subscribe();
+    let mut versions = sandbox.watch();
     let send = |world: &mut World| {
         let message = Some(id_of(&asked["message"])).filter(|&id| id != 0);
         let channel = message

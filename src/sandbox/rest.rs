@@ -10,31 +10,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::Permissions;
 
-use super::world::{BOT, Channel, File, Id, Message, World, id_of, user_json};
-use super::{Sandbox, TOKEN};
-
-/// An HTTP status and one of Discord's error codes.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Refusal {
-    pub status: u16,
-    pub code: u32,
-}
-
-pub const fn refusal(status: u16, code: u32) -> Refusal {
-    Refusal { status, code }
-}
-
-/// A request that no correct bot would make.
-pub const MALFORMED: Refusal = refusal(400, 50035);
-pub const UNKNOWN_MESSAGE: Refusal = refusal(404, 10008);
-
-pub type Answer = Result<Option<Value>, Refusal>;
-
-#[derive(Default)]
-pub struct Body {
-    pub json: Value,
-    files: Vec<(String, Bytes)>,
-}
+use super::handle::Sandbox;
+use super::model::{BOT, Channel, Id, Message, user_json};
+use super::protocol::{Answer, Body, MALFORMED, Refusal, TOKEN, UNKNOWN_MESSAGE, refusal};
+use super::world::World;
 
 #[derive(Deserialize)]
 struct Listing {
@@ -66,7 +45,7 @@ async fn serve(
             Err(refusal(401, 0))
         }
     };
-    match sandbox.change(|world| world.under_trial(&format!("{method} {path}"), route)) {
+    match sandbox.change(|world| world.serve_or_fail(&format!("{method} {path}"), route)) {
         Ok(Some(json)) => Json(json).into_response(),
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
         Err(Refusal { status, code }) => {
@@ -103,6 +82,17 @@ async fn read_body(request: Request) -> Option<Body> {
 }
 
 impl World {
+    /// Serves a call, unless it is one that a test wants to fail.
+    fn serve_or_fail(&mut self, call: &str, serve: impl FnOnce(&mut Self) -> Answer) -> Answer {
+        let answer = match self.testing.strike(call) {
+            Some((refusal, true)) => serve(self).and(Err(refusal)),
+            Some((refusal, false)) => Err(refusal),
+            None => serve(self),
+        };
+        self.testing.note_call(call, &answer);
+        answer
+    }
+
     fn route(&mut self, method: &str, path: &[&str], listing: &Listing, body: &Body) -> Answer {
         let id = |text: &str| text.parse::<Id>().unwrap_or_default();
         match (method, path) {
@@ -236,7 +226,7 @@ impl World {
             .and_then(|channel| channel.messages.get_mut(&message))
             .ok_or(UNKNOWN_MESSAGE)?;
         if found.reactions.insert(emoji.to_owned()) {
-            self.trials.note_reaction(message);
+            self.testing.note_reaction(message);
         }
         Ok(None)
     }
@@ -265,78 +255,4 @@ impl World {
         );
         Ok(self.channel_json(id))
     }
-
-    /// Applies the fields of a create or an edit, all or nothing.
-    pub fn write(
-        &mut self,
-        mut message: Message,
-        fields: &Value,
-        body: &Body,
-    ) -> Result<Value, Refusal> {
-        let list = |name: &str, old: Vec<Value>| fields[name].as_array().cloned().unwrap_or(old);
-        message.content = fields["content"]
-            .as_str()
-            .map_or(message.content, str::to_owned);
-        (message.embeds, message.components) = (
-            list("embeds", message.embeds),
-            list("components", message.components),
-        );
-        let listed = list("attachments", Vec::new());
-        message.files.retain(|file| {
-            fields["attachments"].is_null()
-                || listed.iter().any(|entry| id_of(&entry["id"]) == file.id)
-        });
-        for (index, (name, bytes)) in body.files.iter().enumerate() {
-            let description = listed
-                .get(index)
-                .map_or(Value::Null, |entry| entry["description"].clone());
-            message.files.push(File {
-                id: self.new_id(),
-                name: name.clone(),
-                description,
-                bytes: bytes.clone(),
-            });
-        }
-        message.is_loading = false;
-        let may_ping = fields["allowed_mentions"]["parse"]
-            .as_array()
-            .is_none_or(|kinds| !kinds.is_empty());
-        if may_ping || !is_within_limits(&message) {
-            Err(MALFORMED)
-        } else {
-            Ok(self.publish(message))
-        }
-    }
-}
-
-fn is_within_limits(message: &Message) -> bool {
-    let length = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
-    let fits = |embed: &Value| {
-        let fields = embed["fields"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .map(|field| (length(&field["value"]), 1024));
-        let parts: Vec<_> = fields
-            .chain([
-                (length(&embed["title"]), 256),
-                (length(&embed["description"]), 4096),
-                (length(&embed["footer"]["text"]), 2048),
-            ])
-            .collect();
-        parts.iter().all(|(length, limit)| length <= limit)
-            && parts.iter().map(|(length, _)| length).sum::<usize>() <= 6000
-    };
-    let mut buttons = message
-        .components
-        .iter()
-        .filter_map(|row| row["components"].as_array())
-        .flatten();
-    let is_empty =
-        message.content.trim().is_empty() && message.embeds.is_empty() && message.files.is_empty();
-    !is_empty
-        && message.content.chars().count() <= 2000
-        && message.embeds.iter().all(fits)
-        && buttons
-            .all(|button| length(&button["label"]) <= 80 && length(&button["custom_id"]) <= 100)
 }

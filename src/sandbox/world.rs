@@ -1,65 +1,19 @@
-//! The sandbox's servers, channels and messages, in the shapes that Discord gives them.
+//! Everything that the sandbox holds, and the events by which the bot hears of a change.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 
-use axum::body::Bytes;
 use serde_json::{Value, json};
-use serenity::all::Permissions;
 
-use super::control::Trials;
-use super::gateway::Session;
-use super::interaction::Interaction;
+use super::model::{
+    BOT, Channel, File, Id, Interaction, Message, SERVER, file_json, id_of, user_json,
+};
+use super::session::Session;
+use super::testing::Testing;
 use crate::host::Clock;
 
-pub type Id = u64;
-
-pub const BOT: Id = 100;
-pub const SERVER: Id = 200;
-pub const ROLE: Id = 201;
-/// Id, name, locale and whether they moderate.
-pub const PLAYERS: [(Id, &str, &str, bool); 4] = [
-    (1, "Moderator", "en-US", true),
-    (2, "Player 1", "en-US", false),
-    (3, "Player 2", "en-US", false),
-    (4, "Korean player", "ko", false),
-];
 /// A channel forgets its oldest messages beyond this many, boards aside.
 const HISTORY: usize = 300;
-
-#[derive(Default)]
-pub struct Channel {
-    pub name: String,
-    pub server: Id,
-    pub parent: Option<Id>,
-    /// What the bot lacks here.
-    pub denied: Permissions,
-    pub is_archived: bool,
-    pub messages: BTreeMap<Id, Message>,
-}
-
-#[derive(Clone, Default)]
-pub struct Message {
-    pub id: Id,
-    pub channel: Id,
-    pub author: Id,
-    pub content: String,
-    pub embeds: Vec<Value>,
-    pub components: Vec<Value>,
-    pub files: Vec<File>,
-    pub reactions: BTreeSet<String>,
-    pub only_for: Option<Id>,
-    pub is_loading: bool,
-    pub nonce: Option<String>,
-}
-
-#[derive(Clone)]
-pub struct File {
-    pub id: Id,
-    pub name: String,
-    pub description: Value,
-    pub bytes: Bytes,
-}
 
 pub struct World {
     pub clock: Clock,
@@ -70,7 +24,7 @@ pub struct World {
     pub sessions: Vec<Session>,
     pub interactions: BTreeMap<Id, Interaction>,
     pub uploads: BTreeMap<Id, File>,
-    pub trials: Trials,
+    pub testing: Testing,
     last_id: Id,
 }
 
@@ -97,7 +51,7 @@ impl World {
             sessions: Vec::new(),
             interactions: BTreeMap::new(),
             uploads: BTreeMap::new(),
-            trials: Trials::default(),
+            testing: Testing::default(),
             last_id: 0,
         }
     }
@@ -107,6 +61,20 @@ impl World {
         self.last_id = (self.last_id + 1)
             .max(((self.clock.now() - EPOCH).max(0).cast_unsigned() * 1000) << 22);
         self.last_id
+    }
+
+    pub fn dispatch(&mut self, server: Id, name: &str, data: &Value) {
+        for session in self
+            .sessions
+            .iter_mut()
+            .filter(|session| session.serves(server))
+        {
+            (0..=u8::from(self.testing.repeats_events)).for_each(|_| session.send(name, data));
+        }
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}", self.gateway_address)
     }
 
     /// Adds or replaces a message, and tells the bot of a new public one.
@@ -129,12 +97,32 @@ impl World {
             channel.is_archived = false;
             json["guild_id"] = server.to_string().into();
             let mut event = json.clone();
-            if self.trials.withholds_content && !is_own {
+            if self.testing.withholds_content && !is_own {
                 event["content"] = "".into();
             }
             self.dispatch(server, "MESSAGE_CREATE", &event);
         }
         json
+    }
+
+    pub fn say(&mut self, said: &Value) -> Id {
+        let (id, content) = (
+            self.new_id(),
+            said["text"]
+                .as_str()
+                .unwrap_or_default()
+                .chars()
+                .take(2000)
+                .collect(),
+        );
+        self.publish(Message {
+            id,
+            channel: id_of(&said["channel"]),
+            author: id_of(&said["user"]),
+            content,
+            ..Message::default()
+        });
+        id
     }
 
     pub fn delete_message(&mut self, channel: Id, message: Id) -> Option<()> {
@@ -175,33 +163,4 @@ impl World {
             "last_message_id": channel.messages.values().rfind(|message| message.only_for.is_none()).map(|last| last.id.to_string()),
         }))
     }
-}
-
-/// `origin` is empty for the page, which may have been opened under either name of loopback.
-pub fn file_json(file: &File, origin: &str) -> Value {
-    let url = format!("{origin}/files/{}", file.id);
-    json!({ "id": file.id.to_string(), "filename": file.name, "description": file.description, "size": file.bytes.len(), "url": url, "proxy_url": url })
-}
-
-pub fn user_json(id: Id) -> Value {
-    let player = PLAYERS
-        .iter()
-        .find(|player| player.0 == id)
-        .map(|player| player.1.to_owned());
-    let name = player.unwrap_or_else(|| {
-        if id == BOT {
-            "Crossglot".into()
-        } else {
-            format!("Member {id}")
-        }
-    });
-    json!({ "id": id.to_string(), "username": name, "discriminator": "0", "avatar": null, "bot": id == BOT })
-}
-
-/// An id as JSON carries it: a string, or a number.
-pub fn id_of(value: &Value) -> Id {
-    value
-        .as_u64()
-        .or_else(|| value.as_str()?.parse().ok())
-        .unwrap_or_default()
 }

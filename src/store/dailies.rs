@@ -8,29 +8,30 @@ use std::sync::Arc;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
-use super::{DailyConfig, Id, Result, Store, from_json, our_shards, to_json};
+use super::{DailyConfig, Result, Store, from_json, our_shards, to_json};
+use crate::game::Time;
 use crate::game::schedule::Day;
-use crate::game::{MemberId, Time};
+use crate::id::{ChannelId, DailyId, DeckId, MemberId, MessageId, ServerId};
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug)]
 pub struct Daily {
-    pub id: Id,
-    pub server: Id,
-    pub channel: Id,
+    pub id: DailyId,
+    pub server: ServerId,
+    pub channel: ChannelId,
     pub day: Day,
-    pub plan: DailyConfig,
-    pub deck: Option<Id>,
+    pub config: DailyConfig,
+    pub deck: Option<DeckId>,
     pub supplier: Option<MemberId>,
     pub puzzle: Option<Arc<Puzzle>>,
     pub claimed_at: Time,
     pub closes_at: Time,
     pub attempts: i64,
-    pub message: Option<Id>,
+    pub message: Option<MessageId>,
     pub failure: Option<String>,
 }
 
-pub struct Finisher {
+pub struct Finish {
     pub member: MemberId,
     pub seconds: Time,
     pub hints: i64,
@@ -50,9 +51,9 @@ fn daily(row: &AnyRow) -> Result<Daily> {
         server: row.try_get("server_id")?,
         channel: row.try_get("channel_id")?,
         day: row.try_get("day")?,
-        plan: from_json(row, "plan")?,
+        config: from_json(row, "plan")?,
         deck: row.try_get("deck_id")?,
-        supplier: row.try_get::<Option<Id>, _>("supplier_id")?.map(MemberId),
+        supplier: row.try_get("supplier_id")?,
         puzzle: from_json::<Option<Puzzle>>(row, "puzzle")?.map(Arc::new),
         claimed_at: row.try_get("claimed_at")?,
         closes_at: row.try_get("closes_at")?,
@@ -74,9 +75,9 @@ pub(super) async fn claim(connection: &mut AnyConnection, daily: &Daily) -> Resu
         .bind(daily.server)
         .bind(daily.channel)
         .bind(daily.day)
-        .bind(to_json(&daily.plan)?)
+        .bind(to_json(&daily.config)?)
         .bind(daily.deck)
-        .bind(daily.supplier.map(|supplier| supplier.0))
+        .bind(daily.supplier)
         .bind(puzzle)
         .bind(daily.claimed_at)
         .bind(daily.closes_at)
@@ -89,7 +90,12 @@ pub(super) async fn claim(connection: &mut AnyConnection, daily: &Daily) -> Resu
 
 impl Store {
     /// Takes the channel's unposted daily for a while, unless another process has it.
-    pub async fn lease_daily(&self, channel: Id, now: Time, until: Time) -> Result<Option<Daily>> {
+    pub async fn lease_daily(
+        &self,
+        channel: ChannelId,
+        now: Time,
+        until: Time,
+    ) -> Result<Option<Daily>> {
         let sql = "UPDATE dailies SET lease_until = $3, attempts = attempts + 1
                    WHERE channel_id = $1 AND lease_until <= $2 AND closes_at > $2 RETURNING *";
         let rows = sqlx::query(sql)
@@ -116,7 +122,7 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn daily(&self, server: Id, id: Id) -> Result<Option<Daily>> {
+    pub async fn daily(&self, server: ServerId, id: DailyId) -> Result<Option<Daily>> {
         let select = sqlx::query("SELECT * FROM dailies WHERE id = $1 AND server_id = $2")
             .bind(id)
             .bind(server);
@@ -128,7 +134,11 @@ impl Store {
             .transpose()
     }
 
-    pub async fn latest_daily(&self, server: Id, channel: Id) -> Result<Option<Daily>> {
+    pub async fn latest_daily(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> Result<Option<Daily>> {
         let select = sqlx::query(
             "SELECT * FROM dailies WHERE channel_id = $1 AND server_id = $2 ORDER BY day DESC LIMIT 1",
         );
@@ -140,6 +150,16 @@ impl Store {
             .as_ref()
             .map(daily)
             .transpose()
+    }
+
+    pub async fn open_dailies(&self, server: ServerId, now: Time) -> Result<Vec<Daily>> {
+        let sql = "SELECT * FROM dailies WHERE server_id = $1 AND closes_at > $2";
+        let rows = sqlx::query(sql)
+            .bind(server)
+            .bind(now)
+            .fetch_all(&self.readers)
+            .await?;
+        rows.iter().map(daily).collect()
     }
 
     pub async fn stale_dailies(&self) -> Result<Vec<Daily>> {
@@ -157,7 +177,7 @@ impl Store {
     }
 
     /// Marks a post as current, unless its finishers have changed since it was drawn with this many.
-    pub async fn note_daily_shown(&self, daily: Id, finishers: usize) -> Result<()> {
+    pub async fn note_daily_shown(&self, daily: DailyId, finishers: usize) -> Result<()> {
         let sql = concat!(
             "UPDATE dailies SET is_stale = 0 WHERE id = $1 AND $2 = (SELECT COUNT(*)",
             shown_finishes!(),
@@ -172,21 +192,21 @@ impl Store {
     }
 
     /// The unaided and the quickest first.
-    pub async fn finishers(&self, daily: Id) -> Result<Vec<Finisher>> {
+    pub async fn finishers(&self, daily: DailyId) -> Result<Vec<Finish>> {
         let sql = concat!(
             "SELECT member_id, seconds, hints",
             shown_finishes!(),
             " ORDER BY hints, seconds, member_id"
         );
-        let rows: Vec<(Id, Time, i64)> = sqlx::query_as(sql)
+        let rows: Vec<(MemberId, Time, i64)> = sqlx::query_as(sql)
             .bind(daily)
             .fetch_all(&self.readers)
             .await?;
-        let finisher = |(member, seconds, hints)| Finisher {
-            member: MemberId(member),
+        let finish = |(member, seconds, hints)| Finish {
+            member,
             seconds,
             hints,
         };
-        Ok(rows.into_iter().map(finisher).collect())
+        Ok(rows.into_iter().map(finish).collect())
     }
 }

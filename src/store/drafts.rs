@@ -3,14 +3,15 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Id, Result, Store, from_json, to_json};
-use crate::game::{MemberId, Time};
+use super::{Result, Store, from_json, to_json};
+use crate::game::Time;
+use crate::id::{MemberId, RequestId, ServerId};
 
 impl Store {
     pub async fn save_draft(
         &self,
-        id: Id,
-        server: Id,
+        id: RequestId,
+        server: ServerId,
         member: MemberId,
         request: &impl Serialize,
         now: Time,
@@ -22,7 +23,7 @@ impl Store {
         upsert
             .bind(id)
             .bind(server)
-            .bind(member.0)
+            .bind(member)
             .bind(to_json(request)?)
             .bind(now)
             .execute(&self.writer)
@@ -32,15 +33,15 @@ impl Store {
 
     pub async fn draft<T: DeserializeOwned>(
         &self,
-        id: Id,
-        server: Id,
+        id: RequestId,
+        server: ServerId,
         member: MemberId,
     ) -> Result<Option<T>> {
         let sql = "SELECT request FROM drafts WHERE id = $1 AND server_id = $2 AND member_id = $3";
         let row = sqlx::query(sql)
             .bind(id)
             .bind(server)
-            .bind(member.0)
+            .bind(member)
             .fetch_optional(&self.readers)
             .await?;
         row.map(|row| from_json(&row, "request")).transpose()
@@ -49,15 +50,15 @@ impl Store {
     /// A draft can be taken once, so a double tap cannot start two games.
     pub async fn take_draft<T: DeserializeOwned>(
         &self,
-        id: Id,
-        server: Id,
+        id: RequestId,
+        server: ServerId,
         member: MemberId,
     ) -> Result<Option<T>> {
         let sql = "DELETE FROM drafts WHERE id = $1 AND server_id = $2 AND member_id = $3 RETURNING request";
         let rows = sqlx::query(sql)
             .bind(id)
             .bind(server)
-            .bind(member.0)
+            .bind(member)
             .fetch_all(&self.writer)
             .await?;
         rows.first()

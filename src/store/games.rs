@@ -4,24 +4,28 @@ use std::sync::Arc;
 
 use sqlx::Row;
 
-use super::{Id, Result, Store, from_json, ids, our_shards, to_json};
+use super::{Result, Sighting, Store, from_json, ids, our_shards, sightings, to_json};
 use crate::game::schedule::Day;
-use crate::game::{MemberId, Move, Time};
+use crate::game::{Move, Rules, Time};
+use crate::id::{ChannelId, DailyId, DeckId, GameId, MemberId, MessageId, ServerId};
 use crate::puzzle::Puzzle;
 
 /// What never changes about a game.
 #[derive(Clone, Debug)]
 pub struct GameRecord {
-    pub id: Id,
-    pub server: Id,
-    pub channel: Id,
+    pub id: GameId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The channel that its thread belongs to.
+    pub parent: Option<ChannelId>,
+    /// The one player of a solo game.
     pub owner: Option<MemberId>,
     pub starter: MemberId,
     pub supplier: Option<MemberId>,
-    /// False if everyone has just seen its answers.
+    /// False if its players have just seen its answers.
     pub is_ranked: bool,
-    pub daily: Option<Id>,
-    pub deck: Option<Id>,
+    pub daily: Option<DailyId>,
+    pub deck: Option<DeckId>,
     pub day: Day,
     /// The language that its points count under.
     pub language: String,
@@ -31,16 +35,24 @@ pub struct GameRecord {
     pub started_at: Time,
 }
 
+impl GameRecord {
+    /// A channel and its threads have the same readers.
+    pub fn main_channel(&self) -> ChannelId {
+        self.parent.unwrap_or(self.channel)
+    }
+}
+
 pub struct SavedGame {
     pub record: GameRecord,
+    /// `None` for a game of schema 1.
+    pub rules: Option<Rules>,
     pub moves: Vec<Move>,
-    pub posting: Posting,
 }
 
 /// The board in the channel.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Posting {
-    pub message: Option<Id>,
+    pub message: Option<MessageId>,
     pub shown_moves: Option<usize>,
 }
 
@@ -49,20 +61,24 @@ impl Store {
     pub async fn insert_game(
         &self,
         game: &GameRecord,
+        rules: Rules,
         rematch: &impl serde::Serialize,
+        sightings: &[Sighting],
     ) -> Result<bool> {
         let sql =
             "INSERT INTO games (id, server_id, channel_id, owner_id, starter_id, supplier_id, is_ranked, daily_id,
-                       deck_id, day, language, locale, puzzle, rematch, secret_until, started_at, moved_at)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $16)
+                       deck_id, day, language, locale, puzzle, rematch, secret_until, started_at, moved_at,
+                       rules, parent_id)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $16, $17, $18)
                    ON CONFLICT DO NOTHING";
+        let mut transaction = self.begin().await?;
         let inserted = sqlx::query(sql)
             .bind(game.id)
             .bind(game.server)
             .bind(game.channel)
-            .bind(game.owner.map(|owner| owner.0))
-            .bind(game.starter.0)
-            .bind(game.supplier.map(|supplier| supplier.0))
+            .bind(game.owner)
+            .bind(game.starter)
+            .bind(game.supplier)
             .bind(i64::from(game.is_ranked))
             .bind(game.daily)
             .bind(game.deck)
@@ -73,13 +89,20 @@ impl Store {
             .bind(to_json(rematch)?)
             .bind(game.secret_until)
             .bind(game.started_at)
-            .execute(&self.writer)
+            .bind(to_json(&rules)?)
+            .bind(game.parent)
+            .execute(&mut *transaction)
             .await?;
-        Ok(inserted.rows_affected() == 1)
+        if inserted.rows_affected() == 0 {
+            return Ok(false);
+        }
+        sightings::record(&mut transaction, game, sightings, game.started_at).await?;
+        transaction.commit().await?;
+        Ok(true)
     }
 
     /// Takes back a game whose board could not be posted.
-    pub async fn delete_unplayed_game(&self, id: Id) -> Result<()> {
+    pub async fn delete_unplayed_game(&self, id: GameId) -> Result<()> {
         sqlx::query("DELETE FROM games WHERE id = $1 AND moves = 0")
             .bind(id)
             .execute(&self.writer)
@@ -87,7 +110,7 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn game(&self, id: Id) -> Result<Option<SavedGame>> {
+    pub async fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
         let Some(row) = sqlx::query("SELECT * FROM games WHERE id = $1")
             .bind(id)
             .fetch_optional(&self.readers)
@@ -95,17 +118,14 @@ impl Store {
         else {
             return Ok(None);
         };
-        let member = |column: &str| {
-            row.try_get::<Option<Id>, _>(column)
-                .map(|id| id.map(MemberId))
-        };
         let record = GameRecord {
             id,
             server: row.try_get("server_id")?,
             channel: row.try_get("channel_id")?,
-            owner: member("owner_id")?,
-            starter: MemberId(row.try_get("starter_id")?),
-            supplier: member("supplier_id")?,
+            parent: row.try_get("parent_id")?,
+            owner: row.try_get("owner_id")?,
+            starter: row.try_get("starter_id")?,
+            supplier: row.try_get("supplier_id")?,
             is_ranked: row.try_get::<i64, _>("is_ranked")? != 0,
             daily: row.try_get("daily_id")?,
             deck: row.try_get("deck_id")?,
@@ -116,18 +136,27 @@ impl Store {
             secret_until: row.try_get("secret_until")?,
             started_at: row.try_get("started_at")?,
         };
-        let posting = Posting {
-            message: row.try_get("message_id")?,
-            shown_moves: row.try_get::<i64, _>("shown_moves")?.try_into().ok(),
-        };
         Ok(Some(SavedGame {
             record,
-            posting,
+            rules: from_json(&row, "rules")?,
             moves: self.moves(id).await?,
         }))
     }
 
-    pub async fn rematch<T: serde::de::DeserializeOwned>(&self, game: Id) -> Result<T> {
+    pub async fn posting(&self, game: GameId) -> Result<Posting> {
+        let row: Option<(Option<MessageId>, i64)> =
+            sqlx::query_as("SELECT message_id, shown_moves FROM games WHERE id = $1")
+                .bind(game)
+                .fetch_optional(&self.readers)
+                .await?;
+        let posting = row.map(|(message, moves)| Posting {
+            message,
+            shown_moves: moves.try_into().ok(),
+        });
+        Ok(posting.unwrap_or_default())
+    }
+
+    pub async fn rematch<T: serde::de::DeserializeOwned>(&self, game: GameId) -> Result<T> {
         from_json(
             &sqlx::query("SELECT rematch FROM games WHERE id = $1")
                 .bind(game)
@@ -137,7 +166,7 @@ impl Store {
         )
     }
 
-    pub async fn save_posting(&self, game: Id, posting: Posting) -> Result<()> {
+    pub async fn save_posting(&self, game: GameId, posting: Posting) -> Result<()> {
         let update =
             sqlx::query("UPDATE games SET message_id = $2, shown_moves = $3 WHERE id = $1")
                 .bind(game)
@@ -149,7 +178,7 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn open_shared_games(&self) -> Result<Vec<Id>> {
+    pub async fn open_shared_games(&self) -> Result<Vec<GameId>> {
         ids(&self
             .in_shards(concat!(
                 "SELECT id FROM games WHERE ended_at IS NULL AND owner_id IS NULL AND ",
@@ -159,7 +188,7 @@ impl Store {
             .await?)
     }
 
-    pub async fn games_idle_since(&self, moment: Time) -> Result<Vec<Id>> {
+    pub async fn games_idle_since(&self, moment: Time) -> Result<Vec<GameId>> {
         let query = self.in_shards(concat!(
             "SELECT id FROM games WHERE ended_at IS NULL AND moved_at <= $4 AND ",
             our_shards!(),
@@ -169,7 +198,7 @@ impl Store {
     }
 
     /// Games that have moved since then, and whose board is behind.
-    pub async fn stale_boards(&self, since: Time) -> Result<Vec<Id>> {
+    pub async fn stale_boards(&self, since: Time) -> Result<Vec<GameId>> {
         let query = self.in_shards(concat!(
             "SELECT id FROM games WHERE owner_id IS NULL AND shown_moves < moves AND moved_at >= $4 AND ",
             our_shards!()
@@ -180,10 +209,10 @@ impl Store {
     /// The channel's newest shared game, or else this member's newest solo game there.
     pub async fn latest_game(
         &self,
-        server: Id,
-        channel: Id,
+        server: ServerId,
+        channel: ChannelId,
         owner: Option<MemberId>,
-    ) -> Result<Option<Id>> {
+    ) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE server_id = $1 AND channel_id = $2 AND COALESCE(owner_id, -1) = $3
                    ORDER BY started_at DESC, id DESC LIMIT 1";
         sqlx::query_scalar(sql)
@@ -194,13 +223,17 @@ impl Store {
             .await
     }
 
-    pub async fn open_solo_practice(&self, server: Id, owner: MemberId) -> Result<Option<Id>> {
+    pub async fn open_solo_practice(
+        &self,
+        server: ServerId,
+        owner: MemberId,
+    ) -> Result<Option<GameId>> {
         let sql =
             "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2 AND daily_id IS NULL
                    ORDER BY started_at DESC LIMIT 1";
         sqlx::query_scalar(sql)
             .bind(server)
-            .bind(owner.0)
+            .bind(owner)
             .fetch_optional(&self.readers)
             .await
     }
@@ -208,21 +241,21 @@ impl Store {
     /// Of the member's unfinished practice and their dailies in this channel, the one last played or opened.
     pub async fn current_solo_game(
         &self,
-        server: Id,
-        channel: Id,
+        server: ServerId,
+        channel: ChannelId,
         owner: MemberId,
-    ) -> Result<Option<Id>> {
+    ) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE ended_at IS NULL AND server_id = $1 AND owner_id = $2
                    AND (channel_id = $3 OR daily_id IS NULL) ORDER BY moved_at DESC, id DESC LIMIT 1";
         sqlx::query_scalar(sql)
             .bind(server)
-            .bind(owner.0)
+            .bind(owner)
             .bind(channel)
             .fetch_optional(&self.readers)
             .await
     }
 
-    pub async fn note_reopened(&self, game: Id, now: Time) -> Result<()> {
+    pub async fn note_reopened(&self, game: GameId, now: Time) -> Result<()> {
         let update =
             sqlx::query("UPDATE games SET moved_at = $2 WHERE id = $1 AND ended_at IS NULL");
         update
@@ -233,31 +266,28 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn copy_of_daily(&self, daily: Id, owner: MemberId) -> Result<Option<Id>> {
+    pub async fn copy_of_daily(&self, daily: DailyId, owner: MemberId) -> Result<Option<GameId>> {
         sqlx::query_scalar("SELECT id FROM games WHERE daily_id = $1 AND owner_id = $2")
             .bind(daily)
-            .bind(owner.0)
+            .bind(owner)
             .fetch_optional(&self.readers)
             .await
     }
 
     pub async fn recent_players(
         &self,
-        server: Id,
-        channel: Id,
+        server: ServerId,
+        channel: ChannelId,
         since: Time,
     ) -> Result<Vec<MemberId>> {
         let sql = "SELECT member_id FROM games JOIN moves ON game_id = id
                    WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3 AND member_id <> 0
                    GROUP BY member_id ORDER BY MAX(made_at) DESC LIMIT 20";
-        Ok(ids(&sqlx::query(sql)
+        sqlx::query_scalar(sql)
             .bind(server)
             .bind(channel)
             .bind(since)
             .fetch_all(&self.readers)
-            .await?)?
-        .into_iter()
-        .map(MemberId)
-        .collect())
+            .await
     }
 }

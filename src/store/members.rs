@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Id, Result, Store};
+use super::{Result, Store};
+use crate::game::Time;
 use crate::game::schedule::Day;
-use crate::game::{MemberId, Time};
+use crate::id::{DailyId, MemberId, ServerId};
 
 /// A member's moves in shared games stay, as nobody's, because the other players' boards are made
 /// of them. Their decks stay with the server.
-pub(super) const FORGETTING: [&str; 12] = [
+pub(super) const FORGETTING: [&str; 13] = [
     "DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1)",
     "DELETE FROM games WHERE owner_id = $1",
     "UPDATE moves SET member_id = 0, ranked_points = 0, event_id = -2 - number WHERE member_id = $1",
@@ -18,6 +19,7 @@ pub(super) const FORGETTING: [&str; 12] = [
     "UPDATE decks SET owner_id = 0 WHERE owner_id = $1",
     "DELETE FROM finishes WHERE member_id = $1",
     "DELETE FROM memories WHERE member_id = $1",
+    "DELETE FROM sightings WHERE member_id = $1",
     "DELETE FROM insiders WHERE member_id = $1",
     "DELETE FROM hidden_members WHERE member_id = $1",
     "DELETE FROM drafts WHERE member_id = $1",
@@ -31,7 +33,7 @@ impl Store {
     /// Everyone with points since that day, the highest first.
     pub async fn standings(
         &self,
-        server: Id,
+        server: ServerId,
         since: Day,
         language: Option<&str>,
     ) -> Result<Vec<(MemberId, i64)>> {
@@ -39,28 +41,24 @@ impl Store {
                    WHERE server_id = $1 AND day >= $2 AND ($3 = '' OR language = $3) AND ranked_points > 0
                      AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = $1)
                    GROUP BY member_id ORDER BY total DESC, member_id";
-        let rows: Vec<(Id, i64)> = sqlx::query_as(sql)
+        sqlx::query_as(sql)
             .bind(server)
             .bind(since)
             .bind(language.unwrap_or_default())
             .fetch_all(&self.readers)
-            .await?;
-        Ok(rows
-            .into_iter()
-            .map(|(member, points)| (MemberId(member), points))
-            .collect())
+            .await
     }
 
     /// A member's leaderboard points, and how many words they scored with on each day.
     pub async fn activity(
         &self,
-        server: Id,
+        server: ServerId,
         member: MemberId,
     ) -> Result<(i64, BTreeMap<Day, i64>)> {
         let sql = "SELECT day, COUNT(*), CAST(SUM(ranked_points) AS BIGINT) FROM moves
                    WHERE member_id = $1 AND server_id = $2 AND points > 0 GROUP BY day";
         let rows: Vec<(Day, i64, i64)> = sqlx::query_as(sql)
-            .bind(member.0)
+            .bind(member)
             .bind(server)
             .fetch_all(&self.readers)
             .await?;
@@ -73,25 +71,25 @@ impl Store {
     /// The days on which the member finished a daily, the newest first.
     pub async fn finished_days(
         &self,
-        server: Id,
+        server: ServerId,
         member: MemberId,
         until: Day,
     ) -> Result<Vec<Day>> {
         let sql = "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day <= $3 ORDER BY day DESC";
         sqlx::query_scalar(sql)
-            .bind(member.0)
+            .bind(member)
             .bind(server)
             .bind(until)
             .fetch_all(&self.readers)
             .await
     }
 
-    pub async fn is_hidden(&self, server: Id, member: MemberId) -> Result<bool> {
+    pub async fn is_hidden(&self, server: ServerId, member: MemberId) -> Result<bool> {
         let select =
             sqlx::query("SELECT 1 FROM hidden_members WHERE server_id = $1 AND member_id = $2");
         Ok(select
             .bind(server)
-            .bind(member.0)
+            .bind(member)
             .fetch_optional(&self.readers)
             .await?
             .is_some())
@@ -99,7 +97,7 @@ impl Store {
 
     pub async fn set_hidden(
         &self,
-        server: Id,
+        server: ServerId,
         member: MemberId,
         is_hidden: bool,
         now: Time,
@@ -112,28 +110,52 @@ impl Store {
         let mut transaction = self.begin().await?;
         sqlx::query(sql)
             .bind(server)
-            .bind(member.0)
+            .bind(member)
             .execute(&mut *transaction)
             .await?;
         sqlx::query(REDRAW_DAILIES)
-            .bind(member.0)
+            .bind(member)
             .bind(now)
             .execute(&mut *transaction)
             .await?;
         transaction.commit().await
     }
 
-    /// Deletes a member from every server.
-    pub async fn forget(&self, member: MemberId, now: Time) -> Result<()> {
+    /// Deletes a member from every server. Each open daily that they began keeps a `mark`.
+    pub async fn forget(
+        &self,
+        member: MemberId,
+        now: Time,
+        mark: impl Fn(DailyId) -> u16,
+    ) -> Result<()> {
+        let select_begun =
+            "SELECT dailies.id, dailies.server_id FROM games JOIN dailies ON daily_id = dailies.id
+                            WHERE owner_id = $1 AND closes_at > $2";
+        let insert_mark =
+            "INSERT INTO forgotten_players (daily_id, mark, server_id) VALUES ($1, $2, $3)
+                           ON CONFLICT DO NOTHING";
         let mut transaction = self.begin().await?;
+        let begun: Vec<(DailyId, ServerId)> = sqlx::query_as(select_begun)
+            .bind(member)
+            .bind(now)
+            .fetch_all(&mut *transaction)
+            .await?;
+        for (daily, server) in begun {
+            sqlx::query(insert_mark)
+                .bind(daily)
+                .bind(i64::from(mark(daily)))
+                .bind(server)
+                .execute(&mut *transaction)
+                .await?;
+        }
         sqlx::query(REDRAW_DAILIES)
-            .bind(member.0)
+            .bind(member)
             .bind(now)
             .execute(&mut *transaction)
             .await?;
         for sql in FORGETTING {
             sqlx::query(sql)
-                .bind(member.0)
+                .bind(member)
                 .execute(&mut *transaction)
                 .await?;
         }

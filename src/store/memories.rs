@@ -1,26 +1,30 @@
 //! What each member remembers of the words that they were tested on.
 
+use std::collections::BTreeSet;
+
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
-use super::{GameRecord, Id, Result, Store, from_json, to_json};
+use super::{Commit, Result, Store, from_json, to_json};
+use crate::game::Time;
 use crate::game::memory::{Memory, Review};
-use crate::game::{Game, MemberId, Time};
+use crate::id::{MemberId, ServerId};
 use crate::text::Word;
 
 pub struct Remembered {
+    pub language: String,
     pub key: String,
     pub word: Word,
     pub memory: Memory,
 }
 
 impl Store {
-    pub async fn memories(&self, server: Id, member: MemberId) -> Result<Vec<Memory>> {
+    pub async fn memories(&self, server: ServerId, member: MemberId) -> Result<Vec<Memory>> {
         let select = sqlx::query(
             "SELECT stability, difficulty, reviewed_at, was_missed FROM memories WHERE member_id = $1 AND server_id = $2",
         );
         select
-            .bind(member.0)
+            .bind(member)
             .bind(server)
             .fetch_all(&self.readers)
             .await?
@@ -29,38 +33,46 @@ impl Store {
             .collect()
     }
 
-    /// The words of one language that a member has met, each with whether it may be shown yet.
+    /// The words of one language that a member has met.
     pub async fn words_met(
         &self,
-        server: Id,
+        server: ServerId,
         member: MemberId,
         language: &str,
-        now: Time,
-    ) -> Result<Vec<(Remembered, bool)>> {
+    ) -> Result<Vec<Remembered>> {
         let select = sqlx::query(
             "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND language = $3",
         );
         let rows = select
-            .bind(member.0)
+            .bind(member)
             .bind(server)
             .bind(language)
             .fetch_all(&self.readers)
             .await?;
-        rows.iter()
-            .map(|row| {
-                Ok((
-                    remembered(row)?,
-                    row.try_get::<Time, _>("secret_until")? <= now,
-                ))
-            })
-            .collect()
+        rows.iter().map(remembered).collect()
+    }
+
+    /// The keys of those that came from the member's own lists.
+    pub(super) async fn words_supplied(
+        &self,
+        server: ServerId,
+        member: MemberId,
+        language: &str,
+    ) -> Result<BTreeSet<String>> {
+        let sql = "SELECT word_key FROM memories
+                   WHERE member_id = $1 AND server_id = $2 AND language = $3 AND is_supplied = 1";
+        let select = sqlx::query_scalar(sql)
+            .bind(member)
+            .bind(server)
+            .bind(language);
+        Ok(select.fetch_all(&self.readers).await?.into_iter().collect())
     }
 
     /// The language of the word that the member was last tested on.
-    pub async fn last_studied(&self, server: Id, member: MemberId) -> Result<Option<String>> {
+    pub async fn last_studied(&self, server: ServerId, member: MemberId) -> Result<Option<String>> {
         let sql = "SELECT language FROM memories WHERE member_id = $1 AND server_id = $2 ORDER BY reviewed_at DESC LIMIT 1";
         sqlx::query_scalar(sql)
-            .bind(member.0)
+            .bind(member)
             .bind(server)
             .fetch_optional(&self.readers)
             .await
@@ -69,7 +81,7 @@ impl Store {
     /// Words that needed help or were missed, the hardest first.
     pub async fn hardest_words(
         &self,
-        server: Id,
+        server: ServerId,
         member: MemberId,
         now: Time,
     ) -> Result<Vec<Remembered>> {
@@ -77,7 +89,7 @@ impl Store {
             "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND secret_until <= $3 AND difficulty > 4
                    ORDER BY difficulty DESC, stability, word_key LIMIT 8";
         sqlx::query(sql)
-            .bind(member.0)
+            .bind(member)
             .bind(server)
             .bind(now)
             .fetch_all(&self.readers)
@@ -90,18 +102,22 @@ impl Store {
 
 pub(super) async fn record_review(
     connection: &mut AnyConnection,
-    record: &GameRecord,
-    game: &Game,
+    commit: &Commit<'_>,
     review: Review,
-    now: Time,
 ) -> Result<()> {
+    let Commit {
+        record,
+        after: game,
+        ..
+    } = commit;
+    let now = commit.played.at;
     let word = &game.puzzle.answers[review.answer].word;
-    let key = word.key(&game.language);
+    let key = game.key(review.answer);
     let select = sqlx::query(
         "SELECT * FROM memories WHERE member_id = $1 AND server_id = $2 AND language = $3 AND word_key = $4",
     );
     let before = select
-        .bind(review.member.0)
+        .bind(review.member)
         .bind(record.server)
         .bind(&record.language)
         .bind(&key)
@@ -113,12 +129,13 @@ pub(super) async fn record_review(
     };
     let sql =
         "INSERT INTO memories (member_id, server_id, language, word_key, word, stability, difficulty, reviewed_at,
-                   was_missed, secret_until)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                   was_missed, secret_until, is_supplied)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
                ON CONFLICT (member_id, server_id, language, word_key) DO UPDATE
-               SET word = $5, stability = $6, difficulty = $7, reviewed_at = $8, was_missed = $9, secret_until = $10";
+               SET word = $5, stability = $6, difficulty = $7, reviewed_at = $8, was_missed = $9, secret_until = $10,
+                   is_supplied = memories.is_supplied | $11";
     sqlx::query(sql)
-        .bind(review.member.0)
+        .bind(review.member)
         .bind(record.server)
         .bind(&record.language)
         .bind(&key)
@@ -128,6 +145,7 @@ pub(super) async fn record_review(
         .bind(now)
         .bind(i64::from(after.was_missed))
         .bind(record.secret_until)
+        .bind(i64::from(commit.suppliers.contains(&review.member)))
         .execute(connection)
         .await
         .map(drop)
@@ -144,6 +162,7 @@ fn memory(row: &AnyRow) -> Result<Memory> {
 
 fn remembered(row: &AnyRow) -> Result<Remembered> {
     Ok(Remembered {
+        language: row.try_get("language")?,
         key: row.try_get("word_key")?,
         word: from_json(row, "word")?,
         memory: memory(row)?,

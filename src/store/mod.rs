@@ -9,11 +9,13 @@ mod dailies;
 mod decks;
 mod drafts;
 mod games;
+mod ids;
 mod members;
 mod memories;
 mod moves;
 mod schedules;
 mod servers;
+mod sightings;
 
 use std::time::Duration;
 
@@ -24,18 +26,20 @@ use sqlx::any::{AnyPoolOptions, AnyRow};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Executor, Row, SqlSafeStr};
 
-pub use dailies::{Daily, Finisher};
+pub use dailies::Daily;
 pub use decks::Deck;
-pub use games::{GameRecord, Posting, SavedGame};
-pub use moves::Recorded;
+pub use games::{GameRecord, Posting};
+pub use moves::{Commit, Recorded};
 pub use schedules::{DailyConfig, Schedule};
 pub use servers::Settings;
+pub use sightings::{Inquiry, Sighting, Witness};
 
 use crate::config::{SetupError, Shards};
+use ids::ids;
 
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
-const TABLES: [&str; 12] = [
+const TABLES: [&str; 14] = [
     "installation",
     "servers",
     "hidden_members",
@@ -48,11 +52,11 @@ const TABLES: [&str; 12] = [
     "dailies",
     "finishes",
     "drafts",
+    "sightings",
+    "forgotten_players",
 ];
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
-/// One of Discord's ids, or one of ours of the same size.
-pub type Id = i64;
 
 pub struct Store {
     /// SQLite takes one writer at a time, so they queue here rather than spin on its lock.
@@ -259,10 +263,6 @@ fn from_json<T: DeserializeOwned>(row: &AnyRow, column: &str) -> Result<T> {
     let text: Option<String> = row.try_get(column)?;
     serde_json::from_str(text.as_deref().unwrap_or("null"))
         .map_err(|error| sqlx::Error::Decode(error.into()))
-}
-
-fn ids(rows: &[AnyRow]) -> Result<Vec<Id>> {
-    rows.iter().map(|row| row.try_get(0)).collect()
 }
 
 #[cfg(test)]

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{Daily, Id, Result, Store, dailies, from_json, ids, our_shards, to_json};
+use super::{Daily, Result, Store, dailies, from_json, ids, our_shards, to_json};
 use crate::compose::Recipe;
 use crate::game::Time;
+use crate::id::{ChannelId, RoleId, ServerId};
 
 /// What a moderator asked for.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -19,16 +20,18 @@ pub struct DailyConfig {
     pub language: String,
     pub recipe: Recipe,
     pub deck: Option<String>,
+    /// Its deck was removed, and the one that has the name now is someone else's.
+    pub has_lost_deck: bool,
     pub together: bool,
-    pub role: Option<Id>,
+    pub role: Option<RoleId>,
     pub locale: String,
 }
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
-    pub server: Id,
-    pub channel: Id,
-    pub plan: DailyConfig,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub config: DailyConfig,
     pub used_words: BTreeSet<String>,
     pub next_at: Time,
 }
@@ -37,7 +40,7 @@ fn schedule(row: &AnyRow) -> Result<Schedule> {
     Ok(Schedule {
         server: row.try_get("server_id")?,
         channel: row.try_get("channel_id")?,
-        plan: from_json(row, "plan")?,
+        config: from_json(row, "plan")?,
         used_words: from_json(row, "used_words")?,
         next_at: row.try_get("next_at")?,
     })
@@ -47,9 +50,9 @@ impl Store {
     /// Sets a channel's schedule, due at once, and gives a failed daily there another chance.
     pub async fn save_schedule(
         &self,
-        server: Id,
-        channel: Id,
-        plan: &DailyConfig,
+        server: ServerId,
+        channel: ChannelId,
+        config: &DailyConfig,
         now: Time,
     ) -> Result<()> {
         let upsert =
@@ -62,7 +65,7 @@ impl Store {
         sqlx::query(upsert)
             .bind(channel)
             .bind(server)
-            .bind(to_json(plan)?)
+            .bind(to_json(config)?)
             .bind(now)
             .execute(&mut *transaction)
             .await?;
@@ -78,8 +81,31 @@ impl Store {
         transaction.commit().await
     }
 
+    /// Changes what a schedule asks for, and not when it is next due.
+    pub async fn update_config(&self, channel: ChannelId, config: &DailyConfig) -> Result<()> {
+        sqlx::query("UPDATE schedules SET plan = $2 WHERE channel_id = $1")
+            .bind(channel)
+            .bind(to_json(config)?)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    /// The first moment after now at which a daily is to be made or posted.
+    pub async fn next_due(&self, now: Time) -> Result<Option<Time>> {
+        let sql = "SELECT MIN(due_at) FROM (
+                       SELECT MIN(next_at) AS due_at FROM schedules WHERE next_at > $1
+                       UNION ALL
+                       SELECT MIN(lease_until) FROM dailies WHERE lease_until > $1
+                   ) AS due";
+        sqlx::query_scalar(sql)
+            .bind(now)
+            .fetch_one(&self.readers)
+            .await
+    }
+
     /// False if the channel had none.
-    pub async fn delete_schedule(&self, server: Id, channel: Id) -> Result<bool> {
+    pub async fn delete_schedule(&self, server: ServerId, channel: ChannelId) -> Result<bool> {
         let stop_posting =
             "UPDATE dailies SET lease_until = NULL WHERE server_id = $1 AND channel_id = $2";
         sqlx::query(stop_posting)
@@ -97,7 +123,7 @@ impl Store {
             > 0)
     }
 
-    pub async fn schedules(&self, server: Id) -> Result<Vec<Schedule>> {
+    pub async fn schedules(&self, server: ServerId) -> Result<Vec<Schedule>> {
         let select =
             sqlx::query("SELECT * FROM schedules WHERE server_id = $1 ORDER BY channel_id")
                 .bind(server);
@@ -109,7 +135,7 @@ impl Store {
             .collect()
     }
 
-    pub async fn schedule(&self, channel: Id) -> Result<Option<Schedule>> {
+    pub async fn schedule(&self, channel: ChannelId) -> Result<Option<Schedule>> {
         let select = sqlx::query("SELECT * FROM schedules WHERE channel_id = $1").bind(channel);
         select
             .fetch_optional(&self.readers)
@@ -120,7 +146,7 @@ impl Store {
     }
 
     /// The channels that have a daily to make or to post.
-    pub async fn channels_due(&self, now: Time) -> Result<Vec<Id>> {
+    pub async fn channels_due(&self, now: Time) -> Result<Vec<ChannelId>> {
         let sql = concat!(
             "SELECT channel_id FROM (
                  SELECT channel_id, server_id, next_at AS due_at FROM schedules WHERE next_at <= $4

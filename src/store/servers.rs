@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Result, Store, TABLES, from_json, ids, our_shards, to_json};
+use super::{Result, Store, TABLES, from_json, ids, our_shards, to_json};
 use crate::game::{DAY, Time};
+use crate::id::{RoleId, ServerId};
 use crate::text::Strictness;
 
 /// How long a server's data is kept after the bot is removed, in case that was a slip.
@@ -21,12 +22,12 @@ pub struct Settings {
     pub threads: bool,
     /// Only moderators, and members with `starter_role`, may start shared games.
     pub restricted: bool,
-    pub starter_role: Option<Id>,
+    pub starter_role: Option<RoleId>,
     pub blocked: Vec<String>,
 }
 
 impl Store {
-    pub async fn settings(&self, server: Id) -> Result<Settings> {
+    pub async fn settings(&self, server: ServerId) -> Result<Settings> {
         let row = sqlx::query("SELECT settings FROM servers WHERE server_id = $1")
             .bind(server)
             .fetch_optional(&self.readers)
@@ -37,7 +38,7 @@ impl Store {
         )
     }
 
-    pub async fn save_settings(&self, server: Id, settings: &Settings) -> Result<()> {
+    pub async fn save_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
         let upsert = sqlx::query(
             "INSERT INTO servers (server_id, settings) VALUES ($1, $2) ON CONFLICT (server_id) DO UPDATE SET settings = $2",
         );
@@ -49,7 +50,7 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn note_joined(&self, server: Id) -> Result<()> {
+    pub async fn note_joined(&self, server: ServerId) -> Result<()> {
         let sql = "INSERT INTO servers (server_id) VALUES ($1)
                    ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
         sqlx::query(sql)
@@ -59,7 +60,7 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn note_removed(&self, server: Id, now: Time) -> Result<()> {
+    pub async fn note_removed(&self, server: ServerId, now: Time) -> Result<()> {
         sqlx::query(
             "UPDATE servers SET removed_at = $2 WHERE server_id = $1 AND removed_at IS NULL",
         )
@@ -70,7 +71,7 @@ impl Store {
         .map(drop)
     }
 
-    pub async fn present_servers(&self) -> Result<Vec<Id>> {
+    pub async fn present_servers(&self) -> Result<Vec<ServerId>> {
         ids(&self
             .in_shards(concat!(
                 "SELECT server_id FROM servers WHERE removed_at IS NULL AND ",
@@ -81,7 +82,7 @@ impl Store {
     }
 
     /// Deletes old drafts, and every row of the servers that removed the bot long enough ago.
-    pub async fn purge(&self, now: Time) -> Result<Vec<Id>> {
+    pub async fn purge(&self, now: Time) -> Result<Vec<ServerId>> {
         sqlx::query("DELETE FROM drafts WHERE made_at < $1")
             .bind(now - DAY)
             .execute(&self.writer)

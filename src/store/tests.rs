@@ -1,48 +1,94 @@
 use super::*;
+use crate::game::fairness::Evidence;
 use crate::game::tests::{ONE, TWO, game_of};
-use crate::game::{DAY, Game, MemberId, Rules};
+use crate::game::{DAY, Game, Mode, Rules};
+use crate::id::{ChannelId, DailyId, DeckId, GameId, MemberId, MessageId, RequestId, ServerId};
 use crate::puzzle::Direction::{Across, Down};
 
-const SERVER: Id = 5 << 22;
+const SERVER: ServerId = ServerId(5 << 22);
+const OTHER_SERVER: ServerId = ServerId(SERVER.0 + 1);
+const CHANNEL: ChannelId = ChannelId(7);
+const DECK: DeckId = DeckId(9);
+const DAILY: DailyId = DailyId(20);
+const NOW: i64 = 100 * DAY;
 
-fn record(id: Id, game: &Game) -> GameRecord {
+fn new_game() -> Game {
+    game_of(
+        "en",
+        (3, 3),
+        None,
+        &[
+            ("cat", 0, 0, Across),
+            ("cow", 0, 0, Down),
+            ("web", 2, 0, Across),
+        ],
+    )
+}
+
+fn record(id: i64) -> GameRecord {
     GameRecord {
-        id,
+        id: GameId(id),
         server: SERVER,
-        channel: 7,
+        channel: CHANNEL,
+        parent: None,
         owner: None,
         starter: ONE,
         supplier: None,
         is_ranked: true,
         daily: None,
-        deck: Some(9),
+        deck: Some(DECK),
         day: 100,
         language: "en".into(),
         locale: "en".into(),
-        puzzle: game.puzzle.clone(),
+        puzzle: new_game().puzzle,
         secret_until: 0,
-        started_at: 100 * DAY,
+        started_at: NOW,
     }
 }
 
+async fn insert(store: &Store, record: &GameRecord) -> bool {
+    store
+        .insert_game(record, Rules::default(), &(), &[])
+        .await
+        .unwrap()
+}
+
+/// Only the first member's points are ranked.
 async fn solve(
     store: &Store,
     record: &GameRecord,
     game: &mut Game,
-    event: Id,
+    request: i64,
     member: MemberId,
     word: &str,
-) -> Recorded {
-    let (made, before) = (
-        game.judge(member, word, Rules::default(), record.started_at)
-            .unwrap(),
-        game.clone(),
-    );
-    game.apply(made);
-    store
-        .record_move(record, event, &made, &before, game)
-        .await
-        .unwrap()
+) -> Result<Recorded> {
+    let played = game.judge(member, word, NOW).unwrap();
+    let reviews = game.reviews(&played);
+    game.apply(played);
+    let key = word.to_uppercase();
+    let commit = Commit {
+        record,
+        request: RequestId(request),
+        played,
+        after: game,
+        ranked_points: if member == ONE { played.points } else { 0 },
+        reviews,
+        suppliers: vec![TWO],
+        sightings: vec![
+            Sighting {
+                witness: Witness::Channel(CHANNEL),
+                shown: vec![key.clone()],
+                scored: None,
+            },
+            Sighting {
+                witness: Witness::Member(member),
+                shown: Vec::new(),
+                scored: Some(key),
+            },
+        ],
+        finishes_daily: record.daily.is_some() && game.is_finish(&played),
+    };
+    store.record_move(&commit).await
 }
 
 async fn rows(store: &Store) -> i64 {
@@ -60,40 +106,87 @@ async fn rows(store: &Store) -> i64 {
 
 /// Runs nearly every statement, so that both databases are held to the same results.
 async fn exercise(store: &Store) {
-    let fresh = game_of(
-        "en",
-        (3, 3),
-        None,
-        &[
-            ("cat", 0, 0, Across),
-            ("cow", 0, 0, Down),
-            ("web", 2, 0, Across),
-        ],
-    );
-    let (first, mut game) = (record(1, &fresh), fresh.clone());
     store.note_joined(SERVER).await.unwrap();
-    assert!(store.insert_game(&first, &()).await.unwrap());
+    exercise_games(store).await;
+    exercise_standings(store).await;
+    exercise_decks_and_drafts(store).await;
+    exercise_evidence(store).await;
+    exercise_schedules(store).await;
+    exercise_copies(store).await;
+}
+
+async fn exercise_games(store: &Store) {
+    let first = record(1);
+    let mut game = new_game();
+    assert!(insert(store, &first).await);
     assert!(
-        !store.insert_game(&record(2, &fresh), &()).await.unwrap(),
+        !insert(store, &record(2)).await,
         "a channel has one open shared game"
     );
     assert_eq!(
-        solve(store, &first, &mut game, 11, ONE, "cat").await,
-        Recorded::Ranked
+        solve(store, &first, &mut game, 11, ONE, "cat")
+            .await
+            .unwrap(),
+        Recorded::Stored
     );
+    let same_number = solve(store, &first, &mut new_game(), 12, TWO, "cat").await;
+    assert_eq!(same_number.unwrap(), Recorded::Conflict);
+    let same_request = solve(store, &first, &mut game.clone(), 11, ONE, "cow").await;
+    assert_eq!(same_request.unwrap(), Recorded::Conflict);
+    solve(store, &first, &mut game, 13, TWO, "cow")
+        .await
+        .unwrap();
+    let saved = store.game(first.id).await.unwrap().unwrap();
+    assert_eq!(saved.moves, game.moves());
+    assert_eq!(saved.rules, Some(Rules::default()));
+    assert_eq!(store.posting(first.id).await.unwrap().shown_moves, None);
+    assert_eq!(store.open_shared_games().await.unwrap(), [first.id]);
+    assert_eq!(store.stale_boards(0).await.unwrap(), [first.id]);
+    assert_eq!(store.games_idle_since(NOW).await.unwrap(), [first.id]);
     assert_eq!(
-        solve(store, &first, &mut fresh.clone(), 12, TWO, "cat").await,
-        Recorded::Conflict,
-        "a move number is used once"
+        store.latest_game(SERVER, CHANNEL, None).await.unwrap(),
+        Some(first.id)
     );
+    assert_eq!(store.open_solo_practice(SERVER, ONE).await.unwrap(), None);
     assert_eq!(
-        solve(store, &first, &mut game.clone(), 11, ONE, "cow").await,
-        Recorded::Conflict,
-        "an event is used once"
+        store
+            .recent_players(SERVER, CHANNEL, 0)
+            .await
+            .unwrap()
+            .len(),
+        2
     );
+}
 
+async fn exercise_standings(store: &Store) {
+    assert_eq!(
+        store.standings(SERVER, 100, Some("en")).await.unwrap(),
+        [(ONE, 3)]
+    );
+    assert_eq!(store.standings(SERVER, 101, None).await.unwrap(), []);
+    assert_eq!(store.standings(OTHER_SERVER, 0, None).await.unwrap(), []);
+    assert_eq!(
+        store.activity(SERVER, ONE).await.unwrap(),
+        (3, [(100, 1)].into())
+    );
+    assert_eq!(
+        store.words_met(SERVER, ONE, "en").await.unwrap()[0].key,
+        "CAT"
+    );
+    assert!(
+        store
+            .hardest_words(SERVER, ONE, 0)
+            .await
+            .unwrap()
+            .is_empty()
+    );
+    store.set_hidden(SERVER, ONE, true, 0).await.unwrap();
+    assert_eq!(store.standings(SERVER, 0, None).await.unwrap(), []);
+}
+
+async fn exercise_decks_and_drafts(store: &Store) {
     let deck = Deck {
-        id: 9,
+        id: DECK,
         server: SERVER,
         name: "Pets'; --".into(),
         owner: ONE,
@@ -101,103 +194,85 @@ async fn exercise(store: &Store) {
         size: 1,
     };
     store
-        .save_deck(&deck, vec![fresh.puzzle.answers[0].word.clone()])
+        .save_deck(&deck, vec![new_game().puzzle.answers[0].word.clone()])
         .await
         .unwrap();
-    assert_eq!(
-        (
-            store.decks(SERVER).await.unwrap()[0].name.clone(),
-            store.deck_words(&deck).await.unwrap().len()
-        ),
-        (deck.name.clone(), 1)
-    );
-    assert!(store.note_deck_seen(&deck, TWO, 0).await.unwrap());
-    assert_eq!(
-        solve(store, &first, &mut game, 13, TWO, "cow").await,
-        Recorded::Unranked
-    );
-    assert_eq!(store.game(1).await.unwrap().unwrap().moves, game.moves());
-    assert_eq!(
-        store.standings(SERVER, 100, Some("en")).await.unwrap(),
-        [(ONE, 3)]
-    );
-    assert_eq!(
-        (
-            store.standings(SERVER, 101, None).await.unwrap(),
-            store.standings(SERVER + 1, 0, None).await.unwrap()
-        ),
-        (vec![], vec![])
-    );
-    assert_eq!(
-        store.activity(SERVER, ONE).await.unwrap(),
-        (3, [(100, 1)].into())
-    );
-    assert_eq!(
-        store.words_met(SERVER, ONE, "en", 0).await.unwrap()[0]
-            .0
-            .key,
-        "CAT"
-    );
-    assert_eq!(
-        (
-            store.recent_players(SERVER, 7, 0).await.unwrap().len(),
-            store.hardest_words(SERVER, ONE, 0).await.unwrap().len()
-        ),
-        (2, 0)
-    );
-    assert_eq!(
-        [
-            store.open_shared_games().await.unwrap(),
-            store.stale_boards(0).await.unwrap(),
-            store.games_idle_since(100 * DAY).await.unwrap()
-        ],
-        [[1]; 3]
-    );
-    assert_eq!(
-        (
-            store.latest_game(SERVER, 7, None).await.unwrap(),
-            store.open_solo_practice(SERVER, ONE).await.unwrap()
-        ),
-        (Some(1), None)
-    );
-    store.set_hidden(SERVER, ONE, true, 0).await.unwrap();
-    assert_eq!(store.standings(SERVER, 0, None).await.unwrap(), []);
-    store.save_draft(3, SERVER, ONE, &"list", 0).await.unwrap();
+    assert_eq!(store.decks(SERVER).await.unwrap()[0].name, deck.name);
+    assert_eq!(store.deck_words(&deck).await.unwrap().len(), 1);
+    store
+        .save_draft(RequestId(3), SERVER, ONE, &"list", 0)
+        .await
+        .unwrap();
     for (member, wanted) in [(TWO, None), (ONE, Some("list".to_owned())), (ONE, None)] {
-        assert_eq!(store.take_draft(3, SERVER, member).await.unwrap(), wanted);
+        assert_eq!(
+            store
+                .take_draft(RequestId(3), SERVER, member)
+                .await
+                .unwrap(),
+            wanted
+        );
     }
-    exercise_dailies(store, &fresh).await;
 }
 
-async fn exercise_dailies(store: &Store, fresh: &Game) {
+async fn exercise_evidence(store: &Store) {
+    store.note_contributor(SERVER, DECK, TWO).await.unwrap();
     store
-        .save_schedule(SERVER, 8, &DailyConfig::default(), 10)
+        .note_shown(TWO, "en", &["WEB".into(), "OWL".into()], NOW - 1)
         .await
         .unwrap();
+    let inquiry = Inquiry {
+        game: &record(2),
+        member: Some(TWO),
+        channel: CHANNEL,
+        words: ["CAT", "COW", "WEB"].map(String::from).into(),
+        is_practice: true,
+        now: NOW,
+    };
+    let Evidence {
+        is_supplier,
+        supplied,
+        shown_at,
+        scored_at,
+        ..
+    } = store.evidence(&inquiry).await.unwrap();
+    assert!(is_supplier);
+    assert_eq!(supplied, ["COW".to_owned()].into());
     assert_eq!(
-        (
-            store.channels_due(9).await.unwrap(),
-            store.channels_due(10).await.unwrap()
-        ),
-        (vec![], vec![8])
+        shown_at,
+        [("COW".to_owned(), NOW), ("WEB".to_owned(), NOW - 1)].into()
     );
-    let schedule = store.schedule(8).await.unwrap().unwrap();
+    assert_eq!(scored_at, [("COW".to_owned(), NOW)].into());
+    store.expire_sightings(NOW, NOW).await.unwrap();
+    assert_eq!(store.evidence(&inquiry).await.unwrap().shown_at.len(), 1);
+}
+
+async fn exercise_schedules(store: &Store) {
+    let channel = ChannelId(8);
+    store
+        .save_schedule(SERVER, channel, &DailyConfig::default(), 10)
+        .await
+        .unwrap();
+    assert_eq!(store.channels_due(9).await.unwrap(), []);
+    assert_eq!(store.channels_due(10).await.unwrap(), [channel]);
+    assert_eq!(store.next_due(9).await.unwrap(), Some(10));
+    assert_eq!(store.next_due(10).await.unwrap(), None);
+    let schedule = store.schedule(channel).await.unwrap().unwrap();
     let daily = Daily {
-        id: 20,
+        id: DAILY,
         server: SERVER,
-        channel: 8,
+        channel,
         day: 100,
-        plan: DailyConfig::default(),
+        config: DailyConfig::default(),
         deck: None,
         supplier: None,
-        puzzle: Some(fresh.puzzle.clone()),
+        puzzle: Some(new_game().puzzle),
         claimed_at: 10,
         closes_at: 500,
         attempts: 0,
         message: None,
         failure: None,
     };
-    for id in [20, 21] {
+    for id in [DAILY, DailyId(21)] {
         store
             .advance_schedule(
                 &schedule,
@@ -210,108 +285,71 @@ async fn exercise_dailies(store: &Store, fresh: &Game) {
             .await
             .unwrap();
     }
-    let attempt = async |now| {
-        store
-            .lease_daily(8, now, now + 60)
-            .await
-            .unwrap()
-            .map(|daily| (daily.id, daily.attempts))
+    let lease = async |now| {
+        let leased = store.lease_daily(channel, now, now + 60).await.unwrap();
+        leased.map(|daily| (daily.id, daily.attempts))
     };
-    assert_eq!(
-        [attempt(10).await, attempt(69).await, attempt(70).await],
-        [Some((20, 1)), None, Some((20, 2))]
-    );
-    store
-        .release_daily(
-            &Daily {
-                message: Some(30),
-                ..daily
-            },
-            None,
-        )
-        .await
-        .unwrap();
-    assert_eq!(
-        (
-            attempt(400).await,
-            store.daily(SERVER + 1, 20).await.unwrap().is_some()
-        ),
-        (None, false)
-    );
+    assert_eq!(lease(10).await, Some((DAILY, 1)));
+    assert_eq!(lease(69).await, None);
+    assert_eq!(lease(70).await, Some((DAILY, 2)));
+    let posted = Daily {
+        message: Some(MessageId(30)),
+        ..daily
+    };
+    store.release_daily(&posted, None).await.unwrap();
+    assert_eq!(lease(400).await, None);
+    assert_eq!(store.open_dailies(SERVER, 400).await.unwrap().len(), 1);
+    assert!(store.daily(OTHER_SERVER, DAILY).await.unwrap().is_none());
+}
 
-    let (copy, mut game) = (
-        GameRecord {
-            owner: Some(ONE),
-            daily: Some(20),
-            ..record(4, fresh)
-        },
-        fresh.clone(),
-    );
-    assert!(
-        store.insert_game(&copy, &()).await.unwrap()
-            && !store
-                .insert_game(
-                    &GameRecord {
-                        id: 5,
-                        ..copy.clone()
-                    },
-                    &()
-                )
-                .await
-                .unwrap()
-    );
-    for (event, word) in (40..).zip(["cat", "cow", "web"]) {
-        solve(store, &copy, &mut game, event, ONE, word).await;
+async fn exercise_copies(store: &Store) {
+    let copy = |id| GameRecord {
+        owner: Some(ONE),
+        daily: Some(DAILY),
+        ..record(id)
+    };
+    assert!(insert(store, &copy(4)).await);
+    assert!(!insert(store, &copy(5)).await, "a member has one copy");
+    let mut game = new_game().with_rules(Rules {
+        mode: Mode::Solo,
+        ..Rules::default()
+    });
+    for (request, word) in (40..).zip(["cat", "cow", "web"]) {
+        solve(store, &copy(4), &mut game, request, ONE, word)
+            .await
+            .unwrap();
     }
-    assert_eq!(
-        (
-            store.finished_days(SERVER, ONE, 100).await.unwrap(),
-            store.stale_dailies().await.unwrap().len()
-        ),
-        (vec![100], 1)
-    );
+    assert_eq!(store.finished_days(SERVER, ONE, 100).await.unwrap(), [100]);
+    assert_eq!(store.stale_dailies().await.unwrap().len(), 1);
     assert!(
-        store.finishers(20).await.unwrap().is_empty(),
+        store.finishers(DAILY).await.unwrap().is_empty(),
         "the member is hidden"
     );
-    store.note_daily_shown(20, 0).await.unwrap();
+    store.note_daily_shown(DAILY, 0).await.unwrap();
     assert!(store.stale_dailies().await.unwrap().is_empty());
     store.set_hidden(SERVER, ONE, false, 10).await.unwrap();
-    store.note_daily_shown(20, 0).await.unwrap();
-    assert_eq!(
-        [
-            store.finishers(20).await.unwrap().len(),
-            store.stale_dailies().await.unwrap().len()
-        ],
-        [1, 1]
-    );
+    store.note_daily_shown(DAILY, 0).await.unwrap();
+    assert_eq!(store.finishers(DAILY).await.unwrap().len(), 1);
+    assert_eq!(store.stale_dailies().await.unwrap().len(), 1);
 }
 
 async fn forget_and_purge(store: &Store) {
-    store.forget(ONE, 0).await.unwrap();
+    for member in [ONE, TWO] {
+        store.forget(member, 0, |_| 77).await.unwrap();
+    }
+    assert_eq!(store.activity(SERVER, ONE).await.unwrap().0, 0);
+    assert!(store.memories(SERVER, ONE).await.unwrap().is_empty());
     assert_eq!(
-        (
-            store.activity(SERVER, ONE).await.unwrap().0,
-            store.memories(SERVER, ONE).await.unwrap().len()
-        ),
-        (0, 0)
+        store.moves(GameId(1)).await.unwrap()[0].member,
+        MemberId::NOBODY
     );
-    assert_eq!(
-        (
-            store.game(1).await.unwrap().unwrap().moves[0].member,
-            store.game(4).await.unwrap().is_none()
-        ),
-        (MemberId::NOBODY, true)
-    );
+    assert!(store.game(GameId(4)).await.unwrap().is_none());
+    assert!(store.has_forgotten_player(DAILY, 77).await.unwrap());
     store.note_removed(SERVER, 0).await.unwrap();
-    assert!(
-        store.purge(30 * DAY - 1).await.unwrap().is_empty()
-            && store.channels_due(1000).await.unwrap().is_empty()
-    );
-    assert_eq!(
-        (store.purge(30 * DAY).await.unwrap(), rows(store).await),
-        (vec![SERVER], 0)
-    );
+    assert_eq!(store.purge(30 * DAY - 1).await.unwrap(), []);
+    assert_eq!(store.channels_due(1000).await.unwrap(), []);
+    assert_eq!(store.purge(30 * DAY).await.unwrap(), [SERVER]);
+    assert_eq!(rows(store).await, 0);
 }
 
 async fn sqlite(folder: &tempfile::TempDir, name: &str) -> std::result::Result<Store, SetupError> {
@@ -435,42 +473,26 @@ async fn forgetting_a_member_reads_no_table_whole() {
 async fn a_full_disk_loses_nothing_and_counts_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let store = sqlite(&folder, "a.db").await.unwrap();
-    let fresh = game_of(
-        "en",
-        (3, 3),
-        None,
-        &[("cat", 0, 0, Across), ("cow", 0, 0, Down)],
-    );
     // The move's row is then too long for the pages that the file has, and the file may not grow.
     let record = GameRecord {
         language: "x".repeat(20_000),
-        ..record(1, &fresh)
+        ..record(1)
     };
-    store.insert_game(&record, &()).await.unwrap();
+    insert(&store, &record).await;
+    let play = async || solve(&store, &record, &mut new_game(), 1, ONE, "cat").await;
     store
         .writer
         .execute("PRAGMA max_page_count = 1")
         .await
         .unwrap();
-    let made = fresh.judge(ONE, "cat", Rules::default(), 0).unwrap();
-    assert!(
-        store
-            .record_move(&record, 1, &made, &fresh, &fresh)
-            .await
-            .unwrap_err()
-            .to_string()
-            .contains("full")
-    );
-    assert!(store.moves(1).await.unwrap().is_empty());
+    assert!(play().await.unwrap_err().to_string().contains("full"));
+    assert!(store.moves(record.id).await.unwrap().is_empty());
     store
         .writer
         .execute("PRAGMA max_page_count = 100000")
         .await
         .unwrap();
-    assert_eq!(
-        solve(&store, &record, &mut fresh.clone(), 1, ONE, "cat").await,
-        Recorded::Ranked
-    );
+    assert_eq!(play().await.unwrap(), Recorded::Stored);
 }
 
 #[tokio::test]
@@ -479,7 +501,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let store = sqlite(&folder, "a.db").await.unwrap();
     store
         .writer
-        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1")
+        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2")
         .await
         .unwrap();
     store.close().await;

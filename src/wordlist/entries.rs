@@ -33,13 +33,19 @@ static LEADING_READING: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern")
 });
 
+pub struct Entries {
+    pub words: Vec<Word>,
+    /// How many rows could not be read as a word.
+    pub refused: usize,
+}
+
 pub fn collect<'a>(
     rows: &'a [Row],
     roles: &Roles,
     language: &Language,
     encoding: Option<Encoding>,
     notes: &mut Vec<Phrase>,
-) -> Result<Vec<Word>, Phrase> {
+) -> Result<Entries, Phrase> {
     let sides = |row: &'a Row| {
         let (answer, clue) = (
             row.field(roles.answer),
@@ -65,6 +71,7 @@ pub fn collect<'a>(
         return Err(phrase!("file-too-big", limit = ZAWGYI_MEGABYTES));
     }
     let mut words: Vec<Word> = Vec::new();
+    let mut refused = 0;
     // Each word's index and line.
     let mut by_key: FxHashMap<String, (usize, usize)> = FxHashMap::default();
     let mut by_cells: FxHashMap<Vec<String>, (usize, usize)> = FxHashMap::default();
@@ -93,6 +100,7 @@ pub fn collect<'a>(
             Ok(word) => word,
             Err(reason) => {
                 notes.push(phrase!("note-line", line = row.line, reason = reason));
+                refused += 1;
                 continue;
             }
         };
@@ -137,7 +145,7 @@ pub fn collect<'a>(
             words.push(word);
         }
     }
-    Ok(words)
+    Ok(Entries { words, refused })
 }
 
 /// Turns a card round if only its back is in the language's script.

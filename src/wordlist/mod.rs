@@ -88,6 +88,8 @@ pub struct Hints {
 pub struct WordList {
     pub language: Arc<Language>,
     pub words: Vec<Word>,
+    /// How many rows could not be read as a word. Each has a note.
+    pub refused: usize,
     pub notes: Vec<Phrase>,
 }
 
@@ -234,13 +236,15 @@ impl Sheet {
         } else if self.shape == Shape::Spaced {
             notes.push(phrase!("note-first-word-is-answer"));
         }
-        let words = entries::collect(rows, &roles, &language, hints.encoding, &mut notes)?;
+        let entries::Entries { words, refused } =
+            entries::collect(rows, &roles, &language, hints.encoding, &mut notes)?;
         match words.len() {
             0 => Err(phrase!("list-empty").with_details(abridged(notes)).into()),
             count if count > limits::DECK_WORDS => Err(too_many_words().into()),
             _ => Ok(WordList {
                 language,
                 words,
+                refused,
                 notes,
             }),
         }

@@ -172,12 +172,8 @@ async fn sixty_four_players_race_for_one_word_with_every_event_repeated() {
             .count(),
         1
     );
-    assert_eq!(
-        discord
-            .number("SELECT COUNT(*) * 100 + SUM(points) FROM moves")
-            .await,
-        204
-    );
+    assert_eq!(discord.number("SELECT COUNT(*) FROM moves").await, 2);
+    assert_eq!(discord.number("SELECT SUM(points) FROM moves").await, 4);
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ mod command_line;
 mod crashes;
 mod dailies;
 mod decks;
+mod fair_points;
 mod faults;
 mod games;
 mod harness;

@@ -115,6 +115,11 @@ async fn a_database_of_the_first_release_opens_and_plays_on() {
     play_on(include_bytes!("../databases/schema-1.sqlite")).await;
 }
 
+#[tokio::test]
+async fn a_database_of_the_second_schema_opens_and_plays_on() {
+    play_on(include_bytes!("../databases/schema-2.sqlite")).await;
+}
+
 /// With `SAVE_DATABASE=PATH`, it keeps the database for `tests/databases/`.
 #[tokio::test]
 async fn a_database_of_this_version_opens_and_plays_on() {

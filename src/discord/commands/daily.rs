@@ -1,18 +1,22 @@
-//! `/daily set`, `status` and `off`.
+//! `/daily set`, `status` and `off`, and the buttons on a daily's post.
 
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, Permissions};
 
-use super::{Call, Command, Response, define, puzzle};
+use super::command::Command;
+use super::{deck, define, puzzle};
+use crate::discord::call::{Call, Response};
+use crate::discord::ids::is_everyone;
+use crate::discord::markup::{channel_link, timestamp};
 use crate::discord::options::name_of;
-use crate::discord::permissions::{self, FOR_THREADS, FOR_TICKS, lacking};
-use crate::discord::reply::{channel_link, report, timestamp};
-use crate::discord::snowflake;
-use crate::game::schedule::{self, Timetable};
-use crate::host::{GameRequest, Result};
+use crate::discord::permissions::{self, FOR_BOARDS, FOR_THREADS, FOR_TICKS, lacking};
+use crate::discord::reply::{Reply, report};
+use crate::discord::{board, clues, daily};
+use crate::game::schedule;
+use crate::host::{DailyConfig, DailySet, DailyStatus, LastDaily, Result, Solution};
+use crate::id::{ChannelId, DailyId};
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
-use crate::store::{DailyConfig, Id, Schedule};
 use crate::vocabulary::Level;
 
 const MODES: [(&str, bool); 2] = [("solo", false), ("together", true)];
@@ -55,172 +59,156 @@ fn define(command: CreateCommand) -> CreateCommand {
 }
 
 async fn run(call: &Call) -> Result<Response> {
-    call.check_manages_server()?;
-    let channel = call.options.id("channel").unwrap_or(call.channel);
+    let channel = call
+        .options
+        .channel("channel")
+        .unwrap_or(call.actor.place.channel);
     match call.options.subcommand.as_str() {
         "set" => set(call, channel).await,
-        "off"
-            if call
-                .host()
-                .store
-                .delete_schedule(call.server, channel)
-                .await? =>
-        {
-            call.tell(&phrase!("daily-stopped", channel = channel_link(channel)))
-        }
-        "off" => call.tell(&phrase!("daily-none-here", channel = channel_link(channel))),
+        "off" => stop(call, channel).await,
         _ => status(call).await,
     }
 }
 
-async fn set(call: &Call, channel: Id) -> Result<Response> {
-    let (host, options) = (call.host(), &call.options);
-    let timetable = Timetable::new(
-        options.text("time").unwrap_or_default(),
-        options.text("timezone").unwrap_or_default(),
-    )?;
-    let language = host
-        .lexicon
-        .languages
-        .find(options.text("language").unwrap_or_default())?;
-    let plan = DailyConfig {
-        time: timetable.time(),
-        zone: timetable.zone().to_owned(),
-        language: language.tag.clone(),
-        recipe: puzzle::recipe(
-            call,
-            if options.text("style") == Some(WORD_SEARCH) {
-                Kind::WordSearch
-            } else {
-                Kind::Crossword
-            },
-        ),
-        deck: options.owned("deck"),
-        together: options.choice("mode", &MODES).unwrap_or_default(),
-        // The role of everyone has the server's id, and is not pinged.
-        role: options.id("role").filter(|&role| role != call.server),
-        locale: call.server_locale.clone(),
-    };
-    if channel == call.channel && call.in_thread {
-        return Err(phrase!("daily-not-in-thread").into());
+async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
+    let config = config(call);
+    let mut needed = FOR_BOARDS | Permissions::READ_MESSAGE_HISTORY;
+    if config.together {
+        needed |= FOR_THREADS | FOR_TICKS;
     }
-    let needed = permissions::for_boards(false)
-        | Permissions::READ_MESSAGE_HISTORY
-        | if plan.together {
-            FOR_THREADS | FOR_TICKS
-        } else {
-            Permissions::empty()
-        };
     let held = permissions::held_in(call, channel).await?;
-    if let Some(missing) = lacking(held, needed, channel) {
-        return Err(missing.into());
-    }
-    // A trial run, so that a deck or a style that cannot work is refused now and not at dawn.
-    call.admit()?;
-    let trial = host
-        .prepare(&call.seating(false), &GameRequest::of_plan(&plan))
+    let cannot_post = lacking(held, needed, channel);
+    let DailySet {
+        config,
+        next_at,
+        is_posting_now,
+        deck,
+    } = call
+        .host()
+        .set_daily(&call.actor, channel, config, cannot_post)
         .await?;
-    let (now, posted) = (
-        host.clock.now(),
-        host.store
-            .latest_daily(call.server, channel)
-            .await?
-            .filter(|daily| daily.failure.is_none()),
-    );
-    host.store
-        .save_schedule(call.server, channel, &plan, now)
-        .await?;
-    let posted_day = posted.map(|daily| daily.day);
-    let next = timetable.opening(
-        timetable
-            .next_day(now)
-            .max(posted_day.map_or(0, |day| day + 1)),
-    );
     let headline = phrase!(
         "daily-set",
         channel = channel_link(channel),
-        time = &plan.time,
-        zone = &plan.zone,
-        next = timestamp(next)
+        time = &config.time,
+        zone = &config.zone,
+        next = timestamp(next_at)
     );
     let mut notes = Vec::new();
-    notes.extend((timetable.due_day(now) > posted_day).then(|| phrase!("daily-posting-now")));
+    if is_posting_now {
+        notes.push(phrase!("daily-posting-now"));
+    }
     // A deck has its own language, whichever was named.
-    notes.extend(trial.deck.map(|deck| super::deck::describe(call, &deck)));
-    let role = plan
+    if let Some(deck) = &deck {
+        notes.push(deck::describe(call, deck));
+    }
+    let role = config
         .role
-        .and_then(|role| options.resolved.roles.get(&snowflake(role)));
-    let cannot_ping = role.is_some_and(|role| !role.mentionable)
-        && lacking(held, Permissions::MENTION_EVERYONE, channel).is_some();
-    notes.extend(cannot_ping.then(|| phrase!("daily-cannot-ping")));
+        .and_then(|role| call.options.resolved.roles.get(&role.to_discord()));
+    let may_ping_any = held.administrator() || held.mention_everyone();
+    if role.is_some_and(|role| !role.mentionable) && !may_ping_any {
+        notes.push(phrase!("daily-cannot-ping"));
+    }
     Ok(report(call.locale, &headline, notes).into())
 }
 
-async fn status(call: &Call) -> Result<Response> {
-    let mut notes = Vec::new();
-    for schedule in call.host().store.schedules(call.server).await? {
-        notes.push(describe(call, &schedule).await?);
+fn config(call: &Call) -> DailyConfig {
+    let options = &call.options;
+    let kind = match options.text("style") {
+        Some(WORD_SEARCH) => Kind::WordSearch,
+        _ => Kind::Crossword,
+    };
+    DailyConfig {
+        time: options.owned("time").unwrap_or_default(),
+        zone: options.owned("timezone").unwrap_or_default(),
+        language: options.owned("language").unwrap_or_default(),
+        recipe: puzzle::recipe(call, kind),
+        deck: options.owned("deck"),
+        together: options.choice("mode", &MODES).unwrap_or_default(),
+        role: options
+            .role("role")
+            .filter(|&role| !is_everyone(role, call.actor.place.server)),
+        ..DailyConfig::default()
     }
-    if notes.is_empty() {
+}
+
+async fn stop(call: &Call, channel: ChannelId) -> Result<Response> {
+    if call.host().stop_daily(&call.actor, channel).await? {
+        call.tell(&phrase!("daily-stopped", channel = channel_link(channel)))
+    } else {
+        call.tell(&phrase!("daily-none-here", channel = channel_link(channel)))
+    }
+}
+
+async fn status(call: &Call) -> Result<Response> {
+    let statuses = call.host().daily_status(&call.actor).await?;
+    if statuses.is_empty() {
         return call.tell(&phrase!("daily-none"));
     }
+    let notes = statuses.into_iter().map(|status| describe(call, status));
     Ok(report(call.locale, &phrase!("daily-status"), notes).into())
 }
 
-async fn describe(
-    call: &Call,
-    Schedule {
-        channel,
-        plan,
-        next_at,
-        ..
-    }: &Schedule,
-) -> Result<Phrase> {
-    let latest = call
-        .host()
-        .store
-        .latest_daily(call.server, *channel)
-        .await?;
-    let last = latest.and_then(|daily| {
-        let date = schedule::date(daily.day).to_string();
-        match daily.failure {
-            Some(reason) => Some(phrase!("daily-failed", date = date, reason = reason)),
-            None => daily.message.map(|_| phrase!("daily-posted", date = date)),
+fn describe(call: &Call, status: DailyStatus) -> Phrase {
+    let date = |day| schedule::date(day).to_string();
+    let last = status.last.map(|last| match last {
+        LastDaily::Posted(day) => phrase!("daily-posted", date = date(day)),
+        LastDaily::Failed(day, reason) => {
+            phrase!("daily-failed", date = date(day), reason = reason)
         }
     });
     let summary = phrase!(
         "daily-summary",
-        channel = channel_link(*channel),
-        source = source(call, plan),
-        time = &plan.time,
-        zone = &plan.zone,
-        next = timestamp(*next_at)
+        channel = channel_link(status.channel),
+        source = source(call, &status.config),
+        time = &status.config.time,
+        zone = &status.config.zone,
+        next = timestamp(status.next_at)
     );
-    Ok(summary.with_details(last))
+    summary.with_details(last)
 }
 
 /// What is played, and how: `Korean · Mini · Solo`.
-fn source(call: &Call, plan: &DailyConfig) -> String {
-    let language = call.host().lexicon.languages.get(&plan.language);
-    let style = if plan.recipe.kind == Kind::WordSearch {
-        WORD_SEARCH
-    } else {
-        name_of(&Style::NAMES, plan.recipe.style)
-    };
-    let level = plan.recipe.level.map(|level| name_of(&Level::NAMES, level));
-    let choices = [style]
-        .into_iter()
-        .chain(level)
-        .chain([name_of(&MODES, plan.together)]);
-    let words = plan
+fn source(call: &Call, config: &DailyConfig) -> String {
+    let language = call.host().lexicon.languages.get(&config.language);
+    let words = config
         .deck
         .as_deref()
-        .unwrap_or(language.name_in(call.locale))
-        .to_owned();
-    choices.fold(words, |line, choice| {
-        format!(
-            "{line} · {}",
-            call.locale.label(&format!("choice-{choice}"))
-        )
-    })
+        .unwrap_or(language.name_in(call.locale));
+    let style = match config.recipe.kind {
+        Kind::Crossword => name_of(&Style::NAMES, config.recipe.style),
+        Kind::WordSearch => WORD_SEARCH,
+    };
+    let level = config
+        .recipe
+        .level
+        .map(|level| name_of(&Level::NAMES, level));
+    let mode = name_of(&MODES, config.together);
+    let mut parts = vec![words.to_owned()];
+    for choice in [Some(style), level, Some(mode)].into_iter().flatten() {
+        parts.push(call.locale.label(&format!("choice-{choice}")));
+    }
+    parts.join(" · ")
+}
+
+pub async fn play(call: &Call, id: DailyId) -> Result<Response> {
+    let game = call.host().play_daily(&call.actor, id).await?;
+    call.show_board(&game, 0, None).await
+}
+
+pub async fn solution(call: &Call, id: DailyId) -> Result<Response> {
+    match call.host().daily_solution(&call.actor, id).await? {
+        Solution::Withheld(until) => Err(phrase!("solution-comes", time = timestamp(until)).into()),
+        Solution::OwnCopy(game) => call.show_board(&game, 0, None).await,
+        Solution::Key(summary, key) => {
+            let locale = call.locale;
+            let draw = move || board::message(&key, locale, &clues::pages(&key, locale)[0], None);
+            let reply = call.host().draw(draw).await?;
+            Ok(Reply {
+                content: daily::heading(&summary, locale),
+                ..reply
+            }
+            .into())
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! `/forget-me`.
 
-use super::{Call, Command, Response};
+use super::command::Command;
 use crate::discord::buttons::Button;
-use crate::discord::painter;
+use crate::discord::call::{Call, Response};
 use crate::host::Result;
 use crate::locale::phrase;
 
@@ -10,15 +10,12 @@ pub const COMMAND: Command =
     Command::new("forget-me", |command| command, |call| Box::pin(ask(call)));
 
 async fn ask(call: &Call) -> Result<Response> {
-    Ok(call
-        .reply(&phrase!("forget-confirm").with_details([phrase!("forget-leaves-posts")]))
-        .with_button(Button::Forget.labelled(call.locale, &phrase!("button-forget")))
-        .into())
+    let question = phrase!("forget-confirm").with_details([phrase!("forget-leaves-posts")]);
+    let button = call.button(Button::Forget, &phrase!("button-forget"));
+    Ok(call.reply(&question).with_button(button).into())
 }
 
 pub async fn confirm(call: &Call) -> Result<Response> {
-    for table in call.host().forget(call.member).await? {
-        painter::redraw(&call.bot, table);
-    }
+    call.host().forget(&call.actor).await?;
     call.tell(&phrase!("forgotten"))
 }

@@ -1,10 +1,9 @@
 //! `/help`.
 
-use std::sync::atomic::Ordering;
-
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
-use super::{Call, Command, Response};
+use super::command::Command;
+use crate::discord::call::{Call, Response};
 use crate::discord::reply::{BRAND_COLOUR, Reply};
 use crate::host::Result;
 use crate::locale::phrase;
@@ -12,11 +11,7 @@ use crate::locale::phrase;
 pub const COMMAND: Command = Command::new("help", |command| command, |call| Box::pin(run(call)));
 
 async fn run(call: &Call) -> Result<Response> {
-    let how = if call.bot.reads_messages.load(Ordering::Relaxed) {
-        phrase!("how-to-type")
-    } else {
-        phrase!("how-to-press")
-    };
+    let how = call.bot.how_to_answer();
     let footer = CreateEmbedFooter::new(call.locale.plain(&phrase!("help-credits")));
     let embed = CreateEmbed::new()
         .colour(BRAND_COLOUR)

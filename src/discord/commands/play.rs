@@ -4,16 +4,20 @@ use std::sync::Arc;
 
 use serenity::all::InputTextStyle;
 
-use super::{Call, Command, Response, define};
+use super::command::Command;
+use super::define;
 use crate::discord::buttons::{Button, field};
-use crate::discord::painter::{self, Need};
-use crate::discord::reply::{Reply, channel_link};
-use crate::discord::{board, permissions, threads};
-use crate::game::{Action, Game, Miss};
-use crate::host::{LiveGame, Played, Result};
+use crate::discord::call::{Call, Response};
+use crate::discord::markup::channel_link;
+use crate::discord::painter::Need;
+use crate::discord::reply::Reply;
+use crate::discord::start::start;
+use crate::discord::threads;
+use crate::game::fairness::Unranked;
+use crate::game::{Clue, Miss, Mode, View};
+use crate::host::{LiveGame, Result, Verdict};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
-use crate::store::{Daily, Id};
 
 pub const GUESS: Command = Command::new(
     "guess",
@@ -24,12 +28,12 @@ pub const GUESS: Command = Command::new(
                 .required(true),
         )
     },
-    |call| Box::pin(async { guess(call, table_here(call).await?).await }),
+    |call| Box::pin(async { guess(call, &game_here(call).await?).await }),
 );
 pub const HINT: Command = Command::new(
     "hint",
     |command| command.add_option(define::text("clue", "option-clue").max_length(20)),
-    |call| Box::pin(async { hint(call, table_here(call).await?).await }),
+    |call| Box::pin(async { hint(call, &game_here(call).await?).await }),
 );
 pub const BOARD: Command = Command::new(
     "board",
@@ -43,212 +47,158 @@ pub const END: Command = Command::new(
 );
 
 /// The channel's shared game, or else the member's own. The refusal says where to find one.
-async fn table_here(call: &Call) -> Result<Arc<LiveGame>> {
-    let host = call.host();
-    if let Some(table) = host
-        .table_for(call.server, call.channel, call.member)
-        .await?
-    {
-        return Ok(table);
+async fn game_here(call: &Call) -> Result<Arc<LiveGame>> {
+    if let Some(game) = call.host().current_game(&call.actor).await? {
+        return Ok(game);
     }
-    let is_open = |daily: &Daily| {
-        !daily.plan.together && daily.message.is_some() && host.clock.now() < daily.closes_at
-    };
-    if let Some(daily) = host
-        .store
-        .latest_daily(call.server, call.channel)
-        .await?
-        .filter(is_open)
-        && host
-            .store
-            .copy_of_daily(daily.id, call.member)
-            .await?
-            .is_none()
-    {
+    if call.host().has_daily_waiting(&call.actor).await? {
         return Err(phrase!("daily-not-begun").into());
     }
-    let thread = threads::with_a_game(&call.bot, call.server, call.channel)
-        .await
-        .map(channel_link);
-    Err(thread
-        .map_or(phrase!("no-game"), |thread| {
-            phrase!("game-elsewhere", channel = thread)
-        })
-        .into())
+    match threads::with_a_game(&call.bot, &call.actor.place).await {
+        Some(thread) => Err(phrase!("game-elsewhere", channel = channel_link(thread)).into()),
+        None => Err(phrase!("no-game").into()),
+    }
 }
 
-pub fn answer_form(call: &Call, table: &LiveGame) -> Response {
-    let label = if table.record.puzzle.kind == Kind::WordSearch {
-        phrase!("form-find")
-    } else {
-        phrase!("form-answer")
+pub fn answer_form(call: &Call, game: &LiveGame) -> Response {
+    let label = match game.kind() {
+        Kind::Crossword => phrase!("form-answer"),
+        Kind::WordSearch => phrase!("form-find"),
     };
     let answer = field(call.locale, "answer", InputTextStyle::Paragraph, &label).max_length(2000);
-    Button::Guess(table.record.id).form(&call.locale.plain(&phrase!("button-answer")), vec![answer])
+    let title = call.locale.plain(&phrase!("button-answer"));
+    Response::Form(Button::Guess(game.id()).form(&title, vec![answer]))
 }
 
-/// Takes several answers, on lines or parted by commas, which saves a solo player a form for every word.
-pub async fn guess(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
-    /// More than any puzzle has answers.
-    const MOST: Id = 200;
-    const PARTINGS: [char; 6] = [',', ';', '，', '、', '،', '၊'];
+pub async fn guess(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
     let typed = call.options.text("answer").unwrap_or_default();
-    let mut waiting: Vec<&str> = typed.lines().rev().collect();
-    let mut verdicts = Vec::new();
-    for turn in 0..MOST {
-        let Some(text) = std::iter::from_fn(|| waiting.pop())
-            .map(str::trim)
-            .find(|text| !text.is_empty())
-        else {
-            break;
-        };
-        // Each is an event of its own. Real ids never have the sign bit.
-        let event = if turn == 0 {
-            call.id
-        } else {
-            (call.id ^ (turn << 17)) | i64::MIN
-        };
-        match call.host().guess(&table, event, call.member, text).await? {
-            // The last answers of a full grid are often completed by those before them.
-            Err(_) if table.is_over().await => break,
-            Err(Miss::Wrong) if text.contains(PARTINGS) => waiting.extend(text.rsplit(PARTINGS)),
-            outcome => verdicts.push((outcome.is_err(), verdict(text, outcome))),
-        }
-    }
-    let is_over = table.is_over().await;
+    let mut verdicts = call.host().answer(&call.actor, game, typed).await?;
     // The hits first, since a long reply is cut short.
-    verdicts.sort_by_key(|(is_miss, _)| *is_miss);
-    let mut verdicts = verdicts.into_iter().map(|(_, verdict)| verdict);
-    let first = verdicts.next().ok_or_else(|| {
-        if is_over {
-            phrase!("game-over")
-        } else {
-            verdict(typed, Err(Miss::Wrong))
-        }
-    })?;
-    announce(call, &table, &first.with_details(verdicts)).await
+    verdicts.sort_by_key(|(_, verdict)| matches!(verdict, Verdict::Missed(_)));
+    let lines: Vec<String> = verdicts
+        .into_iter()
+        .map(|(text, verdict)| call.say(&in_words(text, verdict)))
+        .collect();
+    respond(call, game, lines.join("\n")).await
 }
 
-fn verdict(text: &str, outcome: std::result::Result<Played, Miss>) -> Phrase {
+fn in_words(text: &str, verdict: Verdict) -> Phrase {
     let guess = shorten(text, 40);
-    match outcome {
-        Ok(played) if matches!(played.made.action, Action::Recall { .. }) => {
-            phrase!("guess-recalled", guess = guess)
-        }
-        Ok(played) if played.made.points == 0 => phrase!("guess-cooling", guess = guess),
-        Ok(played) if played.is_ranked => {
-            phrase!("guess-right", guess = guess, points = played.made.points)
-        }
-        Ok(played) => phrase!("guess-unranked", guess = guess, points = played.made.points),
-        Err(Miss::Wrong) => phrase!("guess-wrong", guess = guess),
-        Err(Miss::Synonym) => phrase!("guess-synonym", guess = guess),
-        Err(Miss::AlreadySolved) => phrase!("guess-taken", guess = guess),
-        Err(Miss::NeedsPlace) => phrase!("guess-needs-place", guess = guess),
-        Err(Miss::WrongPlace) => phrase!("guess-wrong-place", guess = guess),
+    match verdict {
+        Verdict::Solved { points, unranked } => match unranked {
+            None => phrase!("guess-right", guess = guess, points = points),
+            Some(Unranked::Supplied | Unranked::Seen) => {
+                phrase!("guess-unranked", guess = guess, points = points)
+            }
+            Some(Unranked::Scored) => {
+                phrase!("guess-scored-before", guess = guess, points = points)
+            }
+        },
+        Verdict::CoolingDown => phrase!("guess-cooling", guess = guess),
+        Verdict::Recalled => phrase!("guess-recalled", guess = guess),
+        Verdict::Missed(Miss::Wrong) => phrase!("guess-wrong", guess = guess),
+        Verdict::Missed(Miss::Synonym) => phrase!("guess-synonym", guess = guess),
+        Verdict::Missed(Miss::AlreadySolved) => phrase!("guess-taken", guess = guess),
+        Verdict::Missed(Miss::NeedsPlace) => phrase!("guess-needs-place", guess = guess),
+        Verdict::Missed(Miss::WrongPlace) => phrase!("guess-wrong-place", guess = guess),
     }
 }
 
-pub async fn hint(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
-    let played = call
+pub async fn hint(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
+    let hint = call
         .host()
-        .hint(&table, call.id, call.member, call.options.text("clue"))
+        .hint(&call.actor, game, call.options.text("clue"))
         .await?;
-    let (Action::Hint { answer, .. } | Action::Initials { answer }) = played.made.action else {
-        return Err(phrase!("hint-nothing-left").into());
-    };
-    let game = table.snapshot().await;
-    let number = game.language.numeral(game.puzzle.number(answer));
-    let given = match (game.puzzle.kind, game.puzzle.answers[answer].direction) {
-        (Kind::WordSearch, _) => {
-            phrase!(
-                "hint-marked",
-                number = number,
-                square = game.puzzle.answers[answer].start.to_string()
-            )
-        }
-        (Kind::Crossword, Direction::Across) => phrase!("hint-across", number = number),
-        (Kind::Crossword, _) => phrase!("hint-down", number = number),
-    };
-    let left = table.record.owner.is_none().then(|| {
-        phrase!(
-            "hints-left",
-            count = Game::HINTS.saturating_sub(game.hints_taken(call.member))
-        )
-    });
-    let so_far = (game.puzzle.kind == Kind::Crossword).then(|| so_far(&game, answer));
-    announce(call, &table, &given.with_details(so_far).with_details(left)).await
+    let left = hint
+        .hints_left
+        .map(|count| phrase!("hints-left", count = count));
+    let given = describe_hint(&hint.view, &hint.view.clues[hint.clue]).with_details(left);
+    respond(call, game, call.say(&given)).await
 }
 
-/// The clue and what shows of its answer, since the board may be far up the channel.
-fn so_far(game: &Game, answer: usize) -> Phrase {
-    let view = game.view(false);
+/// With the clue and what shows of its answer, since the board may be far up the channel.
+fn describe_hint(view: &View, clue: &Clue) -> Phrase {
+    let number = view.language.numeral(clue.number);
+    let pointer = match clue.direction {
+        Some(Direction::Across) => phrase!("hint-across", number = number),
+        Some(_) => phrase!("hint-down", number = number),
+        None => {
+            let square: String = clue.squares.iter().map(ToString::to_string).collect();
+            return phrase!("hint-marked", number = number, square = square);
+        }
+    };
     let shown = |position| {
         view.squares
-            .get(&position)
+            .get(position)
             .and_then(|square| square.text.as_deref())
-            .unwrap_or("▢")
     };
-    let cells: Vec<&str> = game.puzzle.answers[answer].positions().map(shown).collect();
-    phrase!(
+    let cells: Vec<&str> = clue
+        .squares
+        .iter()
+        .map(|position| shown(position).unwrap_or("▢"))
+        .collect();
+    pointer.with_details([phrase!(
         "hint-so-far",
-        clue = &view.clues[answer].text,
+        clue = &clue.text,
         cells = cells.join(" ")
-    )
+    )])
 }
 
 /// A daily cannot be begun again, so a slip of the thumb must not end it.
-pub async fn give_up(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
-    if table.record.daily.is_none() || table.is_over().await {
-        return end(call, table).await;
+pub async fn give_up(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
+    if !game.is_daily() || game.is_over().await {
+        return end(call, game).await;
     }
-    let buttons = vec![
-        Button::Page(table.record.id, 0).labelled(call.locale, &phrase!("button-keep-playing")),
-        Button::End(table.record.id).labelled(call.locale, &phrase!("button-give-up")),
-    ];
-    Ok(Reply {
-        buttons,
-        ..call.reply(&phrase!("give-up-confirm"))
-    }
-    .into())
+    let question = call
+        .reply(&phrase!("give-up-confirm"))
+        .with_button(call.button(Button::Page(game.id(), 0), &phrase!("button-keep-playing")))
+        .with_button(call.button(Button::End(game.id()), &phrase!("button-give-up")));
+    Ok(question.into())
 }
 
 /// Never a solo game: a moderator who came a moment too late would give up their own daily.
 async fn end_shared_game(call: &Call) -> Result<Response> {
-    let table = table_here(call).await?;
-    if table.record.owner.is_some() {
-        Err(phrase!("solo-ends-by-button").into())
-    } else {
-        end(call, table).await
+    let game = game_here(call).await?;
+    match game.mode() {
+        Mode::Shared => end(call, &game).await,
+        Mode::Solo => Err(phrase!("solo-ends-by-button").into()),
     }
 }
 
-pub async fn end(call: &Call, table: Arc<LiveGame>) -> Result<Response> {
-    if table.record.starter != call.member && !call.is_moderator() {
-        return Err(phrase!("may-not-end").into());
-    }
-    call.host().give_up(&table, call.id, call.member).await?;
-    announce(call, &table, &phrase!("ended")).await
+pub async fn end(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
+    call.host().give_up(&call.actor, game).await?;
+    respond(call, game, call.say(&phrase!("ended"))).await
 }
 
-/// Updates the channel's board, and a private one if that is where the member is playing.
-async fn announce(call: &Call, table: &Arc<LiveGame>, verdict: &Phrase) -> Result<Response> {
-    painter::request(&call.bot, table);
-    if call.is_on_private_message || table.record.owner.is_some() {
-        return Ok(board::private(call, table, 0, Some(call.say(verdict)))
-            .await?
-            .into());
+/// Gives the remark under a private board, if that is where the member is playing.
+async fn respond(call: &Call, game: &LiveGame, remark: String) -> Result<Response> {
+    match game.mode() {
+        Mode::Shared if !call.is_on_private_message => Ok(Reply::text(remark).into()),
+        Mode::Shared | Mode::Solo => call.show_board(game, 0, Some(remark)).await,
     }
-    call.tell(verdict)
 }
 
 async fn bring_board_down(call: &Call) -> Result<Response> {
-    let table = table_here(call).await?;
-    if table.record.owner.is_some() {
-        return Ok(board::private(call, &table, 0, None).await?.into());
+    let game = game_here(call).await?;
+    match game.mode() {
+        Mode::Solo => call.show_board(&game, 0, None).await,
+        Mode::Shared => {
+            if let Some(reason) = &call.actor.place.cannot_post {
+                return Err(reason.clone().into());
+            }
+            let sent = call.painter.paint(&game, Need::Repost).await?;
+            sent.map_err(|failure| failure.explanation())?;
+            call.tell(&phrase!("board-moved"))
+        }
     }
-    call.check_bot_may(permissions::for_boards(call.in_thread))?;
-    painter::paint_now(&call.bot, &table, Need::Repost)
-        .await?
-        .map_err(|failure| failure.explanation())?;
-    call.tell(&phrase!("board-moved"))
+}
+
+pub async fn again(call: &Call, game: &LiveGame) -> Result<Response> {
+    let (request, placement) = call.host().rematch(game).await?;
+    start(call, &request, placement).await
+}
+
+pub async fn practise_misses(call: &Call, game: &LiveGame) -> Result<Response> {
+    let (request, placement) = call.host().rematch_of_misses(game).await?;
+    start(call, &request, placement).await
 }

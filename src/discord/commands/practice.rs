@@ -1,10 +1,10 @@
 //! `/practice`.
 
-use super::{Call, Command, Response, define, puzzle};
-use crate::discord::board;
-use crate::discord::start::{self, Place};
-use crate::host::{GameRequest, Origin, Result};
-use crate::locale::phrase;
+use super::command::Command;
+use super::{define, puzzle};
+use crate::discord::call::{Call, Response};
+use crate::discord::start::start;
+use crate::host::{GameRequest, Origin, Placement, Result};
 use crate::puzzle::Kind;
 
 pub const COMMAND: Command = Command::new(
@@ -21,30 +21,7 @@ pub const COMMAND: Command = Command::new(
 );
 
 async fn run(call: &Call) -> Result<Response> {
-    let is_solo = call.options.flag("solo").unwrap_or_default();
-    // A private board is lost when Discord is closed, so asking again brings it back.
-    if let Some(open) = call
-        .host()
-        .store
-        .open_solo_practice(call.server, call.member)
-        .await?
-        .filter(|_| is_solo)
-    {
-        call.host()
-            .store
-            .note_reopened(open, call.host().clock.now())
-            .await?;
-        return Ok(board::private(
-            call,
-            &call.table(open).await?,
-            0,
-            Some(call.say(&phrase!("practice-resumed"))),
-        )
-        .await?
-        .into());
-    }
-    call.admit()?;
-    let order = GameRequest {
+    let request = GameRequest {
         recipe: puzzle::recipe(call, Kind::Crossword),
         language: call.options.owned("language"),
         origin: call
@@ -54,10 +31,9 @@ async fn run(call: &Call) -> Result<Response> {
         is_practice: true,
         ..GameRequest::default()
     };
-    start::start(
-        call,
-        &order,
-        if is_solo { Place::Solo } else { Place::Channel },
-    )
-    .await
+    let placement = match call.options.flag("solo") {
+        Some(true) => Placement::Solo,
+        Some(false) | None => Placement::Channel,
+    };
+    start(call, &request, placement).await
 }

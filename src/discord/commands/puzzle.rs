@@ -2,13 +2,13 @@
 
 use serenity::all::{CreateCommand, CreateCommandOption};
 
-use super::{Call, Command, Response, define};
+use super::command::Command;
+use super::define;
 use crate::compose::Recipe;
 use crate::discord::buttons::Button;
-use crate::discord::draft::{Goal, PendingRequest};
-use crate::discord::own_list;
-use crate::discord::start::{self, Place};
-use crate::host::{GameRequest, Origin, Result};
+use crate::discord::call::{Call, Response};
+use crate::discord::{lists, pending};
+use crate::host::{GameRequest, Goal, Origin, PendingRequest, Placement, Result};
 use crate::limits::{CROSSWORD_SIDE, WORD_SEARCH_SIDE};
 use crate::puzzle::symmetric::Style;
 use crate::puzzle::{Kind, Size};
@@ -68,7 +68,8 @@ fn with_options(
 
 /// The options that `/daily set` shares.
 pub(super) fn recipe(call: &Call, kind: Kind) -> Recipe {
-    let (options, height) = (&call.options, call.options.number("height"));
+    let options = &call.options;
+    let height = options.number("height");
     Recipe {
         kind,
         style: options.choice("style", &Style::NAMES).unwrap_or_default(),
@@ -89,28 +90,24 @@ pub(super) fn recipe(call: &Call, kind: Kind) -> Recipe {
 
 async fn run(call: &Call, kind: Kind) -> Result<Response> {
     let encoding = call.options.choice("encoding", &Encoding::NAMES);
-    start::check_may_start(call)?;
-    own_list::check_one_source(call)?;
-    let draft = draft(call, kind, encoding);
+    call.host().check_may_start(&call.actor).await?;
+    lists::check_one_source(call)?;
+    let request = request(call, kind, encoding);
     if call.options.names().all(|name| name == "encoding") {
-        return Ok(own_list::form(call, Button::Paste(kind, encoding), &draft));
+        return Ok(lists::form(call, Button::Paste(kind, encoding), &request));
     }
-    own_list::submit(call, draft).await
+    pending::submit(call, request).await
 }
 
-pub fn draft(call: &Call, kind: Kind, encoding: Option<Encoding>) -> PendingRequest {
-    let origin = call
-        .options
-        .owned("deck")
-        .map(Origin::Deck)
-        .unwrap_or_default();
-    PendingRequest::new(
-        Goal::Game(Place::Channel),
-        GameRequest {
-            recipe: recipe(call, kind),
-            origin,
-            encoding,
-            ..GameRequest::default()
-        },
-    )
+pub fn request(call: &Call, kind: Kind, encoding: Option<Encoding>) -> PendingRequest {
+    let request = GameRequest {
+        recipe: recipe(call, kind),
+        origin: call
+            .options
+            .owned("deck")
+            .map_or(Origin::Vocabulary, Origin::Deck),
+        encoding,
+        ..GameRequest::default()
+    };
+    PendingRequest::new(Goal::Game(Placement::Channel), request)
 }

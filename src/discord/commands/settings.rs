@@ -2,13 +2,15 @@
 
 use serenity::all::{CommandOptionType, CreateCommand, Permissions};
 
-use super::{Call, Command, Response, define};
+use super::command::Command;
+use super::define;
+use crate::discord::call::{Call, Response};
+use crate::discord::ids::is_everyone;
+use crate::discord::markup::{escape, fitting, say};
 use crate::discord::options::name_of;
-use crate::discord::reply::{Reply, escape, fitting, say};
-use crate::host::Result;
-use crate::limits::BLOCKED_WORDS;
-use crate::locale::{Locale, phrase};
-use crate::store::Settings;
+use crate::discord::reply::Reply;
+use crate::host::{Result, Settings};
+use crate::locale::{Locale, phrase, shorten};
 use crate::text::Strictness;
 use crate::vocabulary::Clues;
 
@@ -44,28 +46,20 @@ fn define(command: CreateCommand) -> CreateCommand {
 }
 
 async fn run(call: &Call) -> Result<Response> {
-    call.check_manages_server()?;
-    let is_change = call.options.names().next().is_some();
-    let settings = if is_change {
-        call.host()
-            .change_settings(call.server, |settings| change(call, settings))
-            .await?
-    } else {
-        call.settings.clone()
-    };
-    Ok(Reply::text(describe(
-        call,
-        &settings,
-        settings
-            .interface
-            .as_deref()
-            .map_or(call.locale, Locale::or_english),
-    ))
-    .into())
+    let settings = call
+        .host()
+        .change_settings(&call.actor, |settings| change(call, settings))
+        .await?;
+    let locale = settings
+        .interface
+        .as_deref()
+        .map_or(call.locale, Locale::or_english);
+    Ok(Reply::text(describe(call, &settings, locale)).into())
 }
 
 fn change(call: &Call, settings: &mut Settings) -> Result<()> {
-    let (options, lexicon) = (&call.options, &call.host().lexicon);
+    let options = &call.options;
+    let lexicon = &call.host().lexicon;
     let given = |name: &str| {
         options
             .text(name)
@@ -94,14 +88,12 @@ fn change(call: &Call, settings: &mut Settings) -> Result<()> {
         .map_or(settings.cool_down, |seconds| seconds as i64);
     settings.threads = options.flag("threads").unwrap_or(settings.threads);
     if let Some(restricted) = options.choice("starters", &STARTERS) {
-        (settings.restricted, settings.starter_role) = (restricted, None);
+        settings.restricted = restricted;
+        settings.starter_role = None;
     }
-    if let Some(role) = options.id("role") {
-        // The role of everyone has the server's id.
-        (settings.restricted, settings.starter_role) = (
-            role != call.server,
-            Some(role).filter(|&role| role != call.server),
-        );
+    if let Some(role) = options.role("role") {
+        settings.restricted = !is_everyone(role, call.actor.place.server);
+        settings.starter_role = settings.restricted.then_some(role);
     }
     let words = |name: &str| {
         options
@@ -113,17 +105,11 @@ fn change(call: &Call, settings: &mut Settings) -> Result<()> {
     };
     settings
         .blocked
-        .extend(words("block").map(|word| crate::locale::shorten(&word, 60)));
+        .extend(words("block").map(|word| shorten(&word, 60)));
     settings
         .blocked
         .retain(|word| words("unblock").all(|freed| freed != *word));
-    settings.blocked.sort();
-    settings.blocked.dedup();
-    if settings.blocked.len() > BLOCKED_WORDS {
-        Err(phrase!("too-many-blocked", limit = BLOCKED_WORDS).into())
-    } else {
-        Ok(())
-    }
+    Ok(())
 }
 
 fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {

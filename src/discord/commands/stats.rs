@@ -1,11 +1,12 @@
 //! `/stats`.
 
-use serenity::all::{CommandOptionType, CreateAttachment, UserId};
+use serenity::all::{CommandOptionType, CreateAttachment};
 
-use super::{Call, Command, Response, define};
-use crate::discord::reply::{Reply, escape, fitting};
-use crate::discord::snowflake;
-use crate::game::MemberId;
+use super::command::Command;
+use super::define;
+use crate::discord::call::{Call, Response};
+use crate::discord::markup::{escape, fitting};
+use crate::discord::reply::Reply;
 use crate::host::Result;
 use crate::locale::{phrase, shorten};
 use crate::render::stats;
@@ -23,54 +24,47 @@ pub const COMMAND: Command = Command::new(
 );
 
 async fn run(call: &Call) -> Result<Response> {
-    let (host, locale) = (call.host(), call.locale);
-    let member = call.options.id("member").map_or(call.member, MemberId);
-    let user = call
-        .options
-        .resolved
-        .users
-        .get(&snowflake::<UserId>(member.0));
+    let host = call.host();
+    let locale = call.locale;
+    let member = call.options.member("member").unwrap_or(call.actor.member);
+    let user = call.options.resolved.users.get(&member.to_discord());
     let name = user
         .map_or(call.name.as_str(), |user| user.display_name())
         .to_owned();
-    if member != call.member && host.store.is_hidden(call.server, member).await? {
-        return Err(phrase!("stats-hidden").into());
-    }
-    let figures = host.stats(call.server, member).await?;
-    let alt = locale.plain(&phrase!(
+    let figures = host.stats(&call.actor, member).await?;
+    let alt = phrase!(
         "stats-alt",
         name = &name,
         points = figures.points,
         known = figures.words_known,
         streak = figures.streak
-    ));
+    );
     let picture = host
-        .workers
         .draw(move || stats::picture(&name, &figures, locale))
         .await?;
-    let hardest = if member == call.member {
-        host.store
-            .hardest_words(call.server, member, host.clock.now())
-            .await?
-    } else {
-        Vec::new()
+    let file = CreateAttachment::bytes(picture, "stats.png").description(locale.plain(&alt));
+    let mut reply = Reply {
+        file: Some(file),
+        ..Reply::default()
     };
-    let words = hardest.iter().map(|hard| {
-        format!(
-            "- **{}** · {}",
-            escape(&hard.word.display()),
-            escape(&shorten(&hard.word.clue, 80))
-        )
-    });
-    let lines: Vec<String> = hardest
-        .first()
-        .map(|_| call.say(&phrase!("stats-hardest")))
-        .into_iter()
-        .chain(words)
-        .collect();
-    Ok(Reply {
-        file: Some(CreateAttachment::bytes(picture, "stats.png").description(alt)),
-        ..Reply::text(fitting(locale, &lines, 1900))
+    if member == call.actor.member {
+        reply.content = hardest_words(call).await?;
     }
-    .into())
+    Ok(reply.into())
+}
+
+async fn hardest_words(call: &Call) -> Result<String> {
+    let words = call.host().hardest_words(&call.actor).await?;
+    if words.is_empty() {
+        return Ok(String::new());
+    }
+    let mut lines = vec![call.say(&phrase!("stats-hardest"))];
+    for word in words {
+        lines.push(format!(
+            "- **{}** · {}",
+            escape(&word.display()),
+            escape(&shorten(&word.clue, 80))
+        ));
+    }
+    Ok(fitting(call.locale, &lines, 1900))
 }

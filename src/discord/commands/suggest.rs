@@ -1,10 +1,9 @@
 //! Autocomplete, by the name of the option that is being typed.
 
-use super::Call;
+use crate::discord::call::Call;
 use crate::game::schedule;
-use crate::host::Result;
+use crate::host::{Deck, Result};
 use crate::locale::{phrase, shorten};
-use crate::store::Deck;
 use crate::vocabulary::{Clues, TOPICS, topic_name};
 
 /// What to offer for a time zone before anything is typed.
@@ -17,7 +16,8 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
     let Some((option, typed)) = call.options.focused() else {
         return Ok(Vec::new());
     };
-    let (lexicon, lower) = (&call.host().lexicon, typed.trim().to_lowercase());
+    let lexicon = &call.host().lexicon;
+    let lower = typed.trim().to_lowercase();
     let same = |text: &str| (text.to_owned(), text.to_owned());
     let matches = |(shown, sent): &(String, String)| {
         shown.to_lowercase().contains(&lower) || sent.contains(&lower)
@@ -50,7 +50,6 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
             };
             let topics = call
                 .host()
-                .workers
                 .draw(of_language)
                 .await?
                 .unwrap_or(TOPICS.to_vec());
@@ -61,7 +60,7 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
                 .collect()
         }
         "deck" | "name" => {
-            let decks = call.host().store.decks(call.server).await?;
+            let decks = call.host().decks(&call.actor).await?;
             decks
                 .iter()
                 .filter(|deck| Deck::name_key(&deck.name).contains(&Deck::name_key(typed)))
@@ -73,7 +72,9 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
             .map(|zone| same(&zone))
             .collect(),
         "unblock" => call
-            .settings
+            .host()
+            .settings(call.actor.place.server)
+            .await?
             .blocked
             .iter()
             .map(|word| same(word))

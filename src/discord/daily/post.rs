@@ -1,123 +1,94 @@
 //! Sends a daily's post once, whatever fails on the way.
 
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use serenity::all::GetMessages;
 
-use serenity::all::{ChannelId, GetMessages, MessageId};
-
-use super::{announcement, view};
+use super::announcement::announcement;
+use crate::discord::bot::Bot;
+use crate::discord::ids::first_message_at;
 use crate::discord::reply::Reply;
 use crate::discord::request::{Failure, send};
-use crate::discord::{Bot, board, first_id_at, painter, snowflake, stored, threads};
+use crate::discord::{board, threads};
 use crate::game::{Time, schedule};
-use crate::host::Result;
+use crate::host::{self, DailyPost, DailySummary, Delivery, PostFailure};
+use crate::id::MessageId;
 use crate::locale::Locale;
 use crate::render;
-use crate::store::{Daily, Id};
 
-const LEASE: Time = 60;
-/// With pauses that double from ten seconds, the last try is about three hours after the first.
-const ATTEMPTS: i64 = 11;
-
-/// Posts the channel's claimed daily, if it has one that no other process is posting.
-pub async fn post(bot: &Arc<Bot>, channel: Id) -> Result<()> {
-    let now = bot.host.clock.now();
-    let Some(mut daily) = bot
-        .host
-        .store
-        .lease_daily(channel, now, now + LEASE)
-        .await?
-    else {
-        return Ok(());
-    };
-    let (view, locale) = (
-        view(bot, &daily, false)?,
-        Locale::or_english(&daily.plan.locale),
-    );
-    let (mut reply, name) = (announcement(&daily, &view, locale), file_name(&daily));
-    let thread_name = format!(
-        "{} · {}",
-        schedule::date(daily.day),
-        render::title(&view, locale)
-    );
+pub async fn post(bot: &Bot, mut post: DailyPost) -> host::Result<Delivery> {
+    let daily = &post.daily;
+    let view = daily.view.clone();
+    let locale = Locale::or_english(&daily.locale);
+    let name = file_name(daily);
+    let mut reply = announcement(daily);
     reply.file = Some(
         bot.host
-            .workers
             .draw(move || board::picture(&view, locale, &name))
             .await?,
     );
-    let failure = deliver(bot, &mut daily, &reply, &thread_name).await.err();
-    if let Some(thread) = daily
-        .message
-        .filter(|_| daily.plan.together && failure.is_none())
-    {
-        painter::request(bot, &bot.host.shared_daily(&daily, thread).await?);
-    }
-    let retry_at = matches!(failure, Some(Failure::Unavailable(_)) if daily.attempts < ATTEMPTS)
-        .then(|| now + (5 << daily.attempts));
-    daily.failure = failure
-        .as_ref()
-        .map(|failure| locale.plain(&failure.explanation()));
-    bot.host.store.release_daily(&daily, retry_at).await?;
-    match failure {
-        Some(failure) => {
-            tracing::warn!(channel, %failure, will_retry = retry_at.is_some(), "a daily was not posted")
+    let failure = deliver(bot, &mut post, &reply).await.err().map(|failure| {
+        tracing::warn!(channel = post.daily.channel.0, %failure, "a daily was not posted");
+        PostFailure {
+            reason: failure.explanation(),
+            may_pass: matches!(failure, Failure::Unavailable(_)),
         }
-        None => drop(bot.host.metrics.dailies.fetch_add(1, Ordering::Relaxed)),
+    });
+    Ok(Delivery {
+        message: post.message,
+        failure,
+    })
+}
+
+/// Notes the message in `post` as soon as it is known, since opening its thread may yet fail.
+async fn deliver(bot: &Bot, post: &mut DailyPost, reply: &Reply) -> Result<(), Failure> {
+    let daily = &post.daily;
+    // The nonce covers a quick retry. After a crash or an outage, only the history can tell.
+    if let (None, Some(since)) = (post.message, post.may_exist_since) {
+        post.message = find_post(bot, daily, since).await?;
+    }
+    let message = match post.message {
+        Some(message) => message,
+        None => {
+            let channel = daily.channel.to_discord();
+            let nonce = format!("d{:x}", daily.id.0);
+            send(|| channel.send_message(&bot.http, reply.as_message(&nonce)))
+                .await?
+                .id
+                .into()
+        }
+    };
+    post.message = Some(message);
+    if daily.is_together {
+        let title = render::title(&daily.view, Locale::or_english(&daily.locale));
+        let name = format!("{} · {title}", schedule::date(daily.day));
+        threads::open_from(bot, daily.channel, message, &name).await?;
     }
     Ok(())
 }
 
-async fn deliver(
+async fn find_post(
     bot: &Bot,
-    daily: &mut Daily,
-    reply: &Reply,
-    thread_name: &str,
-) -> std::result::Result<(), Failure> {
-    let channel: ChannelId = snowflake(daily.channel);
-    // The nonce covers a quick retry. After a crash or an outage, only the history can tell.
-    if daily.message.is_none() && daily.attempts > 1 {
-        daily.message = find_post(bot, daily).await?;
-    }
-    let nonce = format!("d{:x}", daily.id);
-    let message = match daily.message {
-        Some(message) => message,
-        None => *daily.message.insert(stored(
-            send(|| channel.send_message(&bot.http, reply.as_message(&nonce)))
-                .await?
-                .id,
-        )),
-    };
-    if daily.plan.together {
-        threads::open_from(bot, channel, snowflake(message), thread_name).await
-    } else {
-        Ok(())
-    }
-}
-
-async fn find_post(bot: &Bot, daily: &Daily) -> std::result::Result<Option<Id>, Failure> {
+    daily: &DailySummary,
+    since: Time,
+) -> Result<Option<MessageId>, Failure> {
     const PAGES: usize = 20;
-    let (channel, name): (ChannelId, _) = (snowflake(daily.channel), file_name(daily));
+    let channel = daily.channel.to_discord();
     // Without Read Message History a listing is empty rather than refused, and proves nothing.
     if send(|| channel.messages(&bot.http, GetMessages::new().limit(1)))
         .await?
         .is_empty()
     {
-        let has_messages = send(|| channel.to_channel(&bot.http))
-            .await?
-            .guild()
-            .is_some_and(|channel| channel.last_message_id.is_some());
-        return if has_messages {
-            Err(Failure::Refused {
+        let found = send(|| channel.to_channel(&bot.http)).await?.guild();
+        if found.is_some_and(|channel| channel.last_message_id.is_some()) {
+            return Err(Failure::Refused {
                 status: 403,
                 code: 0,
                 message: "no history".into(),
-            })
-        } else {
-            Ok(None)
-        };
+            });
+        }
+        return Ok(None);
     }
-    let mut after: MessageId = snowflake(first_id_at(daily.claimed_at - LEASE));
+    let name = file_name(daily);
+    let mut after = first_message_at(since).to_discord();
     for _ in 0..PAGES {
         let page = send(|| channel.messages(&bot.http, GetMessages::new().after(after).limit(100)))
             .await?;
@@ -127,7 +98,7 @@ async fn find_post(bot: &Bot, daily: &Daily) -> std::result::Result<Option<Id>, 
         if let Some(post) =
             own.find(|message| message.attachments.iter().any(|file| file.filename == name))
         {
-            return Ok(Some(stored(post.id)));
+            return Ok(Some(post.id.into()));
         }
         let Some(newest) = page.iter().map(|message| message.id).max() else {
             break;
@@ -137,6 +108,6 @@ async fn find_post(bot: &Bot, daily: &Daily) -> std::result::Result<Option<Id>, 
     Ok(None)
 }
 
-fn file_name(daily: &Daily) -> String {
+fn file_name(daily: &DailySummary) -> String {
     format!("daily-{}.png", schedule::date(daily.day))
 }

@@ -1,68 +1,54 @@
 //! Shows on a daily's post who has finished, with their time, hints and streak.
 
-use std::sync::Arc;
+use serenity::all::CreateEmbed;
 
-use serenity::all::{ChannelId, CreateEmbed, MessageId};
-
-use super::{announcement, view};
-use crate::discord::reply::{BRAND_COLOUR, Reply, fitting, mention, say};
+use super::announcement::announcement;
+use crate::discord::bot::Bot;
+use crate::discord::markup::{fitting, mention, say};
+use crate::discord::reply::BRAND_COLOUR;
 use crate::discord::request::{Failure, send};
-use crate::discord::{Bot, snowflake};
-use crate::game::{Time, schedule};
-use crate::host::Result;
+use crate::game::Time;
+use crate::host::DailyResults;
 use crate::locale::{Argument, Locale, phrase};
-use crate::store::{Daily, Finisher};
 
-const FINISHERS_SHOWN: usize = 25;
-
-pub async fn refresh(bot: Arc<Bot>, daily: Daily) -> Result<()> {
-    let (store, locale) = (&bot.host.store, Locale::or_english(&daily.plan.locale));
-    let finishers = store.finishers(daily.id).await?;
-    let mut lines = Vec::new();
-    for &Finisher {
-        member,
-        seconds,
-        hints,
-    } in finishers.iter().take(FINISHERS_SHOWN)
+/// A refusal is no error, since asking again would not help.
+pub async fn show_results(bot: &Bot, results: &DailyResults) -> Result<(), Failure> {
+    let mut reply = announcement(&results.daily);
+    if results.count > 0 {
+        reply.embed = Some(finishers(results));
+    }
+    let channel = results.daily.channel.to_discord();
+    match send(|| {
+        channel.edit_message(
+            &bot.http,
+            results.message.to_discord(),
+            reply.as_text_edit(),
+        )
+    })
+    .await
     {
-        let streak = schedule::streak(
-            &store.finished_days(daily.server, member, daily.day).await?,
-            daily.day,
-        );
-        let (member, time) = (
-            Argument::Markup(mention(locale, member)),
-            stopwatch(seconds),
-        );
-        lines.push(say(
-            locale,
-            &phrase!(
-                "daily-finisher",
-                member = member,
-                time = time,
-                hints = hints,
-                streak = streak
-            ),
-        ));
+        Err(outage @ Failure::Unavailable(_)) => Err(outage),
+        Ok(_) | Err(Failure::Refused { .. }) => Ok(()),
     }
-    let title = locale.plain(&phrase!("daily-finishers", count = finishers.len()));
-    let results = CreateEmbed::new()
+}
+
+fn finishers(results: &DailyResults) -> CreateEmbed {
+    let locale = Locale::or_english(&results.daily.locale);
+    let mut lines = Vec::new();
+    for finisher in &results.finishers {
+        let line = phrase!(
+            "daily-finisher",
+            member = Argument::Markup(mention(locale, finisher.member)),
+            time = stopwatch(finisher.seconds),
+            hints = finisher.hints,
+            streak = finisher.streak
+        );
+        lines.push(say(locale, &line));
+    }
+    CreateEmbed::new()
         .colour(BRAND_COLOUR)
-        .title(title)
-        .description(fitting(locale, &lines, 4000));
-    let reply = Reply {
-        embed: (!lines.is_empty()).then_some(results),
-        ..announcement(&daily, &view(&bot, &daily, false)?, locale)
-    };
-    let (channel, message): (ChannelId, MessageId) = (
-        snowflake(daily.channel),
-        snowflake(daily.message.unwrap_or_default()),
-    );
-    match send(|| channel.edit_message(&bot.http, message, reply.as_text_edit())).await {
-        Err(outage @ Failure::Unavailable(_)) if bot.host.clock.now() < daily.closes_at => {
-            Err(outage.into())
-        }
-        _ => Ok(store.note_daily_shown(daily.id, finishers.len()).await?),
-    }
+        .title(locale.plain(&phrase!("daily-finishers", count = results.count)))
+        .description(fitting(locale, &lines, 4000))
 }
 
 fn stopwatch(seconds: Time) -> String {

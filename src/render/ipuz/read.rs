@@ -41,15 +41,17 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
     };
     for extra in Vec::<Answer>::deserialize(&file[EXTRAS]).unwrap_or_default() {
         let is_same = |answer: &&mut Answer| {
-            answer.word.cells == extra.word.cells
-                && (unverified.kind == Kind::WordSearch || answer.start == extra.start)
+            let is_in_place = match unverified.kind {
+                Kind::Crossword => answer.start == extra.start,
+                Kind::WordSearch => true,
+            };
+            is_in_place && answer.word.cells == extra.word.cells
         };
         if let Some(answer) = unverified.answers.iter_mut().find(is_same) {
             // The standard fields win, since another program may have edited them.
-            let clue = if unverified.kind == Kind::Crossword {
-                std::mem::take(&mut answer.word.clue)
-            } else {
-                extra.word.clue.clone()
+            let clue = match unverified.kind {
+                Kind::Crossword => std::mem::take(&mut answer.word.clue),
+                Kind::WordSearch => extra.word.clue.clone(),
             };
             *answer = Answer {
                 word: crate::text::Word { clue, ..extra.word },

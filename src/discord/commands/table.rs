@@ -1,0 +1,37 @@
+//! Every slash command.
+
+use serenity::all::CreateCommand;
+
+use super::command::Command;
+use super::{
+    daily, deck, define, forget, help, leaderboard, play, practice, print, puzzle, settings, stats,
+};
+
+const COMMANDS: [Command; 15] = [
+    puzzle::CROSSWORD,
+    puzzle::WORD_SEARCH,
+    play::GUESS,
+    play::HINT,
+    play::BOARD,
+    play::END,
+    leaderboard::COMMAND,
+    stats::COMMAND,
+    daily::COMMAND,
+    deck::COMMAND,
+    practice::COMMAND,
+    print::COMMAND,
+    settings::COMMAND,
+    forget::COMMAND,
+    help::COMMAND,
+];
+
+pub fn find(name: &str) -> Option<Command> {
+    COMMANDS.into_iter().find(|command| command.name == name)
+}
+
+pub fn definitions() -> Vec<CreateCommand> {
+    COMMANDS
+        .iter()
+        .map(|command| (command.define)(define::command(command.name)))
+        .collect()
+}

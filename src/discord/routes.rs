@@ -1,0 +1,36 @@
+//! Takes each button and form to its handler.
+
+use super::buttons::Button;
+use super::call::{Call, Response};
+use super::commands::{daily, deck, forget, play, puzzle};
+use super::pending;
+use crate::host::Result;
+use crate::locale::phrase;
+
+pub async fn press(call: &Call, id: &str) -> Result<Response> {
+    let game = |id| call.host().game(&call.actor, id);
+    match Button::from_id(id).ok_or_else(|| phrase!("game-gone"))? {
+        Button::Answer(id) => Ok(play::answer_form(call, &*game(id).await?)),
+        Button::Guess(id) => play::guess(call, &game(id).await?).await,
+        Button::Hint(id) => play::hint(call, &game(id).await?).await,
+        Button::GiveUp(id) => play::give_up(call, &game(id).await?).await,
+        Button::End(id) => play::end(call, &game(id).await?).await,
+        Button::Page(id, page) => call.show_board(&*game(id).await?, page, None).await,
+        Button::Again(id) => play::again(call, &*game(id).await?).await,
+        Button::Misses(id) => play::practise_misses(call, &*game(id).await?).await,
+        Button::Play(id) => daily::play(call, id).await,
+        Button::Solution(id) => daily::solution(call, id).await,
+        Button::Thread(id) => pending::resume(call, id, None).await,
+        Button::Column(id, column) => pending::resume(call, id, Some(column)).await,
+        Button::Paste(kind, encoding) => {
+            pending::submit(call, puzzle::request(call, kind, encoding)).await
+        }
+        Button::Edit(id) => pending::edit(call, id).await,
+        Button::Submit(id) => {
+            pending::submit(call, call.host().take_pending(&call.actor, id).await?).await
+        }
+        Button::DeckPage(id, page) => deck::turn_page(call, id, page).await,
+        Button::DeckRemove(id) => deck::remove(call, id).await,
+        Button::Forget => forget::confirm(call).await,
+    }
+}

@@ -1,0 +1,59 @@
+//! What differs between the ways of playing, and the rules that a game keeps from its start.
+
+mod shared;
+mod solo;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Move, Time};
+use crate::id::MemberId;
+use crate::text::Strictness;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Shared,
+    Solo,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Rules {
+    pub mode: Mode,
+    pub strictness: Strictness,
+    /// Seconds after a member's scoring solve in which their next earns nothing.
+    pub cool_down: Time,
+    /// For each member. `None` is no limit.
+    pub hints: Option<usize>,
+    /// Its words come from what the players met before.
+    pub is_practice: bool,
+}
+
+impl Rules {
+    /// The mode's rules, with as much of a server's settings as applies to it.
+    pub fn new(mode: Mode, strictness: Strictness, cool_down: Time) -> Self {
+        match mode {
+            Mode::Shared => shared::rules(strictness, cool_down),
+            Mode::Solo => solo::rules(strictness),
+        }
+    }
+}
+
+impl Game {
+    /// Who has missed the open words when this member gives up.
+    pub(super) fn who_missed(&self, giver: MemberId) -> Vec<MemberId> {
+        match self.rules.mode {
+            Mode::Shared => shared::who_missed(self),
+            Mode::Solo => vec![giver],
+        }
+    }
+
+    /// Whether the move that was just applied counts as finishing a daily.
+    pub fn is_finish(&self, played: &Move) -> bool {
+        match self.rules.mode {
+            Mode::Shared => shared::is_finish(played),
+            Mode::Solo => solo::is_finish(self),
+        }
+    }
+}

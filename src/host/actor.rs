@@ -1,0 +1,83 @@
+//! Who is asking, where, and with what authority. A front end states the facts, and the host decides.
+
+use super::Result;
+use crate::id::{ChannelId, MemberId, RequestId, RoleId, ServerId};
+use crate::locale::{Phrase, phrase};
+
+#[derive(Clone, Debug)]
+pub struct Actor {
+    /// A request that comes twice takes effect once.
+    pub request: RequestId,
+    pub member: MemberId,
+    pub place: Place,
+    pub authority: Authority,
+    pub roles: Vec<RoleId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Authority {
+    Member,
+    /// May end any game, and change any deck.
+    Moderator,
+    /// May also change the settings and the dailies.
+    Manager,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// In a thread, the channel that it belongs to.
+    pub parent: Option<ChannelId>,
+    /// The language of what everyone here reads.
+    pub locale: String,
+    /// Why the front end could not post a board here, if it could not.
+    pub cannot_post: Option<Phrase>,
+    pub cannot_open_thread: Option<Phrase>,
+}
+
+impl Actor {
+    /// An ordinary member, with no roles.
+    pub fn new(request: RequestId, member: MemberId, place: Place) -> Self {
+        Self {
+            request,
+            member,
+            place,
+            authority: Authority::Member,
+            roles: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_moderator(&self) -> bool {
+        self.authority >= Authority::Moderator
+    }
+
+    pub(super) fn check_manages_server(&self) -> Result<()> {
+        if self.authority < Authority::Manager {
+            return Err(phrase!("needs-manage-server").into());
+        }
+        Ok(())
+    }
+}
+
+impl Place {
+    pub fn new(server: ServerId, channel: ChannelId) -> Self {
+        Self {
+            server,
+            channel,
+            parent: None,
+            locale: "en".into(),
+            cannot_post: None,
+            cannot_open_thread: None,
+        }
+    }
+
+    pub fn is_thread(&self) -> bool {
+        self.parent.is_some()
+    }
+
+    /// A channel and its threads have the same readers.
+    pub(super) fn main_channel(&self) -> ChannelId {
+        self.parent.unwrap_or(self.channel)
+    }
+}

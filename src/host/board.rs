@@ -1,0 +1,106 @@
+//! A game as a front end may show it, and the record of what a channel was last shown.
+
+use super::{Actor, Host, LiveGame, Posting, Result};
+use crate::game::fairness::Ranking;
+use crate::game::schedule::Day;
+use crate::game::{Game, Mode, View};
+use crate::id::{DailyId, GameId};
+
+pub struct Board {
+    pub game: GameId,
+    pub mode: Mode,
+    pub view: View,
+    /// How many moves it shows.
+    pub moves: usize,
+    /// The date of the daily that it belongs to.
+    pub daily: Option<Day>,
+    /// The game is over, with its solution still held back.
+    pub is_withheld: bool,
+    pub ranking: Ranking,
+    pub offers: Vec<Offer>,
+}
+
+/// What a player can do next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    Answer,
+    Hint,
+    GiveUp,
+    Solution(DailyId),
+    PlayAgain,
+    PractiseMisses,
+}
+
+impl Host {
+    /// The board that a whole channel sees.
+    pub async fn public_board(&self, game: &LiveGame) -> Result<Board> {
+        self.board(game, game.snapshot().await, None).await
+    }
+
+    /// The board for one member. Answers that it reveals count as shown to them.
+    pub async fn private_board(&self, actor: &Actor, game: &LiveGame) -> Result<Board> {
+        let state = game.snapshot().await;
+        if game.is_revealed(&state, self.clock.now()) {
+            self.note_solution_shown(actor.member, &state).await?;
+        }
+        self.board(game, state, Some(actor)).await
+    }
+
+    async fn board(&self, game: &LiveGame, state: Game, viewer: Option<&Actor>) -> Result<Board> {
+        let record = &game.record;
+        let is_revealed = game.is_revealed(&state, self.clock.now());
+        Ok(Board {
+            game: record.id,
+            mode: game.mode(),
+            moves: state.moves().len(),
+            daily: record.daily.map(|_| record.day),
+            is_withheld: state.ending().is_some() && !is_revealed,
+            ranking: self.ranking(game, &state, viewer).await?,
+            offers: offers(&state, record.daily, is_revealed),
+            view: self
+                .draw(move || {
+                    if is_revealed {
+                        state.solution()
+                    } else {
+                        state.view()
+                    }
+                })
+                .await?,
+        })
+    }
+
+    /// The tag of the language that a game's public board is in.
+    pub async fn board_locale(&self, game: &LiveGame) -> Result<String> {
+        let settings = self.settings(game.server()).await?;
+        Ok(settings
+            .interface
+            .as_ref()
+            .unwrap_or(&game.record.locale)
+            .clone())
+    }
+
+    pub async fn posting(&self, game: &LiveGame) -> Result<Posting> {
+        Ok(self.store.posting(game.id()).await?)
+    }
+
+    /// Until a board is noted as current, it is announced again from time to time.
+    pub async fn note_posting(&self, game: &LiveGame, posting: Posting) -> Result<()> {
+        Ok(self.store.save_posting(game.id(), posting).await?)
+    }
+}
+
+fn offers(state: &Game, daily: Option<DailyId>, is_revealed: bool) -> Vec<Offer> {
+    if state.ending().is_none() {
+        return match state.rules.mode {
+            Mode::Shared => vec![Offer::Answer, Offer::Hint],
+            Mode::Solo => vec![Offer::Answer, Offer::Hint, Offer::GiveUp],
+        };
+    }
+    if !is_revealed {
+        return Vec::from_iter(daily.map(Offer::Solution));
+    }
+    match state.misses().next() {
+        Some(_) => vec![Offer::PlayAgain, Offer::PractiseMisses],
+        None => vec![Offer::PlayAgain],
+    }
+}

@@ -1,0 +1,255 @@
+//! The games that are in memory, and finding the one that a member means. Open shared games stay,
+//! so that chatter costs no query; any other is loaded while something holds it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use tokio::sync::Mutex;
+
+use super::{Actor, GameRequest, Host, Result, lock, ranking};
+use crate::game::{Ending, Game, Mode, Rules, Time};
+use crate::id::{ChannelId, GameId, MemberId, ServerId};
+use crate::locale::phrase;
+use crate::puzzle::Kind;
+use crate::store::GameRecord;
+
+/// A front end's handle on a game.
+pub struct LiveGame {
+    pub(super) record: GameRecord,
+    pub(super) state: Mutex<Game>,
+    mode: Mode,
+}
+
+impl LiveGame {
+    pub fn id(&self) -> GameId {
+        self.record.id
+    }
+
+    pub fn server(&self) -> ServerId {
+        self.record.server
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        self.record.channel
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.record.puzzle.kind
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.record.daily.is_some()
+    }
+
+    pub async fn is_over(&self) -> bool {
+        self.state.lock().await.ending().is_some()
+    }
+
+    pub async fn move_count(&self) -> usize {
+        self.state.lock().await.moves().len()
+    }
+
+    pub(super) async fn snapshot(&self) -> Game {
+        self.state.lock().await.clone()
+    }
+
+    /// Whether the game is over and its solution may be shown.
+    pub(super) fn is_revealed(&self, state: &Game, now: Time) -> bool {
+        match state.ending() {
+            None => false,
+            Some(Ending::Solved) => true,
+            Some(Ending::GivenUp | Ending::TimedOut) => now >= self.record.secret_until,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct LiveGames {
+    open_by_channel: HashMap<ChannelId, Arc<LiveGame>>,
+    by_id: HashMap<GameId, Weak<LiveGame>>,
+}
+
+impl LiveGames {
+    pub fn prune(&mut self) {
+        self.by_id.retain(|_, game| game.strong_count() > 0);
+    }
+}
+
+impl Host {
+    /// The open shared game that a channel's messages are guesses in.
+    pub fn game_in(&self, channel: ChannelId) -> Option<Arc<LiveGame>> {
+        lock(&self.games).open_by_channel.get(&channel).cloned()
+    }
+
+    /// That game, or else the member's own unfinished one.
+    pub async fn current_game(&self, actor: &Actor) -> Result<Option<Arc<LiveGame>>> {
+        let place = &actor.place;
+        if let Some(shared) = self.game_in(place.channel) {
+            return Ok(Some(shared));
+        }
+        match self
+            .store
+            .current_solo_game(place.server, place.channel, actor.member)
+            .await?
+        {
+            Some(id) => self.load(id).await,
+            None => Ok(None),
+        }
+    }
+
+    /// A game by an id that came from a user, if it is theirs to see.
+    pub async fn game(&self, actor: &Actor, id: GameId) -> Result<Arc<LiveGame>> {
+        let is_theirs = |game: &Arc<LiveGame>| {
+            game.server() == actor.place.server
+                && game.record.owner.is_none_or(|owner| owner == actor.member)
+        };
+        let found = self.load(id).await?.filter(is_theirs);
+        Ok(found.ok_or_else(|| phrase!("game-gone"))?)
+    }
+
+    /// The server's open shared games, the newest first.
+    pub fn games_in_play(&self, server: ServerId) -> Vec<Arc<LiveGame>> {
+        let mut games = self.open_shared_games(|game| game.server() == server);
+        games.sort_by_key(|game| std::cmp::Reverse((game.record.started_at, game.channel())));
+        games
+    }
+
+    pub(super) fn open_shared_games(
+        &self,
+        is_wanted: impl Fn(&LiveGame) -> bool,
+    ) -> Vec<Arc<LiveGame>> {
+        let games = lock(&self.games);
+        games
+            .open_by_channel
+            .values()
+            .filter(|game| is_wanted(game))
+            .cloned()
+            .collect()
+    }
+
+    pub(super) fn count_open_games(&self) -> usize {
+        lock(&self.games).open_by_channel.len()
+    }
+
+    pub(super) async fn resume_games(&self) -> Result<()> {
+        for id in self.store.open_shared_games().await? {
+            // One damaged game must not keep every other server waiting.
+            if let Err(error) = self.load(id).await {
+                tracing::error!(game = id.0, %error, "could not resume a game");
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn load(&self, id: GameId) -> Result<Option<Arc<LiveGame>>> {
+        if let Some(game) = lock(&self.games).by_id.get(&id).and_then(Weak::upgrade) {
+            return Ok(Some(game));
+        }
+        let Some(saved) = self.store.game(id).await? else {
+            return Ok(None);
+        };
+        let rules = match saved.rules {
+            Some(rules) => rules,
+            None => self.rules_for(&saved.record).await?,
+        };
+        let state = self
+            .new_game(&saved.record.puzzle)
+            .with_rules(rules)
+            .replayed(saved.moves);
+        Ok(Some(self.keep_in_memory(saved.record, state)))
+    }
+
+    pub(super) fn new_game(&self, puzzle: &Arc<crate::puzzle::Puzzle>) -> Game {
+        Game::new(puzzle.clone(), self.lexicon.languages.get(&puzzle.language))
+    }
+
+    /// The rules that a game gets from its server's settings as they are now.
+    async fn rules_for(&self, record: &GameRecord) -> Result<Rules> {
+        let settings = self.settings(record.server).await?;
+        let mode = match record.owner {
+            Some(_) => Mode::Solo,
+            None => Mode::Shared,
+        };
+        Ok(Rules::new(mode, settings.strictness, settings.cool_down))
+    }
+
+    /// Stores a new game. `None` if its place is taken.
+    pub(super) async fn create_game(
+        &self,
+        record: GameRecord,
+        rematch: &GameRequest,
+    ) -> Result<Option<Arc<LiveGame>>> {
+        let rules = Rules {
+            is_practice: rematch.is_practice,
+            ..self.rules_for(&record).await?
+        };
+        let state = self.new_game(&record.puzzle).with_rules(rules);
+        let sightings = ranking::sightings(&record, &state, &[record.starter], false);
+        if self
+            .store
+            .insert_game(&record, rules, rematch, &sightings)
+            .await?
+        {
+            return Ok(Some(self.keep_in_memory(record, state)));
+        }
+        // The game in the way may be one whose commit was never confirmed to this process.
+        if let Some(open) = self
+            .store
+            .latest_game(record.server, record.channel, None)
+            .await?
+        {
+            self.load(open).await?;
+        }
+        Ok(None)
+    }
+
+    /// Frees the channel of a game that is over.
+    pub(super) fn release_channel(&self, game: &LiveGame) {
+        let open = &mut lock(&self.games).open_by_channel;
+        if open
+            .get(&game.channel())
+            .is_some_and(|open| open.id() == game.id())
+        {
+            open.remove(&game.channel());
+        }
+    }
+
+    fn keep_in_memory(&self, record: GameRecord, state: Game) -> Arc<LiveGame> {
+        let mut games = lock(&self.games);
+        if let Some(loaded_meanwhile) = games.by_id.get(&record.id).and_then(Weak::upgrade) {
+            return loaded_meanwhile;
+        }
+        let mode = state.rules.mode;
+        let holds_channel = match mode {
+            Mode::Shared => state.ending().is_none(),
+            Mode::Solo => false,
+        };
+        let game = Arc::new(LiveGame {
+            record,
+            state: Mutex::new(state),
+            mode,
+        });
+        games.by_id.insert(game.id(), Arc::downgrade(&game));
+        if holds_channel {
+            games.open_by_channel.insert(game.channel(), game.clone());
+        }
+        game
+    }
+
+    /// Makes a member's moves nobody's in the open shared games, and gives those that changed.
+    pub(super) async fn erase_from_games(&self, member: MemberId) -> Vec<Arc<LiveGame>> {
+        let mut changed = Vec::new();
+        for game in self.open_shared_games(|_| true) {
+            let mut state = game.state.lock().await;
+            if state.players().contains(&member) {
+                *state = state.without(member);
+                changed.push(game.clone());
+            }
+        }
+        changed
+    }
+}

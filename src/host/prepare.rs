@@ -1,0 +1,254 @@
+//! From a request to a puzzle that is ready to be played.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::secrets::{Audience, Secrets};
+use super::workers::Turn;
+use super::{Actor, Deck, GameRequest, Host, Origin, Result, Settings};
+use crate::compose::{self, Composed, Job, Recipe, Source};
+use crate::id::MemberId;
+use crate::language::Language;
+use crate::limits::PUZZLE_WORDS;
+use crate::locale::{Phrase, phrase};
+use crate::puzzle::Puzzle;
+use crate::text::Word;
+use crate::wordlist::abridged;
+
+/// A front end can hold one, and see nothing of it.
+pub struct Prepared {
+    pub(super) puzzle: Arc<Puzzle>,
+    /// What to tell the member. They name words only if those are the member's own.
+    pub(super) notes: Vec<Phrase>,
+    pub(super) deck: Option<Deck>,
+    pub(super) supplier: Option<MemberId>,
+    pub(super) is_ranked: bool,
+    pub(super) rematch: GameRequest,
+}
+
+/// How words are drawn from a deck or the vocabulary.
+pub(super) struct Draw {
+    pub audience: Audience,
+    pub seed: u64,
+    /// The keys of words that earlier puzzles have had.
+    pub used: BTreeSet<String>,
+}
+
+impl Draw {
+    pub fn at_random(audience: Audience) -> Self {
+        Self {
+            audience,
+            seed: rand::random(),
+            used: BTreeSet::new(),
+        }
+    }
+}
+
+/// The words that a request names, once they are fetched or read.
+struct Supply {
+    language: Arc<Language>,
+    source: Source,
+    deck: Option<Deck>,
+    notes: Vec<Phrase>,
+}
+
+impl Host {
+    pub(super) async fn prepare(
+        &self,
+        actor: &Actor,
+        request: &GameRequest,
+        draw: Draw,
+    ) -> Result<Prepared> {
+        if let Origin::Imported(puzzle) = &request.origin {
+            return Ok(hosted_as_it_is(puzzle, actor.member));
+        }
+        let turn = self.workers.turn(actor.place.server).await?;
+        let settings = self.settings(actor.place.server).await?;
+        let Supply {
+            language,
+            source,
+            deck,
+            mut notes,
+        } = self.supply(actor, request, &settings, &turn).await?;
+        let recipe = full_recipe(request, &settings, &actor.place.locale);
+        let mut rematch = GameRequest {
+            recipe: recipe.clone(),
+            language: Some(language.tag.clone()),
+            is_practice: request.is_practice,
+            ..GameRequest::default()
+        };
+        let job = Job {
+            language,
+            recipe,
+            source,
+            seed: draw.seed,
+            review: request.review.clone(),
+            blocked: settings.blocked.clone(),
+            ..Job::default()
+        };
+        let (composed, reviewed) = self
+            .compose(actor, job, request.is_practice, draw, &turn)
+            .await?
+            .map_err(|refusal| refusal.with_details(abridged(notes.clone())))?;
+        let words = required_words(&composed.puzzle);
+        let is_own_list = matches!(request.origin, Origin::Sheet(_));
+        notes.extend(if is_own_list {
+            composed.notes
+        } else {
+            composed.public_notes
+        });
+        if request.is_practice {
+            notes.push(phrase!(
+                "note-practice",
+                count = reviewed.min(words.len()),
+                total = words.len()
+            ));
+        }
+        rematch.origin = match &request.origin {
+            Origin::Vocabulary | Origin::Deck(_) => request.origin.clone(),
+            Origin::Sheet(_) | Origin::Seen(_) | Origin::Imported(_) => Origin::Seen(words),
+        };
+        let supplier = match &deck {
+            Some(deck) => Some(deck.owner),
+            None => is_own_list.then_some(actor.member),
+        };
+        Ok(Prepared {
+            puzzle: Arc::new(composed.puzzle),
+            is_ranked: !matches!(request.origin, Origin::Seen(_)) && request.review.is_empty(),
+            notes,
+            deck,
+            supplier,
+            rematch,
+        })
+    }
+
+    async fn supply(
+        &self,
+        actor: &Actor,
+        request: &GameRequest,
+        settings: &Settings,
+        turn: &Turn<'_>,
+    ) -> Result<Supply> {
+        let languages = &self.lexicon.languages;
+        let named = languages.find_given(request.language.as_deref())?;
+        let mut supply = Supply {
+            language: named.clone().unwrap_or_default(),
+            source: Source::Vocabulary,
+            deck: None,
+            notes: Vec::new(),
+        };
+        match &request.origin {
+            Origin::Vocabulary if named.is_none() => {
+                supply.language = self.usual_language(actor, request, settings).await?;
+                let language = supply.language.as_argument();
+                supply
+                    .notes
+                    .push(phrase!("note-language-assumed", language = language));
+            }
+            Origin::Vocabulary | Origin::Imported(_) => {}
+            Origin::Seen(words) => supply.source = Source::List(words.clone()),
+            Origin::Deck(name) => {
+                let deck = self.deck_named(actor, name).await?;
+                supply.language = languages.get(&deck.language);
+                supply.source = Source::Deck(self.store.deck_words(&deck).await?);
+                supply.deck = Some(deck);
+            }
+            Origin::Sheet(sheet) => {
+                let sheet = sheet.clone();
+                let lexicon = self.lexicon.clone();
+                let hints = self.reading_hints(request, settings)?;
+                let list = turn.run(move || sheet.read(&lexicon, &hints)).await??;
+                supply.language = list.language;
+                supply.source = Source::List(list.words);
+                supply.notes = list.notes;
+            }
+        }
+        Ok(supply)
+    }
+
+    /// Practice goes on in the language that was last played. Anything else takes the server's.
+    async fn usual_language(
+        &self,
+        actor: &Actor,
+        request: &GameRequest,
+        settings: &Settings,
+    ) -> Result<Arc<Language>> {
+        let mut tag = None;
+        if request.is_practice {
+            tag = self.practice_language(actor).await?;
+        }
+        let tag = tag.as_deref().or(settings.language.as_deref());
+        Ok(self.lexicon.languages.get(tag.unwrap_or("en")))
+    }
+
+    /// Settles which words may go in, and makes the puzzle. Gives also how many were due for review.
+    async fn compose(
+        &self,
+        actor: &Actor,
+        mut job: Job,
+        is_practice: bool,
+        draw: Draw,
+        turn: &Turn<'_>,
+    ) -> Result<std::result::Result<(Composed, usize), Phrase>> {
+        let player = (draw.audience == Audience::Member).then_some(actor.member);
+        let secrets: Secrets = self
+            .secrets(actor.place.server, &job.language, player)
+            .await?;
+        let mut met = None;
+        if is_practice {
+            met = Some(self.words_met(actor, draw.audience, &job.language).await?);
+        }
+        let lexicon = self.lexicon.clone();
+        let now = self.clock.now();
+        let work = move || {
+            job.used = secrets.barred_from(&job, draw.audience)?;
+            job.review
+                .retain(|word| !job.used.contains(&word.key(&job.language)));
+            job.used.extend(draw.used);
+            if let Some(met) = met {
+                met.choose_review(&mut job, now);
+            }
+            Ok((compose::compose(&lexicon, &job)?, job.review.len()))
+        };
+        turn.run(work).await
+    }
+}
+
+/// What the member left open is settled by their file, and then by the server.
+fn full_recipe(request: &GameRequest, settings: &Settings, locale: &str) -> Recipe {
+    let mut recipe = request.recipe.clone();
+    if let Origin::Sheet(sheet) = &request.origin {
+        recipe.adopt(&sheet.settings);
+    }
+    if recipe.clues.is_none() {
+        recipe.clues = Some(settings.clues.as_deref().unwrap_or(locale).to_owned());
+    }
+    recipe
+}
+
+fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
+    let mut words = required_words(puzzle);
+    words.truncate(PUZZLE_WORDS);
+    Prepared {
+        rematch: GameRequest {
+            recipe: Recipe {
+                kind: puzzle.kind,
+                ..Recipe::default()
+            },
+            language: Some(puzzle.language.clone()),
+            origin: Origin::Seen(words),
+            ..GameRequest::default()
+        },
+        notes: compose::undrawable_clues(puzzle).collect(),
+        puzzle: Arc::new(puzzle.clone()),
+        deck: None,
+        supplier: Some(supplier),
+        is_ranked: true,
+    }
+}
+
+/// Every word but the bridges.
+pub(super) fn required_words(puzzle: &Puzzle) -> Vec<Word> {
+    let required = puzzle.answers.iter().filter(|answer| !answer.bonus);
+    required.map(|answer| answer.word.clone()).collect()
+}

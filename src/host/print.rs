@@ -1,0 +1,107 @@
+//! The puzzle that a channel last had, as a worksheet.
+
+use std::sync::Arc;
+
+use super::{Actor, Host, Result, ranking};
+use crate::game::{Mode, Time};
+use crate::id::MemberId;
+use crate::locale::phrase;
+use crate::puzzle::Puzzle;
+use crate::render::{self, ExportOptions, Format};
+
+pub struct Worksheet {
+    pub pdf: Vec<u8>,
+    pub key: AnswerKey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AnswerKey {
+    Included,
+    AfterTheGame,
+    AfterTheDaily,
+}
+
+pub(super) struct LatestPuzzle {
+    pub puzzle: Arc<Puzzle>,
+    supplier: Option<MemberId>,
+    is_revealed: bool,
+    is_daily: bool,
+    is_open_and_shared: bool,
+    started_at: Time,
+}
+
+impl Host {
+    /// The options' `key` and `word_bank` are wishes, granted only to those who may see the answers.
+    pub async fn print(&self, actor: &Actor, mut options: ExportOptions) -> Result<Worksheet> {
+        let latest = self
+            .latest_puzzle(actor)
+            .await?
+            .ok_or_else(|| phrase!("nothing-to-print"))?;
+        self.admit(actor)?;
+        let key = if latest.is_revealed || latest.supplier == Some(actor.member) {
+            AnswerKey::Included
+        } else if latest.is_daily {
+            AnswerKey::AfterTheDaily
+        } else {
+            AnswerKey::AfterTheGame
+        };
+        let language = self.lexicon.languages.get(&latest.puzzle.language);
+        if key == AnswerKey::Included {
+            let words = latest.puzzle.answers.iter().map(|answer| &answer.word);
+            self.note_shown(actor.member, &language, &ranking::keys(&language, words))
+                .await?;
+        } else {
+            // A word bank is the key out of order, so it is held back with it.
+            options.key = false;
+            options.word_bank = false;
+        }
+        let turn = self.workers.turn(actor.place.server).await?;
+        let export = move || render::export(&latest.puzzle, &language, Format::Pdf, options);
+        Ok(Worksheet {
+            pdf: turn.run(export).await??,
+            key,
+        })
+    }
+
+    /// The channel's open game, or else the newest of its last game, its daily and the member's own.
+    pub(super) async fn latest_puzzle(&self, actor: &Actor) -> Result<Option<LatestPuzzle>> {
+        let place = &actor.place;
+        let now = self.clock.now();
+        let mut found = Vec::new();
+        for owner in [None, Some(actor.member)] {
+            let Some(id) = self
+                .store
+                .latest_game(place.server, place.channel, owner)
+                .await?
+            else {
+                continue;
+            };
+            let game = self.game(actor, id).await?;
+            let is_over = game.is_over().await;
+            found.push(LatestPuzzle {
+                puzzle: game.record.puzzle.clone(),
+                supplier: game.record.supplier,
+                is_revealed: is_over && now >= game.record.secret_until,
+                is_daily: game.is_daily(),
+                is_open_and_shared: game.mode() == Mode::Shared && !is_over,
+                started_at: game.record.started_at,
+            });
+        }
+        if let Some(daily) = self.store.latest_daily(place.server, place.channel).await?
+            && daily.message.is_some()
+            && let Some(puzzle) = daily.puzzle
+        {
+            found.push(LatestPuzzle {
+                puzzle,
+                supplier: daily.supplier,
+                is_revealed: now >= daily.closes_at,
+                is_daily: true,
+                is_open_and_shared: false,
+                started_at: daily.claimed_at,
+            });
+        }
+        Ok(found
+            .into_iter()
+            .max_by_key(|latest| (latest.is_open_and_shared, latest.started_at)))
+    }
+}

@@ -1,0 +1,109 @@
+//! What a member asks for, and keeping it while they answer a question. All of this is stored as JSON.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Host, Result};
+use crate::compose::Recipe;
+use crate::id::RequestId;
+use crate::locale::phrase;
+use crate::puzzle::Puzzle;
+use crate::text::Word;
+use crate::wordlist::{Encoding, Sheet};
+
+/// A request for a puzzle. Each game keeps one, for Play again.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct GameRequest {
+    pub recipe: Recipe,
+    pub language: Option<String>,
+    pub origin: Origin,
+    pub column: Option<usize>,
+    pub encoding: Option<Encoding>,
+    /// Start from the words that the players are forgetting.
+    pub is_practice: bool,
+    /// The misses of an earlier game, which must go in.
+    pub review: Vec<Word>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    #[default]
+    Vocabulary,
+    Deck(String),
+    /// The member's own list, not yet read.
+    Sheet(Box<Sheet>),
+    /// The words of an earlier game, which everyone has now seen.
+    Seen(Vec<Word>),
+    /// Someone's finished puzzle, to be hosted as it is.
+    Imported(Box<Puzzle>),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Placement {
+    Channel,
+    Thread,
+    Solo,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Game(Placement),
+    Deck { name: String, replaces: bool },
+}
+
+/// A request that may have to wait on the member's next press.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct PendingRequest {
+    pub goal: Goal,
+    #[serde(rename = "order")]
+    pub request: GameRequest,
+    /// The list as it was typed, for the form in which the member can mend it.
+    #[serde(default)]
+    pub typed: String,
+}
+
+impl PendingRequest {
+    pub fn new(goal: Goal, request: GameRequest) -> Self {
+        Self {
+            goal,
+            request,
+            typed: String::new(),
+        }
+    }
+}
+
+impl Host {
+    /// A member has one at a time in each server.
+    pub async fn keep_pending(
+        &self,
+        actor: &Actor,
+        id: RequestId,
+        pending: &PendingRequest,
+    ) -> Result<()> {
+        let now = self.clock.now();
+        Ok(self
+            .store
+            .save_draft(id, actor.place.server, actor.member, pending, now)
+            .await?)
+    }
+
+    pub async fn pending(&self, actor: &Actor, id: RequestId) -> Result<PendingRequest> {
+        let found = self
+            .store
+            .draft(id, actor.place.server, actor.member)
+            .await?;
+        Ok(found.ok_or_else(|| phrase!("draft-gone"))?)
+    }
+
+    /// It can be taken once, so a double tap cannot start two games.
+    pub async fn take_pending(&self, actor: &Actor, id: RequestId) -> Result<PendingRequest> {
+        let found = self
+            .store
+            .take_draft(id, actor.place.server, actor.member)
+            .await?;
+        Ok(found.ok_or_else(|| phrase!("draft-gone"))?)
+    }
+}

@@ -1,0 +1,114 @@
+//! Keeps the unsolved words of a server's open puzzles out of its new ones.
+
+use std::collections::BTreeSet;
+
+use super::{Host, Result};
+use crate::compose::{Job, Source};
+use crate::game::Game;
+use crate::id::{GameId, MemberId, ServerId};
+use crate::language::Language;
+use crate::locale::{Phrase, phrase};
+use crate::store::Daily;
+
+/// A daily with fewer words than this is a scrap.
+pub(super) const FEWEST_DAILY_WORDS: usize = 6;
+const FEWEST_WORDS: usize = 2;
+
+/// Whom a new puzzle is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Audience {
+    Channel,
+    Member,
+    Daily,
+}
+
+/// Word keys.
+#[derive(Default)]
+pub(super) struct Secrets {
+    of_dailies: BTreeSet<String>,
+    of_games: BTreeSet<String>,
+}
+
+impl Host {
+    /// A daily's word is no secret from a `player` who has solved it in their own copy.
+    pub(super) async fn secrets(
+        &self,
+        server: ServerId,
+        language: &Language,
+        player: Option<MemberId>,
+    ) -> Result<Secrets> {
+        let unsolved = |state: &Game| -> Vec<String> {
+            if state.language.base_tag() != language.base_tag() {
+                return Vec::new();
+            }
+            state
+                .open_answers()
+                .map(|answer| state.key(answer))
+                .collect()
+        };
+        let mut secrets = Secrets::default();
+        for game in self.games_in_play(server) {
+            secrets.of_games.extend(unsolved(&*game.state.lock().await));
+        }
+        for daily in self.store.open_dailies(server, self.clock.now()).await? {
+            if let Some(state) = self.daily_as_known_to(&daily, player).await? {
+                secrets.of_dailies.extend(unsolved(&state));
+            }
+        }
+        Ok(secrets)
+    }
+
+    async fn daily_as_known_to(
+        &self,
+        daily: &Daily,
+        player: Option<MemberId>,
+    ) -> Result<Option<Game>> {
+        let begun = match player {
+            _ if daily.config.together => Some(GameId(daily.id.0)),
+            Some(player) => self.store.copy_of_daily(daily.id, player).await?,
+            None => None,
+        };
+        if let Some(id) = begun
+            && let Some(game) = self.load(id).await?
+        {
+            return Ok(Some(game.snapshot().await));
+        }
+        Ok(daily.puzzle.as_ref().map(|puzzle| self.new_game(puzzle)))
+    }
+}
+
+impl Secrets {
+    /// The words that this job must not draw. A deck may have too few others, and then:
+    /// - a public board is refused;
+    /// - a private one may share a shared game's words, which leaves its player unranked on them;
+    /// - a daily is posted all the same.
+    pub fn barred_from(
+        self,
+        job: &Job,
+        audience: Audience,
+    ) -> std::result::Result<BTreeSet<String>, Phrase> {
+        let all = &self.of_dailies | &self.of_games;
+        let Source::Deck(deck) = &job.source else {
+            return Ok(all);
+        };
+        let needed = deck.len().min(match audience {
+            Audience::Channel | Audience::Member => FEWEST_WORDS,
+            Audience::Daily => FEWEST_DAILY_WORDS,
+        });
+        let leaves_enough = |barred: &BTreeSet<String>| {
+            let free = deck
+                .iter()
+                .filter(|word| !barred.contains(&word.key(&job.language)));
+            free.take(needed).count() == needed
+        };
+        if leaves_enough(&all) {
+            return Ok(all);
+        }
+        match (audience, leaves_enough(&self.of_dailies)) {
+            (Audience::Daily, _) => Ok(BTreeSet::new()),
+            (Audience::Member, true) => Ok(self.of_dailies),
+            (Audience::Channel, true) => Err(phrase!("deck-in-game")),
+            (Audience::Channel | Audience::Member, false) => Err(phrase!("deck-in-daily")),
+        }
+    }
+}

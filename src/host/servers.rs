@@ -1,0 +1,92 @@
+//! Servers: their settings, and whether the bot is still in them.
+
+use std::sync::Arc;
+
+use super::{Actor, Host, Result, Settings, lock};
+use crate::game::{DAY, Time};
+use crate::id::ServerId;
+use crate::limits::BLOCKED_WORDS;
+use crate::locale::phrase;
+
+impl Host {
+    pub async fn settings(&self, server: ServerId) -> Result<Arc<Settings>> {
+        if let Some(settings) = lock(&self.settings).get(&server) {
+            return Ok(settings.clone());
+        }
+        let loaded = Arc::new(self.store.settings(server).await?);
+        Ok(lock(&self.settings).entry(server).or_insert(loaded).clone())
+    }
+
+    /// Gives the settings as they then are. A game that is open keeps the rules that it began with.
+    pub async fn change_settings(
+        &self,
+        actor: &Actor,
+        change: impl FnOnce(&mut Settings) -> Result<()>,
+    ) -> Result<Arc<Settings>> {
+        actor.check_manages_server()?;
+        let server = actor.place.server;
+        let _one_at_a_time = self.changing_settings.lock().await;
+        let old = self.settings(server).await?;
+        let mut new = Settings::clone(&old);
+        change(&mut new)?;
+        new.blocked.sort();
+        new.blocked.dedup();
+        if new.blocked.len() > BLOCKED_WORDS {
+            return Err(phrase!("too-many-blocked", limit = BLOCKED_WORDS).into());
+        }
+        if new == *old {
+            return Ok(old);
+        }
+        self.store.save_settings(server, &new).await?;
+        let new = Arc::new(new);
+        lock(&self.settings).insert(server, new.clone());
+        Ok(new)
+    }
+
+    pub async fn note_joined(&self, server: ServerId) -> Result<()> {
+        let _one_at_a_time = self.noting_servers.lock().await;
+        Ok(self.store.note_joined(server).await?)
+    }
+
+    /// The server's data is deleted after a while, unless the bot comes back.
+    pub async fn note_removed(&self, server: ServerId) -> Result<()> {
+        let _one_at_a_time = self.noting_servers.lock().await;
+        Ok(self.store.note_removed(server, self.clock.now()).await?)
+    }
+
+    /// Notes the removals that happened while the bot was away.
+    pub async fn note_departures(&self, has_left: impl Fn(ServerId) -> bool) -> Result<()> {
+        for server in self.store.present_servers().await? {
+            if has_left(server) {
+                self.note_removed(server).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// How often the process with this first shard has started within a day.
+    pub async fn count_starts(&self, shard: u32) -> Result<usize> {
+        Ok(self.recent_starts(shard).await?.len())
+    }
+
+    pub async fn note_start(&self, shard: u32) -> Result<()> {
+        let mut starts = self.recent_starts(shard).await?;
+        starts.push(self.clock.now());
+        let json = serde_json::json!(starts).to_string();
+        Ok(self
+            .store
+            .set_value(&format!("starts-{shard}"), &json)
+            .await?)
+    }
+
+    async fn recent_starts(&self, shard: u32) -> Result<Vec<Time>> {
+        let json = self
+            .store
+            .value_or(&format!("starts-{shard}"), "[]")
+            .await?;
+        let mut starts: Vec<Time> = serde_json::from_str(&json).unwrap_or_default();
+        let now = self.clock.now();
+        starts.retain(|&start| now - start < DAY);
+        Ok(starts)
+    }
+}

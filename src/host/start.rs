@@ -1,0 +1,242 @@
+//! Who may start a game, and where it goes.
+
+use std::sync::Arc;
+
+use super::prepare::{Draw, required_words};
+use super::secrets::Audience;
+use super::{Actor, GameRequest, Host, LiveGame, Place, Placement, Prepared, Result, ranking};
+use crate::compose::Recipe;
+use crate::game::fairness::Ranking;
+use crate::game::{DAY, Game, Mode};
+use crate::id::{ChannelId, GameId};
+use crate::locale::{Locale, Phrase, phrase};
+use crate::render;
+use crate::store::GameRecord;
+
+pub enum Start {
+    /// A shared game's first board is the caller's to post, so that it can tell the member how that went.
+    Started(Started),
+    /// The member has an unfinished practice, and this is it.
+    Resumed(Arc<LiveGame>),
+    /// Open a thread with this title, and call [`Host::start_in_thread`].
+    NeedsThread {
+        title: String,
+        prepared: Box<Prepared>,
+    },
+    /// The channel has a game. This one could go in a thread.
+    ChannelBusy,
+}
+
+pub struct Started {
+    pub game: Arc<LiveGame>,
+    pub words: usize,
+    pub bridges: usize,
+    /// The member brought the words.
+    pub is_supplier: bool,
+    /// For the member who started it.
+    pub ranking: Ranking,
+    pub notes: Vec<Phrase>,
+}
+
+impl Host {
+    /// Lets a front end refuse a shared game before any list is typed.
+    pub async fn check_may_start(&self, actor: &Actor) -> Result<()> {
+        let settings = self.settings(actor.place.server).await?;
+        let has_role = settings
+            .starter_role
+            .is_some_and(|role| actor.roles.contains(&role));
+        if settings.restricted && !actor.is_moderator() && !has_role {
+            return Err(phrase!("may-not-start").into());
+        }
+        refuse_for(&actor.place.cannot_post)
+    }
+
+    pub async fn start(
+        &self,
+        actor: &Actor,
+        request: &GameRequest,
+        placement: Placement,
+    ) -> Result<Start> {
+        let place = &actor.place;
+        let placement = self.settle(place, placement).await?;
+        // A private board is lost when Discord is closed, so asking again brings it back.
+        if placement == Placement::Solo
+            && request.is_practice
+            && let Some(open) = self
+                .store
+                .open_solo_practice(place.server, actor.member)
+                .await?
+        {
+            return Ok(Start::Resumed(self.reopen(actor, open).await?));
+        }
+        self.admit(actor)?;
+        let audience = match placement {
+            Placement::Solo => Audience::Member,
+            Placement::Channel => {
+                self.check_may_start(actor).await?;
+                if self.game_in(place.channel).is_some() {
+                    return busy(place);
+                }
+                Audience::Channel
+            }
+            Placement::Thread => {
+                self.check_may_start(actor).await?;
+                refuse_for(&place.cannot_open_thread)?;
+                Audience::Channel
+            }
+        };
+        let prepared = self
+            .prepare(actor, request, Draw::at_random(audience))
+            .await?;
+        match placement {
+            Placement::Solo => self.begin(actor, Mode::Solo, prepared).await,
+            Placement::Channel => self.begin(actor, Mode::Shared, prepared).await,
+            Placement::Thread => {
+                let state = self.new_game(&prepared.puzzle);
+                let locale = Locale::or_english(&place.locale);
+                let title = self
+                    .draw(move || render::title(&state.view(), locale))
+                    .await?;
+                Ok(Start::NeedsThread {
+                    title,
+                    prepared: prepared.into(),
+                })
+            }
+        }
+    }
+
+    pub async fn start_in_thread(
+        &self,
+        actor: &Actor,
+        prepared: Prepared,
+        thread: ChannelId,
+    ) -> Result<Start> {
+        let mut actor = actor.clone();
+        actor.place.parent = Some(actor.place.channel);
+        actor.place.channel = thread;
+        self.begin(&actor, Mode::Shared, prepared).await
+    }
+
+    /// A server may want every game in a thread.
+    async fn settle(&self, place: &Place, asked: Placement) -> Result<Placement> {
+        let wants_threads = self.settings(place.server).await?.threads;
+        if asked == Placement::Channel && wants_threads && !place.is_thread() {
+            return Ok(Placement::Thread);
+        }
+        Ok(asked)
+    }
+
+    /// Stores the game under the id of its request, so that a repeat starts no second one.
+    async fn begin(&self, actor: &Actor, mode: Mode, prepared: Prepared) -> Result<Start> {
+        let Prepared {
+            puzzle, supplier, ..
+        } = &prepared;
+        let place = &actor.place;
+        let now = self.clock.now();
+        let language = self.lexicon.languages.get(&puzzle.language);
+        let words = required_words(puzzle);
+        let is_supplier = *supplier == Some(actor.member);
+        // A list is known to its author wherever its words turn up. A deck was noted when it was saved.
+        if is_supplier && prepared.deck.is_none() {
+            self.note_shown(actor.member, &language, &ranking::keys(&language, &words))
+                .await?;
+        }
+        let record = GameRecord {
+            id: GameId(actor.request.0),
+            server: place.server,
+            channel: place.channel,
+            parent: place.parent,
+            owner: match mode {
+                Mode::Shared => None,
+                Mode::Solo => Some(actor.member),
+            },
+            starter: actor.member,
+            supplier: *supplier,
+            is_ranked: prepared.is_ranked,
+            daily: None,
+            deck: prepared.deck.as_ref().map(|deck| deck.id),
+            day: now.div_euclid(DAY),
+            language: language.base_tag().to_owned(),
+            locale: place.locale.clone(),
+            puzzle: puzzle.clone(),
+            secret_until: 0,
+            started_at: now,
+        };
+        let Some(game) = self.create_game(record, &prepared.rematch).await? else {
+            return busy(place);
+        };
+        Ok(Start::Started(Started {
+            words: words.len(),
+            bridges: puzzle.answers.len() - words.len(),
+            is_supplier,
+            ranking: self
+                .ranking(&game, &game.snapshot().await, Some(actor))
+                .await?,
+            notes: prepared.notes,
+            game,
+        }))
+    }
+
+    /// Opening a solo game again starts its idle day afresh.
+    pub(super) async fn reopen(&self, actor: &Actor, id: GameId) -> Result<Arc<LiveGame>> {
+        self.store.note_reopened(id, self.clock.now()).await?;
+        self.game(actor, id).await
+    }
+
+    /// Takes back a game whose first board could not be posted.
+    pub async fn withdraw(&self, game: &LiveGame) -> Result<()> {
+        let state = game.state.lock().await;
+        if state.moves().is_empty() {
+            self.store.delete_unplayed_game(game.id()).await?;
+            self.release_channel(game);
+        }
+        Ok(())
+    }
+
+    /// The request for another game like a finished one.
+    pub async fn rematch(&self, game: &LiveGame) -> Result<(GameRequest, Placement)> {
+        let (_, request, placement) = self.finished(game).await?;
+        Ok((request, placement))
+    }
+
+    /// The request for a game around a finished one's unsolved words.
+    pub async fn rematch_of_misses(&self, game: &LiveGame) -> Result<(GameRequest, Placement)> {
+        let (state, mut request, placement) = self.finished(game).await?;
+        let word = |answer: usize| state.puzzle.answers[answer].word.clone();
+        request.review = state.misses().map(word).collect();
+        request.recipe = Recipe {
+            count: Some(request.review.len().clamp(6, 30)),
+            clues: request.recipe.clues,
+            topic: request.recipe.topic,
+            ..Recipe::default()
+        };
+        request.is_practice = false;
+        Ok((request, placement))
+    }
+
+    async fn finished(&self, game: &LiveGame) -> Result<(Game, GameRequest, Placement)> {
+        let state = game.snapshot().await;
+        if !game.is_revealed(&state, self.clock.now()) {
+            return Err(phrase!("solution-withheld").into());
+        }
+        let placement = match game.mode() {
+            Mode::Shared => Placement::Channel,
+            Mode::Solo => Placement::Solo,
+        };
+        Ok((state, self.store.rematch(game.id()).await?, placement))
+    }
+}
+
+fn refuse_for(obstacle: &Option<Phrase>) -> Result<()> {
+    match obstacle {
+        Some(reason) => Err(reason.clone().into()),
+        None => Ok(()),
+    }
+}
+
+fn busy(place: &Place) -> Result<Start> {
+    if place.is_thread() {
+        return Err(phrase!("thread-has-game").into());
+    }
+    Ok(Start::ChannelBusy)
+}
