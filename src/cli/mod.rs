@@ -2,6 +2,7 @@
 //! with 1 and a wrong call with 2.
 
 mod database;
+mod doctor;
 mod inspect;
 mod levels;
 mod list;
@@ -38,6 +39,8 @@ struct Arguments {
 enum Command {
     /// Run the bot, with DISCORD_TOKEN and DATABASE_URL from the environment
     Run,
+    /// Check the token, the application and the database, and say how to mend what is wrong
+    Doctor(doctor::Arguments),
     /// Try the bot in a browser, without a token
     Sandbox(serve::SandboxArguments),
     /// Make a crossword, or convert an .ipuz or .puz file
@@ -86,6 +89,7 @@ fn run(arguments: Arguments) -> Outcome {
         Some(Command::Levels(arguments)) => levels::run(&lexicon, &arguments),
         Some(Command::Words(arguments)) => inspect::words(&lexicon, &arguments),
         Some(Command::Cells(arguments)) => inspect::cells(&lexicon, &arguments),
+        Some(Command::Doctor(arguments)) => doctor::run(&config, &arguments),
         Some(Command::Languages) => inspect::languages(&lexicon),
         Some(Command::Backup { file }) => database::back_up(&file),
         Some(Command::CopyDatabase { url }) => database::copy(&url),

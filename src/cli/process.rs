@@ -7,12 +7,27 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use super::Outcome;
+use crate::config::SetupError;
+use crate::discord::Login;
 
 /// An empty variable counts as one that is not set.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name)
         .ok()
         .filter(|value| !value.trim().is_empty())
+}
+
+pub fn login() -> Result<Login, SetupError> {
+    let missing = || {
+        SetupError::new(
+            "DISCORD_TOKEN",
+            "set this to the bot's token, or try `crossglot sandbox` without one",
+        )
+    };
+    Ok(Login {
+        token: variable("DISCORD_TOKEN").ok_or_else(missing)?,
+        api_url: variable("DISCORD_API_URL"),
+    })
 }
 
 pub fn database_url() -> String {

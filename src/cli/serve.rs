@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use tracing_subscriber::filter::LevelFilter;
 
-use super::process::{block_on, database_url, start_logging, stop_on_signal, variable};
+use super::process::{block_on, database_url, login, start_logging, stop_on_signal};
 use super::{Outcome, print, remark};
-use crate::config::{Config, SetupError};
-use crate::discord::{self, Connection};
+use crate::config::Config;
+use crate::discord::{self, Connection, Login};
 use crate::host::Clock;
 use crate::sandbox;
 use crate::vocabulary::Lexicon;
@@ -31,17 +31,10 @@ pub struct SandboxArguments {
 }
 
 pub fn bot(config: Config, lexicon: Lexicon) -> Outcome {
-    let missing = || {
-        SetupError::new(
-            "DISCORD_TOKEN",
-            "set this to the bot's token, or try `crossglot sandbox` without one",
-        )
-    };
-    let token = variable("DISCORD_TOKEN").ok_or_else(missing)?;
+    let login = login()?;
     start_logging(config.json_logs, LevelFilter::INFO);
     let connection = Connection {
-        token,
-        api_url: variable("DISCORD_API_URL"),
+        login,
         database_url: database_url(),
         config,
         lexicon: Arc::new(lexicon),
@@ -76,8 +69,10 @@ pub fn sandbox(mut config: Config, lexicon: Lexicon, arguments: &SandboxArgument
         remark("Open that address in a browser to play. Ctrl+C stops it.");
         config.shards = None;
         let connection = Connection {
-            token: sandbox::TOKEN.into(),
-            api_url: Some(sandbox.url()),
+            login: Login {
+                token: sandbox::TOKEN.into(),
+                api_url: Some(sandbox.url()),
+            },
             database_url,
             config,
             lexicon: Arc::new(lexicon),

@@ -1,109 +1,185 @@
-//! The board: the grid as a picture, the clues as text, and the buttons.
+//! The board: the clues as text, the grid as a picture, and the buttons.
+//!
+//! It has no embed, since a member who has link previews off would see none.
 
-use serenity::all::{CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter};
+use serenity::all::{CreateAttachment, CreateButton};
 
 use super::bot::Bot;
 use super::buttons::Button;
-use super::clues;
-use super::markup::{escape, fitting, mention, say};
-use super::reply::{BRAND_COLOUR, Reply};
+use super::clues::{self, Page};
+use super::markup::{escape, fitting, length, say, small};
+use super::names;
+use super::reply::{CONTENT_CHARACTERS, Reply};
 use crate::game::fairness::Ranking;
 use crate::game::schedule::{self, Day};
 use crate::game::{Ending, Mode, Status, View};
-use crate::host::{Board, Offer, Result};
+use crate::host::{Board, Names, Offer, Result};
+use crate::id::GameId;
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::Kind;
 use crate::render;
 
-/// Who is looking, and at which page of clues.
-#[derive(Clone, Copy)]
+const STANDINGS_CHARACTERS: usize = 400;
+
+/// Who is looking, and at what.
 pub struct Viewer {
-    locale: Locale,
-    page: usize,
-    is_private: bool,
+    pub locale: Locale,
+    pub page: usize,
+    /// On what they just did, as markup.
+    pub remark: String,
 }
 
 impl Viewer {
-    pub fn channel(locale: Locale) -> Self {
+    pub fn new(locale: Locale) -> Self {
         Self {
             locale,
             page: 0,
-            is_private: false,
-        }
-    }
-
-    pub fn member(locale: Locale, page: usize) -> Self {
-        Self {
-            locale,
-            page,
-            is_private: true,
+            remark: String::new(),
         }
     }
 }
 
-pub async fn draw(bot: &Bot, board: Board, viewer: Viewer) -> Result<Reply> {
+pub async fn draw(bot: &Bot, mut board: Board, viewer: Viewer) -> Result<Reply> {
+    let locale = viewer.locale;
+    let names = names::of(bot, board.server, &board.view.players).await?;
     let how = match board.mode {
         Mode::Shared => bot.how_to_answer(),
         Mode::Solo => phrase!("how-to-play-solo"),
     };
-    bot.host.draw(move || compose(board, viewer, how)).await
-}
-
-fn compose(mut board: Board, viewer: Viewer, how: Phrase) -> Reply {
-    let locale = viewer.locale;
     // A member may have a daily and a practice open at once.
     if let (Mode::Solo, Some(day)) = (board.mode, board.daily) {
         board.view.title = locale.plain(&daily_title(day, &board.view, locale));
     }
-    let pages = clues::pages(&board.view, locale);
-    let page = viewer.page % pages.len();
-    let mut reply = message(&board.view, locale, &pages[page], Some(advice(&board, how)));
-    if let Some(notice) = ranking_notice(board.ranking) {
-        reply.content = format!("{}\n-# {}", reply.content, say(locale, &notice));
-    }
-    reply.buttons = board
-        .offers
-        .iter()
-        .map(|&offer| button(&board, offer, locale))
-        .collect();
-    if pages.len() > 1 {
-        let next = (page + 1) % pages.len();
-        let label = if viewer.is_private {
-            phrase!("button-page", page = next + 1, pages = pages.len())
-        } else {
-            phrase!("button-more-clues")
-        };
-        reply
-            .buttons
-            .push(Button::Page(board.game, next).labelled(locale, &label));
-    }
-    reply
+    let compose = move || {
+        let pages = clues::pages(&board.view, &names, locale);
+        let page = viewer.page.min(pages.len() - 1);
+        let mut content = clue_text(
+            &board.view,
+            &pages,
+            page,
+            ranking_notice(board.ranking),
+            locale,
+        );
+        add_footer(
+            &mut content,
+            &board.view,
+            &names,
+            Some(advice(&board, how)),
+            &viewer,
+        );
+        let mut buttons: Vec<CreateButton> = board
+            .offers
+            .iter()
+            .map(|&offer| button(board.game, page, offer, locale))
+            .collect();
+        buttons.extend(more_clues(
+            |next| Button::Page(board.game, next),
+            page,
+            &pages,
+            locale,
+        ));
+        Reply {
+            content,
+            buttons,
+            file: Some(picture(&board.view, locale, "board.png")),
+            ..Reply::default()
+        }
+    };
+    bot.host.draw(compose).await
 }
 
-/// A grid with one page of its clues, and no buttons.
-pub fn message(view: &View, locale: Locale, clues: &str, advice: Option<Phrase>) -> Reply {
-    let mut embed = CreateEmbed::new().colour(BRAND_COLOUR).description(clues);
-    if !view.standings.is_empty() {
-        embed = embed.field(
-            locale.plain(&phrase!("board-standings")),
-            standings(view, locale),
-            false,
+/// A puzzle with all its answers, and no game. `turn` makes the button for a page.
+pub fn solution(
+    view: &View,
+    names: &Names,
+    viewer: &Viewer,
+    turn: impl Fn(usize) -> Button,
+) -> Reply {
+    let locale = viewer.locale;
+    let pages = clues::pages(view, names, locale);
+    let page = viewer.page.min(pages.len() - 1);
+    let mut content = format!(
+        "**{}**\n{}",
+        escape(&render::title(view, locale)),
+        pages[page].text
+    );
+    if pages.len() > 1 {
+        content = format!(
+            "{content}\n{}",
+            small(&say(locale, &page_number(page, pages.len())))
         );
     }
-    let mut footer = Vec::from_iter(advice);
-    if !view.credit.is_empty() {
-        footer.push(phrase!("credit", sources = &view.credit));
-    }
-    if !footer.is_empty() {
-        let lines: Vec<String> = footer.iter().map(|line| locale.plain(line)).collect();
-        embed = embed.footer(CreateEmbedFooter::new(lines.join("\n")));
-    }
-    let title = escape(&render::title(view, locale));
+    add_footer(&mut content, view, names, None, viewer);
     Reply {
-        content: format!("**{title}**\n{}", say(locale, &progress(view))),
-        embed: Some(embed),
+        content,
+        buttons: Vec::from_iter(more_clues(turn, page, &pages, locale)),
         file: Some(picture(view, locale, "board.png")),
         ..Reply::default()
+    }
+}
+
+fn clue_text(
+    view: &View,
+    pages: &[Page],
+    page: usize,
+    notice: Option<Phrase>,
+    locale: Locale,
+) -> String {
+    let mut status = say(locale, &progress(view));
+    if pages.len() > 1 {
+        status = format!(
+            "{status} · {}",
+            say(locale, &page_number(page, pages.len()))
+        );
+    }
+    let mut lines = vec![
+        format!("**{}**", escape(&render::title(view, locale))),
+        status,
+    ];
+    lines.extend(notice.map(|notice| small(&say(locale, &notice))));
+    format!("{}\n\n{}", lines.join("\n"), pages[page].text)
+}
+
+/// Fills the room that the clues leave, giving it to the remark first. The remark still goes last,
+/// which is nearest to the buttons, where the member is looking.
+fn add_footer(
+    content: &mut String,
+    view: &View,
+    names: &Names,
+    advice: Option<Phrase>,
+    viewer: &Viewer,
+) {
+    let locale = viewer.locale;
+    let remark_lines: Vec<String> = viewer.remark.lines().map(str::to_owned).collect();
+    let mut room = CONTENT_CHARACTERS.saturating_sub(length(content) + 2);
+    let remark = fitting(locale, &remark_lines, room);
+    room = room.saturating_sub(length(&remark));
+    let mut parts = Vec::new();
+    if !view.standings.is_empty() {
+        let heading = say(locale, &phrase!("board-standings"));
+        let limit = room
+            .saturating_sub(length(&heading) + 7)
+            .min(STANDINGS_CHARACTERS);
+        parts.push(format!(
+            "\n**{heading}**\n{}",
+            fitting(locale, &standings(view, names, locale), limit)
+        ));
+    }
+    let credit = (!view.credit.is_empty()).then(|| phrase!("credit", sources = &view.credit));
+    parts.extend(
+        advice
+            .iter()
+            .chain(&credit)
+            .map(|line| small(&say(locale, line))),
+    );
+    for part in parts {
+        if let Some(left) = room.checked_sub(length(&part) + 1) {
+            room = left;
+            content.extend(["\n", &part]);
+        }
+    }
+    if !remark.is_empty() {
+        content.extend(["\n\n", &remark]);
     }
 }
 
@@ -134,16 +210,18 @@ pub fn ranking_notice(ranking: Ranking) -> Option<Phrase> {
     }
 }
 
-fn standings(view: &View, locale: Locale) -> String {
+pub fn page_number(page: usize, pages: usize) -> Phrase {
+    phrase!("page-number", page = page + 1, pages = pages)
+}
+
+fn standings(view: &View, names: &Names, locale: Locale) -> Vec<String> {
     let line = |&(member, points)| {
         format!(
-            "{} {} · **{points}**",
-            clues::colour(view, member),
-            mention(locale, member)
+            "{} · **{points}**",
+            clues::player(view, names, member, locale)
         )
     };
-    let lines: Vec<String> = view.standings.iter().map(line).collect();
-    fitting(locale, &lines, 700)
+    view.standings.iter().map(line).collect()
 }
 
 fn progress(view: &View) -> Phrase {
@@ -175,14 +253,25 @@ fn advice(board: &Board, how: Phrase) -> Phrase {
     }
 }
 
-fn button(board: &Board, offer: Offer, locale: Locale) -> CreateButton {
+fn button(game: GameId, page: usize, offer: Offer, locale: Locale) -> CreateButton {
     let (button, label) = match offer {
-        Offer::Answer => (Button::Answer(board.game), phrase!("button-answer")),
-        Offer::Hint => (Button::Hint(board.game), phrase!("button-hint")),
-        Offer::GiveUp => (Button::GiveUp(board.game), phrase!("button-give-up")),
+        Offer::Answer => (Button::AnswerOn(game, page), phrase!("button-answer")),
+        Offer::Hint => (Button::HintOn(game, page), phrase!("button-hint")),
+        Offer::GiveUp => (Button::GiveUp(game), phrase!("button-give-up")),
         Offer::Solution(daily) => (Button::Solution(daily), phrase!("button-solution")),
-        Offer::PlayAgain => (Button::Again(board.game), phrase!("button-again")),
-        Offer::PractiseMisses => (Button::Misses(board.game), phrase!("button-misses")),
+        Offer::PlayAgain => (Button::Again(game), phrase!("button-again")),
+        Offer::PractiseMisses => (Button::Misses(game), phrase!("button-misses")),
     };
     button.labelled(locale, &label)
+}
+
+/// From the last page it leads back to the first.
+fn more_clues(
+    turn: impl Fn(usize) -> Button,
+    page: usize,
+    pages: &[Page],
+    locale: Locale,
+) -> Option<CreateButton> {
+    let next = (page + 1) % pages.len();
+    (next != page).then(|| turn(next).labelled(locale, &phrase!("button-more-clues")))
 }

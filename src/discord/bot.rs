@@ -1,21 +1,20 @@
 //! What every part of the front end needs: the host, the way to Discord, and the work in hand.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serenity::all::{ApplicationId, Http};
+use futures_util::FutureExt;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::host::{Host, Result};
+use super::api::Api;
+use crate::host::{Error, Host, Result};
 use crate::locale::{Phrase, phrase};
 
 pub struct Bot {
     pub host: Arc<Host>,
-    pub http: Arc<Http>,
-    /// For attachments, which serenity would fetch with no time-out or cap.
-    pub downloads: reqwest::Client,
-    pub application: ApplicationId,
+    pub api: Api,
     /// False without the message content intent.
     pub reads_messages: AtomicBool,
     /// The requests that a shutdown waits for.
@@ -36,6 +35,24 @@ impl Bot {
                 host.log_fault(doing, &error);
             }
         });
+    }
+
+    /// Like [`Self::spawn`], but the work runs here until it first waits. So guesses queue for
+    /// their game in the order of their arrival, and chatter needs no task.
+    pub fn spawn_in_order(
+        &self,
+        doing: &'static str,
+        work: impl Future<Output = Result<()>> + Send + 'static,
+    ) {
+        let caught = AssertUnwindSafe(work).catch_unwind();
+        let mut work = Box::pin(
+            caught.map(|ended| ended.unwrap_or_else(|_| Err(Error::fault("it panicked")))),
+        );
+        match tokio::task::unconstrained(&mut work).now_or_never() {
+            None => self.spawn(doing, work),
+            Some(Ok(())) => {}
+            Some(Err(error)) => self.host.log_fault(doing, &error),
+        }
     }
 
     /// How to answer in a shared game.

@@ -5,7 +5,7 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
 };
 
-use crate::id::{DailyId, DeckId, GameId, RequestId};
+use crate::id::{ChannelId, DailyId, DeckId, GameId, RequestId};
 use crate::locale::{Locale, Phrase, shorten};
 use crate::puzzle::Kind;
 use crate::wordlist::Encoding;
@@ -14,10 +14,14 @@ use crate::wordlist::Encoding;
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Button {
+    /// These three are as the next three on the first page of clues.
     Answer(GameId),
-    /// The form that `Answer` opens.
     Guess(GameId),
     Hint(GameId),
+    AnswerOn(GameId, usize),
+    /// The form that `AnswerOn` opens.
+    GuessOn(GameId, usize),
+    HintOn(GameId, usize),
     Page(GameId, usize),
     GiveUp(GameId),
     /// Giving up, confirmed.
@@ -26,6 +30,8 @@ pub enum Button {
     Misses(GameId),
     Play(DailyId),
     Solution(DailyId),
+    SolutionPage(DailyId, usize),
+    DailyOff(ChannelId),
     Thread(RequestId),
     Column(RequestId, usize),
     /// The form for a new puzzle's list.
@@ -36,6 +42,8 @@ pub enum Button {
     DeckPage(DeckId, usize),
     DeckRemove(DeckId),
     Forget,
+    /// Makes the presser's language the server's.
+    UseMyLanguage,
 }
 
 impl Button {
@@ -44,12 +52,13 @@ impl Button {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        serde_json::from_str(id).ok()
+        let (json, _opening) = id.split_once('#').unwrap_or((id, ""));
+        serde_json::from_str(json).ok()
     }
 
     pub fn labelled(self, locale: Locale, label: &Phrase) -> CreateButton {
         let style = match self {
-            Self::Answer(_)
+            Self::AnswerOn(..)
             | Self::Again(_)
             | Self::Play(_)
             | Self::Thread(_)
@@ -63,10 +72,17 @@ impl Button {
             .style(style)
     }
 
-    /// A form that comes back with this id.
-    pub fn form(self, title: &str, fields: Vec<CreateInputText>) -> CreateModal {
+    /// A form that comes back as this button. Each opening has an id of its own, or a phone might
+    /// fill it with what was typed in the last.
+    pub fn form(
+        self,
+        opening: RequestId,
+        title: &str,
+        fields: Vec<CreateInputText>,
+    ) -> CreateModal {
         let rows = fields.into_iter().map(CreateActionRow::InputText).collect();
-        CreateModal::new(self.id(), shorten(title, 45)).components(rows)
+        let id = format!("{}#{:x}", self.id(), opening.0);
+        CreateModal::new(id, shorten(title, 45)).components(rows)
     }
 }
 

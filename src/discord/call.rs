@@ -11,14 +11,13 @@ use super::markup::say;
 use super::options::Options;
 use super::painter::Painter;
 use super::reply::Reply;
-use crate::host::{Actor, Host, LiveGame, Result};
-use crate::locale::{Locale, Phrase};
+use crate::host::{Actor, Authority, Host, LiveGame, Result};
+use crate::locale::{Locale, Phrase, phrase};
 
 pub struct Call {
     pub bot: Arc<Bot>,
     pub painter: Arc<Painter>,
     pub actor: Actor,
-    pub name: String,
     /// The bot's own, in this channel.
     pub bot_permissions: Permissions,
     /// For what only this member reads.
@@ -70,13 +69,36 @@ impl Call {
         &self,
         game: &LiveGame,
         page: usize,
-        remark: Option<String>,
+        remark: String,
     ) -> Result<Response> {
         let board = self.host().private_board(&self.actor, game).await?;
-        let mut reply = board::draw(&self.bot, board, Viewer::member(self.locale, page)).await?;
-        if let Some(remark) = remark {
-            reply.content = format!("{}\n{remark}", reply.content);
+        let viewer = Viewer {
+            locale: self.locale,
+            page,
+            remark,
+        };
+        Ok(board::draw(&self.bot, board, viewer).await?.into())
+    }
+
+    /// Only a Community server tells its language, and every other seems English. So a manager who
+    /// reads another is offered it for the server.
+    pub fn offering_language(&self, reply: Reply) -> Response {
+        let english = Locale::english().tag();
+        let is_foreign = self.public_locale().tag() == english && self.locale.tag() != english;
+        if !is_foreign || self.actor.authority < Authority::Manager {
+            return reply.into();
         }
-        Ok(reply.into())
+        reply
+            .with_button(self.button(Button::UseMyLanguage, &phrase!("button-use-language")))
+            .into()
+    }
+
+    /// Discord passes on a managers' command only from members who may use it, and a server can
+    /// grant one to any role.
+    pub fn as_granted(&self) -> Actor {
+        Actor {
+            authority: Authority::Manager,
+            ..self.actor.clone()
+        }
     }
 }

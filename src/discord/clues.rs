@@ -1,29 +1,36 @@
 //! A board's clues as text, in pages.
 
-use super::markup::{escape, length, mention, say};
+use super::markup::{escape, escape_clue, length, say};
+use super::names;
 use crate::game::{Clue, Status, View};
+use crate::host::Names;
 use crate::id::MemberId;
 use crate::locale::{Locale, phrase};
 use crate::puzzle::Direction;
 use crate::render::{self, PLAYER_EMOJI};
 
-/// An embed's description holds 4096, and all its parts together 6000.
-const PAGE_CHARACTERS: usize = 4000;
+/// Of a message's 2000. The rest is for its heading, the points and a verdict.
+const PAGE_CHARACTERS: usize = 1400;
 /// With more open clues than this, a phone cannot scroll between a clue and the grid in comfort.
 const PAGE_CLUES: usize = 42;
 
 #[derive(Default)]
-struct Page {
-    text: String,
+pub struct Page {
+    pub text: String,
+    /// Indices into the view's clues.
+    pub clues: Vec<usize>,
     heading: String,
-    clues: usize,
 }
 
 /// Unsolved clues first. A heading is repeated at the top of each page that its clues run on to.
-pub fn pages(view: &View, locale: Locale) -> Vec<String> {
-    let (solved, listed): (Vec<&Clue>, Vec<&Clue>) =
-        view.clues.iter().partition(|clue| is_set_aside(view, clue));
-    let open = listed.iter().filter(|clue| clue.answer.is_none()).count();
+pub fn pages(view: &View, names: &Names, locale: Locale) -> Vec<Page> {
+    let mut order: Vec<usize> = (0..view.clues.len()).collect();
+    order.sort_by_key(|&index| is_set_aside(view, &view.clues[index]));
+    let open = view
+        .clues
+        .iter()
+        .filter(|clue| clue.answer.is_none())
+        .count();
     let clues_a_page = if open > PAGE_CLUES {
         open.div_ceil(open.div_ceil(PAGE_CLUES))
     } else {
@@ -31,36 +38,36 @@ pub fn pages(view: &View, locale: Locale) -> Vec<String> {
     };
     let mut pages = Vec::new();
     let mut page = Page::default();
-    for clue in listed.into_iter().chain(solved) {
+    for index in order {
+        let clue = &view.clues[index];
         let heading = if is_set_aside(view, clue) {
             phrase!("heading-solved")
         } else {
             render::heading(clue.direction)
         };
-        let heading = format!("**{}**\n", say(locale, &heading));
-        let line = line(view, clue, locale);
-        let is_full = length(&page.text) + length(&heading) + length(&line) + 2 > PAGE_CHARACTERS;
-        if is_full || page.clues == clues_a_page {
-            pages.push(std::mem::take(&mut page).text);
+        let heading = format!("**{}**", say(locale, &heading));
+        let line = line(view, clue, names, locale);
+        let is_full = length(&page.text) + length(&heading) + length(&line) + 3 > PAGE_CHARACTERS;
+        if (is_full && !page.clues.is_empty()) || page.clues.len() == clues_a_page {
+            pages.push(std::mem::take(&mut page));
         }
-        page.add(heading, &line);
+        page.add(heading, &line, index);
     }
-    pages.push(page.text);
+    pages.push(page);
     pages
 }
 
 impl Page {
-    fn add(&mut self, heading: String, line: &str) {
+    fn add(&mut self, heading: String, line: &str, clue: usize) {
         if self.heading != heading {
-            if self.clues > 0 {
-                self.text.push('\n');
+            if !self.clues.is_empty() {
+                self.text.push_str("\n\n");
             }
             self.text.push_str(&heading);
             self.heading = heading;
         }
-        self.text.push_str(line);
-        self.text.push('\n');
-        self.clues += 1;
+        self.text.extend(["\n", line]);
+        self.clues.push(clue);
     }
 }
 
@@ -69,7 +76,7 @@ fn is_set_aside(view: &View, clue: &Clue) -> bool {
     view.ending.is_none() && clue.status != Status::Open
 }
 
-fn line(view: &View, clue: &Clue, locale: Locale) -> String {
+fn line(view: &View, clue: &Clue, names: &Names, locale: Locale) -> String {
     let arrow = if is_set_aside(view, clue) {
         arrow(view, clue)
     } else {
@@ -82,16 +89,12 @@ fn line(view: &View, clue: &Clue, locale: Locale) -> String {
     parts.push(match &clue.answer {
         Some(answer) if clue.text.is_empty() => escape(answer),
         Some(answer) => format!("**{}** · {}", escape(answer), escape(&clue.text)),
-        None => format!("{} ({})", escape(&clue.text), escape(&clue.lengths)),
+        None => format!("{} ({})", escape_clue(&clue.text), escape(&clue.lengths)),
     });
     match (clue.status, clue.hinted_for) {
-        (Status::SolvedBy(member), _) => parts.push(format!(
-            "{} {}",
-            colour(view, member),
-            mention(locale, member)
-        )),
+        (Status::SolvedBy(member), _) => parts.push(player(view, names, member, locale)),
         (Status::Open, Some(member)) if view.ending.is_none() => {
-            parts.push(format!("💡 {}", mention(locale, member)))
+            parts.push(format!("💡 {}", names::show(names, member, locale)));
         }
         _ => {}
     }
@@ -107,6 +110,8 @@ fn arrow(view: &View, clue: &Clue) -> &'static str {
     }
 }
 
-pub fn colour(view: &View, member: MemberId) -> &'static str {
-    PLAYER_EMOJI[view.colour_of(member) % PLAYER_EMOJI.len()]
+/// Their colour in the grid, and their name.
+pub fn player(view: &View, names: &Names, member: MemberId, locale: Locale) -> String {
+    let colour = PLAYER_EMOJI[view.colour_of(member) % PLAYER_EMOJI.len()];
+    format!("{colour} {}", names::show(names, member, locale))
 }

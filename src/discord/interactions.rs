@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, ChannelType, Interaction, InteractionId, Member, Message, MessageFlags,
-    PartialChannel, Permissions,
+    ActionRowComponent, Interaction, InteractionId, Member, Message, MessageFlags, PartialChannel,
+    Permissions,
 };
 
 use super::bot::Bot;
@@ -134,6 +134,7 @@ impl Interactions {
     ) -> Result<Call> {
         let settings = self.bot.host.settings(context.server).await?;
         let interface = settings.interface.as_deref();
+        let locale = interface.unwrap_or(context.locale);
         let member = context.member;
         let flags = message
             .and_then(|message| message.flags)
@@ -144,13 +145,14 @@ impl Interactions {
             actor: Actor {
                 request: request_id(context.id),
                 member: member.user.id.into(),
+                name: member.display_name().to_owned(),
+                locale: locale.to_owned(),
                 place: place(&context, interface),
                 authority: permissions::authority(member.permissions.unwrap_or_default()),
                 roles: member.roles.iter().map(|&role| role.into()).collect(),
             },
-            name: member.display_name().to_owned(),
             bot_permissions: context.bot_permissions,
-            locale: Locale::or_english(interface.unwrap_or(context.locale)),
+            locale: Locale::or_english(locale),
             is_on_private_message: flags.contains(MessageFlags::EPHEMERAL),
             options,
         })
@@ -177,6 +179,9 @@ fn place(context: &Context<'_>, interface: Option<&str>) -> Place {
         server: context.server,
         channel,
         parent,
+        can_have_threads: context
+            .channel
+            .is_none_or(|channel| permissions::can_have_threads(channel.kind)),
         locale: interface
             .or(context.server_locale)
             .unwrap_or("en")
@@ -188,12 +193,7 @@ fn place(context: &Context<'_>, interface: Option<&str>) -> Place {
 
 /// Any other channel's parent is a category.
 fn parent_of_thread(channel: &PartialChannel) -> Option<ChannelId> {
-    match channel.kind {
-        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
-            Some(channel.parent_id.unwrap_or(channel.id).into())
-        }
-        _ => None,
-    }
+    permissions::is_thread(channel.kind).then(|| channel.parent_id.unwrap_or(channel.id).into())
 }
 
 fn filled_field(component: &ActionRowComponent) -> Option<(String, String)> {

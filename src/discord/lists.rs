@@ -57,7 +57,7 @@ pub fn form(call: &Call, on_submit: Button, pending: &PendingRequest) -> Respons
     };
     let named = pending.request.language.as_deref().unwrap_or_default();
     let fields = vec![filled(words, &pending.typed), filled(language, named)];
-    Response::Form(on_submit.form(&title, fields))
+    Response::Form(on_submit.form(call.actor.request, &title, fields))
 }
 
 /// The list that the call brings as text, if a form could hold it.
@@ -91,7 +91,8 @@ async fn download(call: &Call, file: &Attachment) -> Result<Vec<u8>> {
     let failed = |_| Error::from(phrase!("download-failed"));
     let response = call
         .bot
-        .downloads
+        .api
+        .web
         .get(&file.url)
         .send()
         .await

@@ -1,9 +1,13 @@
 //! Discord's markup, in which users' text stays text.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::ExtendedPictographic;
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::game::Time;
-use crate::id::{ChannelId, MemberId};
+use crate::id::ChannelId;
 use crate::locale::{Argument, Locale, Phrase, phrase};
-use crate::typeset::is_right_to_left;
+use crate::typeset::{is_emoji, is_right_to_left};
 
 pub fn say(locale: Locale, phrase: &Phrase) -> String {
     if !is_right_to_left(&locale.label("locale-name")) {
@@ -52,12 +56,30 @@ fn starts_link_or_emoji(rest: &str) -> bool {
     rest.starts_with("//") || (after_name.len() < rest.len() && after_name.starts_with(':'))
 }
 
-pub fn mention(locale: Locale, member: MemberId) -> String {
-    if member == MemberId::NOBODY {
-        say(locale, &phrase!("someone"))
-    } else {
-        format!("<@{}>", member.0)
+/// Hovering on an emoji shows its English name, which is often the answer. In code it shows none.
+pub fn escape_clue(clue: &str) -> String {
+    let is_picture = |cluster: &&str| {
+        is_emoji(cluster) || (!cluster.is_ascii() && cluster.chars().any(is_pictograph))
+    };
+    let escaped = escape(clue);
+    let clusters: Vec<&str> = escaped.graphemes(true).collect();
+    let mut marked_up = String::new();
+    for run in clusters.chunk_by(|a, b| is_picture(a) == is_picture(b)) {
+        let quote = if is_picture(&run[0]) { "`" } else { "" };
+        marked_up.extend([quote, &run.concat(), quote]);
     }
+    marked_up
+}
+
+/// Discord draws these as emoji even where Unicode would have plain signs.
+fn is_pictograph(character: char) -> bool {
+    CodePointSetData::new::<ExtendedPictographic>().contains(character)
+}
+
+/// In small grey type.
+pub fn small(markup: &str) -> String {
+    let lines: Vec<String> = markup.lines().map(|line| format!("-# {line}")).collect();
+    lines.join("\n")
 }
 
 pub fn channel_link(channel: ChannelId) -> Argument {
@@ -72,6 +94,9 @@ pub fn timestamp(moment: Time) -> Argument {
 /// As many whole lines as fit in `room`, and then a count of the rest.
 pub fn fitting(locale: Locale, lines: &[String], room: usize) -> String {
     const ROOM_FOR_COUNT: usize = 60;
+    if lines.iter().map(|line| length(line) + 1).sum::<usize>() <= room {
+        return lines.join("\n");
+    }
     let mut used = 0;
     let fits = |line: &&String| {
         used += length(line) + 1;

@@ -15,17 +15,15 @@ use super::board::{self, Viewer};
 use super::bot::Bot;
 use super::ids::first_message_at;
 use super::reply::Reply;
-use super::request::{Failure, code, send, send_within};
-use crate::game::Time;
+use super::request::{Failure, code, within};
+use crate::game::{Ending, Time};
 use crate::host::{LiveGame, Posting, Result, lock};
 use crate::id::{GameId, MessageId};
 use crate::locale::Locale;
 
 const THROTTLE: Duration = Duration::from_secs(2);
-/// Messages after which an open board is out of sight, and after which a finished one should be
-/// brought down for everyone to see.
+/// Messages after which a board is out of sight.
 const SCROLLED_AWAY: usize = 20;
-const SCROLLED_AWAY_AT_END: usize = 8;
 /// Discord caps the edits of a message that is older than this, with a 429 that serenity's rate
 /// limiter would wait out unseen. So such an edit gets a short time, and then the board is posted anew.
 const OLD_AFTER: Time = 60 * 60;
@@ -128,14 +126,13 @@ impl Painter {
         let host = &self.bot.host;
         let board = host.public_board(game).await?;
         let shown_moves = Some(board.moves);
-        let buried_at = if board.view.ending.is_some() {
-            SCROLLED_AWAY_AT_END
-        } else {
-            SCROLLED_AWAY
-        };
-        let must_move = need == Need::Repost || state.messages_below.load(SeqCst) >= buried_at;
+        // The solution goes where people are looking. A game that timed out has nobody looking.
+        let has_just_ended = matches!(board.view.ending, Some(Ending::Solved | Ending::GivenUp))
+            && need == Need::CatchUp;
+        let is_buried = state.messages_below.load(SeqCst) >= SCROLLED_AWAY;
+        let must_move = need == Need::Repost || has_just_ended || is_buried;
         let locale = Locale::or_english(&host.board_locale(game).await?);
-        let reply = board::draw(&self.bot, board, Viewer::channel(locale)).await?;
+        let reply = board::draw(&self.bot, board, Viewer::new(locale)).await?;
         let sent = match old {
             Some(old) if !must_move => self.edit_or_post(game, &reply, old).await,
             _ => self.post(game, &reply, old).await,
@@ -173,10 +170,7 @@ impl Painter {
         host.metrics.boards.fetch_add(1, SeqCst);
         if let Some(old) = old.filter(|&old| old != message) {
             // If it cannot be deleted, its buttons still work.
-            let channel = game.channel().to_discord();
-            send(|| channel.delete_message(&self.bot.http, old.to_discord()))
-                .await
-                .ok();
+            self.bot.api.delete(game.channel(), old).await.ok();
         }
         Ok(Ok(()))
     }
@@ -187,16 +181,15 @@ impl Painter {
         reply: &Reply,
         old: MessageId,
     ) -> std::result::Result<MessageId, Failure> {
-        let channel = game.channel().to_discord();
-        let edit = || channel.edit_message(&self.bot.http, old.to_discord(), reply.as_edit());
+        let edit = self.bot.api.edit(game.channel(), old, reply);
         let is_capped = old < first_message_at(self.bot.host.clock.now() - OLD_AFTER);
         let edited = if is_capped {
-            send_within(OLD_EDIT_PATIENCE, edit).await
+            within(OLD_EDIT_PATIENCE, edit).await
         } else {
-            send(edit).await
+            edit.await
         };
         match edited {
-            Ok(_) => return Ok(old),
+            Ok(()) => return Ok(old),
             Err(Failure::Unavailable(_)) if is_capped => {}
             Err(Failure::Refused {
                 code: code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED,
@@ -213,14 +206,13 @@ impl Painter {
         reply: &Reply,
         old: Option<MessageId>,
     ) -> std::result::Result<MessageId, Failure> {
-        let http = &self.bot.http;
-        let channel = game.channel().to_discord();
+        let api = &self.bot.api;
         // The same for every try at replacing this message, also across a restart.
         let nonce = format!("{:x}", old.map_or(game.id().0, |old| old.0));
-        let posted = send(|| channel.send_message(http, reply.as_message(&nonce))).await?;
+        let posted = api.post(game.channel(), reply, &nonce).await?;
         // If the nonce gave back an earlier try's message, that may show an earlier state.
-        if posted.content != reply.content {
-            send(|| channel.edit_message(http, posted.id, reply.as_edit())).await?;
+        if posted.content.as_ref() != Some(&reply.content) {
+            api.edit(game.channel(), posted.id.into(), reply).await?;
         }
         Ok(posted.id.into())
     }

@@ -1,25 +1,51 @@
 //! What the bot needs to be allowed in a channel, and whether it is.
 
-use serenity::all::{Permissions, UserId};
+use serenity::all::{ChannelType, GuildChannel, Permissions};
 
-use super::call::Call;
+use super::api::Api;
 use super::markup::channel_link;
-use super::request::send;
-use crate::host::{Authority, Result};
+use super::request::{Failure, code, send};
+use crate::host::Authority;
 use crate::id::ChannelId;
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Argument, Phrase, phrase};
 
+const FOR_PICTURES: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::ATTACH_FILES);
+pub const FOR_BOARDS: Permissions = FOR_PICTURES.union(Permissions::SEND_MESSAGES);
+pub const FOR_BOARDS_IN_THREADS: Permissions =
+    FOR_PICTURES.union(Permissions::SEND_MESSAGES_IN_THREADS);
 pub const FOR_TICKS: Permissions =
     Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
 pub const FOR_THREADS: Permissions =
     Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-const FOR_PICTURES: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES);
-pub const FOR_BOARDS: Permissions = FOR_PICTURES.union(Permissions::SEND_MESSAGES);
-pub const FOR_BOARDS_IN_THREADS: Permissions =
-    FOR_PICTURES.union(Permissions::SEND_MESSAGES_IN_THREADS);
+/// All that the bot asks for, each with the message that names it as Discord's settings do.
+pub const NAMED: [(Permissions, &str); 7] = [
+    (Permissions::VIEW_CHANNEL, "permission-view-channel"),
+    (Permissions::SEND_MESSAGES, "permission-send-messages"),
+    (Permissions::ATTACH_FILES, "permission-attach-files"),
+    (Permissions::ADD_REACTIONS, "permission-add-reactions"),
+    (Permissions::READ_MESSAGE_HISTORY, "permission-read-history"),
+    (
+        Permissions::CREATE_PUBLIC_THREADS,
+        "permission-create-threads",
+    ),
+    (
+        Permissions::SEND_MESSAGES_IN_THREADS,
+        "permission-send-in-threads",
+    ),
+];
+
+pub fn invite_link(api: &Api) -> String {
+    let all: Permissions = NAMED
+        .into_iter()
+        .map(|(permission, _)| permission)
+        .collect();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+        api.id(),
+        all.bits()
+    )
+}
 
 /// What a member with these permissions counts as.
 pub fn authority(held: Permissions) -> Authority {
@@ -32,46 +58,73 @@ pub fn authority(held: Permissions) -> Authority {
     }
 }
 
-/// Gives Discord's own names for them, which is what a moderator will look for.
-pub fn lacking(held: Permissions, needed: Permissions, channel: ChannelId) -> Option<Phrase> {
-    let missing = if held.administrator() {
-        Permissions::empty()
-    } else {
-        needed - held
-    };
-    let names = missing.get_permission_names().join(", ");
-    (!missing.is_empty()).then(|| {
-        phrase!(
-            "permissions-missing",
-            permissions = names,
-            channel = channel_link(channel)
-        )
-    })
+pub fn is_thread(kind: ChannelType) -> bool {
+    matches!(
+        kind,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+    )
 }
 
+/// The chat of a voice or a stage channel cannot.
+pub fn can_have_threads(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::Text | ChannelType::News)
+}
+
+/// The refusal that names those that are missing, if any are.
+pub fn lacking(held: Permissions, needed: Permissions, channel: ChannelId) -> Option<Phrase> {
+    let missing = needed - held;
+    if missing.is_empty() || held.administrator() {
+        return None;
+    }
+    let names = Argument::translated(|locale| {
+        let named = NAMED
+            .iter()
+            .filter(|(permission, _)| missing.contains(*permission));
+        named
+            .map(|(_, name)| locale.label(name))
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
+    Some(phrase!(
+        "permissions-missing",
+        permissions = names,
+        channel = channel_link(channel)
+    ))
+}
+
+/// A channel, and what the bot may do there. `None` if it may not even see it.
 /// An interaction carries the bot's permissions only for its own channel.
-pub async fn held_in(call: &Call, channel: ChannelId) -> Result<Permissions> {
-    if channel == call.actor.place.channel {
-        return Ok(call.bot_permissions);
-    }
-    let http = &call.bot.http;
-    let id = channel.to_discord();
-    let server = call.actor.place.server.to_discord();
-    let found = match send(|| id.to_channel(http)).await {
-        Ok(found) => found
-            .guild()
-            .filter(|found| found.guild_id == server)
-            .ok_or_else(|| phrase!("channel-gone"))?,
-        Err(failure) if failure.code().is_some() => {
-            return Ok(Permissions::all() - Permissions::ADMINISTRATOR - Permissions::VIEW_CHANNEL);
-        }
-        Err(failure) => return Err(failure.explanation().into()),
+pub async fn look_up(
+    api: &Api,
+    channel: ChannelId,
+) -> Result<Option<(GuildChannel, Permissions)>, Failure> {
+    let Some(found) = visible_channel(api, channel).await? else {
+        return Ok(None);
     };
-    // With no overwrites to go by, the server's own permissions hold, and those are known from here.
-    if found.permission_overwrites.is_empty() {
-        return Ok(call.bot_permissions);
+    let mut governing = found.clone();
+    // A thread has no permissions of its own.
+    if let Some(parent) = found.parent_id.filter(|_| is_thread(found.kind)) {
+        let Some(parent) = visible_channel(api, parent.into()).await? else {
+            return Ok(None);
+        };
+        governing = parent;
     }
-    let guild = send(|| server.to_partial_guild(http)).await?;
-    let own = send(|| http.get_member(server, UserId::new(call.bot.application.get()))).await?;
-    Ok(guild.user_permissions_in(&found, &own))
+    let server = send(|| found.guild_id.to_partial_guild(&api.http)).await?;
+    let own = send(|| {
+        api.http
+            .get_member(found.guild_id, api.own_user().to_discord())
+    })
+    .await?;
+    Ok(Some((found, server.user_permissions_in(&governing, &own))))
+}
+
+async fn visible_channel(api: &Api, channel: ChannelId) -> Result<Option<GuildChannel>, Failure> {
+    match send(|| channel.to_discord().to_channel(&api.http)).await {
+        Ok(found) => Ok(found.guild()),
+        Err(Failure::Refused {
+            code: code::MISSING_ACCESS | code::MISSING_PERMISSIONS,
+            ..
+        }) => Ok(None),
+        Err(failure) => Err(failure),
+    }
 }

@@ -1,7 +1,7 @@
 //! A message, whichever of Discord's routes it goes by.
 
 use serenity::all::{
-    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
     EditAttachments, EditInteractionResponse, EditMessage, Nonce,
 };
@@ -10,13 +10,12 @@ use super::markup::{fitting, say};
 use crate::id::RoleId;
 use crate::locale::{Locale, Phrase, shorten};
 
-const CONTENT_CHARACTERS: usize = 2000;
-pub const BRAND_COLOUR: u32 = 0x5B_7CFA;
+pub const CONTENT_CHARACTERS: usize = 2000;
 
+/// It has no embed. An edit says so, which clears that of a message from an older release.
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
     pub content: String,
-    pub embed: Option<CreateEmbed>,
     pub file: Option<CreateAttachment>,
     pub buttons: Vec<CreateButton>,
     /// The only ping that the bot ever makes.
@@ -48,10 +47,6 @@ impl Reply {
             .collect()
     }
 
-    fn embeds(&self) -> Vec<CreateEmbed> {
-        self.embed.iter().cloned().collect()
-    }
-
     fn content(&self) -> String {
         shorten(&self.content, CONTENT_CHARACTERS)
     }
@@ -64,11 +59,9 @@ impl Reply {
             .fold(EditAttachments::new(), EditAttachments::add)
     }
 
-    /// Within a few minutes, a second message with this nonce is taken for the first.
     pub fn as_message(&self, nonce: &str) -> CreateMessage {
         let message = CreateMessage::new()
             .content(self.content())
-            .embeds(self.embeds())
             .components(self.rows())
             .add_files(self.file.clone());
         message
@@ -85,7 +78,7 @@ impl Reply {
     pub fn as_text_edit(&self) -> EditMessage {
         EditMessage::new()
             .content(self.content())
-            .embeds(self.embeds())
+            .embeds(Vec::new())
             .components(self.rows())
             .allowed_mentions(CreateAllowedMentions::new())
     }
@@ -93,7 +86,7 @@ impl Reply {
     pub fn as_response(&self) -> CreateInteractionResponseMessage {
         let message = CreateInteractionResponseMessage::new()
             .content(self.content())
-            .embeds(self.embeds())
+            .embeds(Vec::new())
             .components(self.rows());
         message
             .add_files(self.file.clone())
@@ -103,7 +96,7 @@ impl Reply {
     pub fn as_response_edit(&self) -> EditInteractionResponse {
         let edit = EditInteractionResponse::new()
             .content(self.content())
-            .embeds(self.embeds())
+            .embeds(Vec::new())
             .components(self.rows());
         edit.attachments(self.replacing_files())
             .allowed_mentions(self.mentions())

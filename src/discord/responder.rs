@@ -1,7 +1,7 @@
 //! Answers an interaction once, and in time.
 //!
-//! Discord allows three seconds for the first response. An answer that is ready within one is that
-//! response; otherwise the interaction is deferred and the answer edited in.
+//! Discord allows three seconds for the first response, its upload included. An answer that has no
+//! file and is ready within one second is that response; otherwise the interaction is deferred and the answer edited in.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use serenity::all::{
 use super::bot::Bot;
 use super::call::{Call, Response};
 use super::reply::Reply;
-use super::request::{Failure, code, send};
+use super::request::{Failure, code, send, send_unread};
 use crate::host::{Error, Result};
 use crate::locale::phrase;
 
@@ -61,6 +61,10 @@ impl<'a> Responder<'a> {
     ) -> Result<()> {
         let mut work = std::pin::pin!(work);
         if let Ok(outcome) = tokio::time::timeout(PATIENCE, &mut work).await {
+            if matches!(&outcome, Ok(Response::Message(reply)) if reply.file.is_some()) {
+                self.defer(visibility).await?;
+                return self.answer_late(call, visibility, outcome).await;
+            }
             return self.answer_at_once(call, visibility, outcome).await;
         }
         // The work goes on meanwhile, and to its end: it may hold a game's lock.
@@ -103,7 +107,7 @@ impl<'a> Responder<'a> {
         visibility: Visibility,
         outcome: Result<Response>,
     ) -> Result<()> {
-        let http = &self.bot.http;
+        let http = &self.bot.api.interactions;
         let apology = match outcome {
             Ok(Response::Message(reply)) => return self.edit_in(&reply).await,
             // A form can only be the first response.
@@ -114,7 +118,7 @@ impl<'a> Responder<'a> {
             return self.edit_in(&apology).await;
         }
         // The message whose button was pressed stays as it is.
-        send(|| {
+        send_unread(|| {
             apology
                 .as_private_follow_up()
                 .execute(http, (None, self.token))
@@ -124,7 +128,12 @@ impl<'a> Responder<'a> {
     }
 
     async fn edit_in(&self, reply: &Reply) -> Result<()> {
-        send(|| reply.as_response_edit().execute(&self.bot.http, self.token)).await?;
+        send_unread(|| {
+            reply
+                .as_response_edit()
+                .execute(&self.bot.api.interactions, self.token)
+        })
+        .await?;
         Ok(())
     }
 
@@ -132,7 +141,7 @@ impl<'a> Responder<'a> {
         match send(|| {
             response
                 .clone()
-                .execute(&self.bot.http, (self.id, self.token))
+                .execute(&self.bot.api.interactions, (self.id, self.token))
         })
         .await
         {

@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use super::call::{Call, Response};
-use super::commands::{daily, deck, forget, play, puzzle};
+use super::commands::{daily, deck, forget, play, puzzle, settings};
 use super::pending;
 use crate::host::Result;
 use crate::locale::phrase;
@@ -10,16 +10,24 @@ use crate::locale::phrase;
 pub async fn press(call: &Call, id: &str) -> Result<Response> {
     let game = |id| call.host().game(&call.actor, id);
     match Button::from_id(id).ok_or_else(|| phrase!("game-gone"))? {
-        Button::Answer(id) => Ok(play::answer_form(call, &*game(id).await?)),
-        Button::Guess(id) => play::guess(call, &game(id).await?).await,
-        Button::Hint(id) => play::hint(call, &game(id).await?).await,
+        Button::Answer(id) => Ok(play::answer_form(call, &*game(id).await?, 0)),
+        Button::AnswerOn(id, page) => Ok(play::answer_form(call, &*game(id).await?, page)),
+        Button::Guess(id) => play::guess(call, &game(id).await?, 0).await,
+        Button::GuessOn(id, page) => play::guess(call, &game(id).await?, page).await,
+        Button::Hint(id) => play::hint(call, &game(id).await?, 0).await,
+        Button::HintOn(id, page) => play::hint(call, &game(id).await?, page).await,
         Button::GiveUp(id) => play::give_up(call, &game(id).await?).await,
         Button::End(id) => play::end(call, &game(id).await?).await,
-        Button::Page(id, page) => call.show_board(&*game(id).await?, page, None).await,
+        Button::Page(id, page) => {
+            call.show_board(&*game(id).await?, page, String::new())
+                .await
+        }
         Button::Again(id) => play::again(call, &*game(id).await?).await,
         Button::Misses(id) => play::practise_misses(call, &*game(id).await?).await,
         Button::Play(id) => daily::play(call, id).await,
-        Button::Solution(id) => daily::solution(call, id).await,
+        Button::Solution(id) => daily::solution(call, id, 0).await,
+        Button::SolutionPage(id, page) => daily::solution(call, id, page).await,
+        Button::DailyOff(channel) => daily::stop(call, channel).await,
         Button::Thread(id) => pending::resume(call, id, None).await,
         Button::Column(id, column) => pending::resume(call, id, Some(column)).await,
         Button::Paste(kind, encoding) => {
@@ -32,5 +40,6 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::DeckPage(id, page) => deck::turn_page(call, id, page).await,
         Button::DeckRemove(id) => deck::remove(call, id).await,
         Button::Forget => forget::confirm(call).await,
+        Button::UseMyLanguage => settings::use_own_language(call).await,
     }
 }

@@ -4,7 +4,7 @@ use super::board::ranking_notice;
 use super::buttons::Button;
 use super::call::{Call, Response};
 use super::lists;
-use super::markup::{channel_link, fitting};
+use super::markup::channel_link;
 use super::painter::Need;
 use super::permissions::{FOR_TICKS, lacking};
 use super::reply::report;
@@ -27,7 +27,7 @@ pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> 
             Start::ChannelBusy => return offer_thread(call, request).await,
             Start::Resumed(game) => {
                 let remark = call.say(&phrase!("practice-resumed"));
-                return call.show_board(&game, 0, Some(remark)).await;
+                return call.show_board(&game, 0, remark).await;
             }
             Start::Started(started) => {
                 return match started.game.mode() {
@@ -41,8 +41,7 @@ pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> 
 
 async fn show_solo(call: &Call, started: Started) -> Result<Response> {
     let notes: Vec<String> = started.notes.iter().map(|note| call.say(note)).collect();
-    call.show_board(&started.game, 0, Some(fitting(call.locale, &notes, 1000)))
-        .await
+    call.show_board(&started.game, 0, notes.join("\n")).await
 }
 
 async fn post_board(call: &Call, started: Started) -> Result<Response> {
@@ -66,7 +65,7 @@ async fn post_board(call: &Call, started: Started) -> Result<Response> {
     }
     let summary = summary(&started);
     notes.extend(started.notes);
-    Ok(report(call.locale, &summary, notes).into())
+    Ok(call.offering_language(report(call.locale, &summary, notes)))
 }
 
 fn summary(started: &Started) -> Phrase {

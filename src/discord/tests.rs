@@ -203,7 +203,8 @@ fn a_report_too_long_for_a_message_is_attached_whole_as_plain_text() {
 fn released_buttons_and_drafts_still_read() {
     let ids = r#"{"answer":1} {"guess":1} {"hint":1} {"page":[1,2]} {"give-up":1} {"again":1} {"misses":1} {"play":1}
         {"end":1} {"solution":1} {"thread":1} {"column":[1,2]} {"paste":["crossword",null]} {"paste":["wordsearch","zawgyi"]}
-        {"edit":1} {"submit":1} {"deck-page":[1,2]} {"deck-remove":1} "forget""#;
+        {"edit":1} {"submit":1} {"deck-page":[1,2]} {"deck-remove":1} "forget" {"answer-on":[1,2]} {"guess-on":[1,2]}
+        {"hint-on":[1,2]} {"solution-page":[1,2]} {"daily-off":1} "use-my-language""#;
     for id in ids.split_whitespace() {
         assert_eq!(
             serde_json::from_str::<buttons::Button>(id).expect(id).id(),
@@ -220,16 +221,14 @@ fn released_buttons_and_drafts_still_read() {
 }
 
 #[test]
-fn a_crash_loop_stays_under_a_thousand_identifies_a_day() {
-    for shards in [1, 4, 32] {
-        let (mut seconds, mut starts) = (0, 0);
-        while seconds < 86_400 {
-            seconds += connection::pause_before_start(starts, shards);
-            starts += 1;
-        }
-        assert!(
-            2 * (starts - 1) * shards as usize <= 1000,
-            "{shards} shards"
-        );
+fn an_emoji_in_a_clue_is_code_so_that_hovering_does_not_name_it() {
+    let cases = [
+        ("🐱", "`🐱`"),
+        ("a 👩‍🚀☂ *b*", r"a `👩‍🚀☂` \*b\*"),
+        ("1️⃣ 1", "`1️⃣` 1"),
+        ("plain", "plain"),
+    ];
+    for (clue, wanted) in cases {
+        assert_eq!(markup::escape_clue(clue), wanted);
     }
 }

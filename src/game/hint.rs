@@ -7,9 +7,18 @@ use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::Kind;
 use crate::text::ascii_digits;
 
+/// Which clue a hint is wanted for.
+#[derive(Clone, Copy)]
+pub enum HintWish<'a> {
+    Any,
+    /// As `3`, `3d` or `세로 3`.
+    Named(&'a str),
+    /// One of these answers, if any of them can have a hint.
+    Among(&'a [usize]),
+}
+
 impl Game {
-    /// A hint for the clue that is named, as `3`, `3d` or `세로 3`, or else for the one that needs it most.
-    pub fn hint(&self, member: MemberId, clue: Option<&str>, at: Time) -> Result<Move, Phrase> {
+    pub fn hint(&self, member: MemberId, wish: HintWish<'_>, at: Time) -> Result<Move, Phrase> {
         if self.ending.is_some() {
             return Err(phrase!("game-over"));
         }
@@ -17,7 +26,7 @@ impl Game {
             return Err(phrase!("hints-used", limit = self.hints_taken(member)));
         }
         let mut answers: Vec<usize> = self.open_answers().collect();
-        if let Some(clue) = clue {
+        if let HintWish::Named(clue) = wish {
             answers.retain(|&answer| self.is_called(answer, clue));
             if answers.is_empty() {
                 return Err(phrase!("hint-no-such-clue", clue = shorten(clue, 20)));
@@ -26,7 +35,8 @@ impl Game {
         // Staying with one word makes the hints add up to something.
         answers.sort_by_key(|&answer| {
             let is_begun = self.progress[answer].hinted_for == Some(member);
-            (self.puzzle.answers[answer].bonus, !is_begun)
+            let is_elsewhere = matches!(wish, HintWish::Among(wanted) if !wanted.contains(&answer));
+            (is_elsewhere, self.puzzle.answers[answer].bonus, !is_begun)
         });
         let hint_for = |answer| match self.puzzle.kind {
             Kind::Crossword => crossword::hint(self, answer),

@@ -15,6 +15,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+pub use hint::HintWish;
 pub use judge::Miss;
 pub use mode::{Mode, Rules};
 pub use view::{Clue, Ring, Square, Status, Tone, View};

@@ -92,7 +92,9 @@ pub fn play(game: &mut Game, member: MemberId, text: &str) -> Result<i64, Miss> 
 }
 
 fn hint(game: &mut Game, clue: &str) -> Result<(), &'static str> {
-    let made = game.hint(ONE, Some(clue), 0).map_err(|why| why.id)?;
+    let made = game
+        .hint(ONE, HintWish::Named(clue), 0)
+        .map_err(|why| why.id)?;
     game.apply(made);
     Ok(())
 }

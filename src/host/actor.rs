@@ -9,6 +9,10 @@ pub struct Actor {
     /// A request that comes twice takes effect once.
     pub request: RequestId,
     pub member: MemberId,
+    /// Their display name. Empty if it is not known.
+    pub name: String,
+    /// The tag of the language that they read.
+    pub locale: String,
     pub place: Place,
     pub authority: Authority,
     pub roles: Vec<RoleId>,
@@ -29,6 +33,8 @@ pub struct Place {
     pub channel: ChannelId,
     /// In a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
+    /// False in a thread, and in the chat of a voice channel.
+    pub can_have_threads: bool,
     /// The language of what everyone here reads.
     pub locale: String,
     /// Why the front end could not post a board here, if it could not.
@@ -42,10 +48,16 @@ impl Actor {
         Self {
             request,
             member,
+            name: String::new(),
+            locale: place.locale.clone(),
             place,
             authority: Authority::Member,
             roles: Vec::new(),
         }
+    }
+
+    pub(super) fn known_name(&self) -> Option<&str> {
+        Some(self.name.as_str()).filter(|name| !name.is_empty())
     }
 
     pub(super) fn is_moderator(&self) -> bool {
@@ -66,6 +78,7 @@ impl Place {
             server,
             channel,
             parent: None,
+            can_have_threads: true,
             locale: "en".into(),
             cannot_post: None,
             cannot_open_thread: None,

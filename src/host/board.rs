@@ -4,10 +4,11 @@ use super::{Actor, Host, LiveGame, Posting, Result};
 use crate::game::fairness::Ranking;
 use crate::game::schedule::Day;
 use crate::game::{Game, Mode, View};
-use crate::id::{DailyId, GameId};
+use crate::id::{DailyId, GameId, ServerId};
 
 pub struct Board {
     pub game: GameId,
+    pub server: ServerId,
     pub mode: Mode,
     pub view: View,
     /// How many moves it shows.
@@ -51,6 +52,7 @@ impl Host {
         let is_revealed = game.is_revealed(&state, self.clock.now());
         Ok(Board {
             game: record.id,
+            server: record.server,
             mode: game.mode(),
             moves: state.moves().len(),
             daily: record.daily.map(|_| record.day),

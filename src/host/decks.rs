@@ -138,6 +138,9 @@ impl Host {
             .await?;
         self.note_shown(actor.member, &language, &added).await?;
         self.store.save_deck(&deck, words).await?;
+        if let Some(name) = actor.known_name() {
+            self.store.save_name(server, actor.member, name).await?;
+        }
         let new_words = deck.size - kept;
         Ok(Added {
             deck,

@@ -45,6 +45,19 @@ impl LiveGame {
         self.record.daily.is_some()
     }
 
+    pub fn started_at(&self) -> Time {
+        self.record.started_at
+    }
+
+    /// When its last move was made, or else when it started.
+    pub async fn moved_at(&self) -> Time {
+        let state = self.state.lock().await;
+        state
+            .moves()
+            .last()
+            .map_or(self.started_at(), |last| last.at)
+    }
+
     pub async fn is_over(&self) -> bool {
         self.state.lock().await.ending().is_some()
     }
@@ -70,11 +83,13 @@ impl LiveGame {
 #[derive(Default)]
 pub(super) struct LiveGames {
     open_by_channel: HashMap<ChannelId, Arc<LiveGame>>,
+    open_by_server: HashMap<ServerId, Vec<Arc<LiveGame>>>,
     by_id: HashMap<GameId, Weak<LiveGame>>,
 }
 
 impl LiveGames {
     pub fn prune(&mut self) {
+        self.open_by_server.retain(|_, games| !games.is_empty());
         self.by_id.retain(|_, game| game.strong_count() > 0);
     }
 }
@@ -113,22 +128,13 @@ impl Host {
 
     /// The server's open shared games, the newest first.
     pub fn games_in_play(&self, server: ServerId) -> Vec<Arc<LiveGame>> {
-        let mut games = self.open_shared_games(|game| game.server() == server);
+        let mut games = lock(&self.games)
+            .open_by_server
+            .get(&server)
+            .cloned()
+            .unwrap_or_default();
         games.sort_by_key(|game| std::cmp::Reverse((game.record.started_at, game.channel())));
         games
-    }
-
-    pub(super) fn open_shared_games(
-        &self,
-        is_wanted: impl Fn(&LiveGame) -> bool,
-    ) -> Vec<Arc<LiveGame>> {
-        let games = lock(&self.games);
-        games
-            .open_by_channel
-            .values()
-            .filter(|game| is_wanted(game))
-            .cloned()
-            .collect()
     }
 
     pub(super) fn count_open_games(&self) -> usize {
@@ -209,7 +215,11 @@ impl Host {
 
     /// Frees the channel of a game that is over.
     pub(super) fn release_channel(&self, game: &LiveGame) {
-        let open = &mut lock(&self.games).open_by_channel;
+        let mut games = lock(&self.games);
+        if let Some(in_server) = games.open_by_server.get_mut(&game.server()) {
+            in_server.retain(|open| open.id() != game.id());
+        }
+        let open = &mut games.open_by_channel;
         if open
             .get(&game.channel())
             .is_some_and(|open| open.id() == game.id())
@@ -236,6 +246,11 @@ impl Host {
         games.by_id.insert(game.id(), Arc::downgrade(&game));
         if holds_channel {
             games.open_by_channel.insert(game.channel(), game.clone());
+            games
+                .open_by_server
+                .entry(game.server())
+                .or_default()
+                .push(game.clone());
         }
         game
     }
@@ -243,7 +258,12 @@ impl Host {
     /// Makes a member's moves nobody's in the open shared games, and gives those that changed.
     pub(super) async fn erase_from_games(&self, member: MemberId) -> Vec<Arc<LiveGame>> {
         let mut changed = Vec::new();
-        for game in self.open_shared_games(|_| true) {
+        let open: Vec<Arc<LiveGame>> = lock(&self.games)
+            .open_by_channel
+            .values()
+            .cloned()
+            .collect();
+        for game in open {
             let mut state = game.state.lock().await;
             if state.players().contains(&member) {
                 *state = state.without(member);

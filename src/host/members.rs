@@ -94,7 +94,11 @@ impl Host {
         let known = memories
             .iter()
             .filter(|memory| !memory.was_missed && memory.recall(now) >= KNOWN);
-        let finished = self.store.finished_days(server, member, Day::MAX).await?;
+        // No zone is more than a day ahead of UTC, so any later finish came from a wrong clock.
+        let finished = self
+            .store
+            .finished_days(server, member, self.clock.today() + 1)
+            .await?;
         Ok(Stats {
             points,
             words_known: known.count(),

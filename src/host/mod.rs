@@ -17,6 +17,7 @@ mod lists;
 mod live;
 mod members;
 mod monitor;
+mod names;
 mod play;
 mod practice;
 mod prepare;
@@ -40,14 +41,15 @@ pub use change::{Change, Changes};
 pub use clock::Clock;
 pub use daily::{
     DailyPost, DailyResults, DailySet, DailyStatus, DailySummary, Delivery, LastDaily, PostFailure,
-    Solution,
+    Prospect, Solution,
 };
-pub use database::{back_up, copy_database};
+pub use database::{back_up, check_database, copy_database};
 pub use decks::Added;
 pub use error::{Error, Result};
 pub use live::LiveGame;
 pub use members::{Period, Standing};
 pub use monitor::{Metrics, serve_monitor};
+pub use names::Names;
 pub use play::Verdict;
 pub use prepare::Prepared;
 pub use print::AnswerKey;
@@ -66,6 +68,8 @@ pub struct Host {
     pub clock: Clock,
     pub metrics: Metrics,
     store: Store,
+    /// Keeps a second bot off a SQLite file.
+    file_lock: Mutex<Option<std::fs::File>>,
     workers: workers::Workers,
     allowance: allowance::Allowance,
     alarms: timer::Alarms,
@@ -89,6 +93,7 @@ impl Host {
         clock: Clock,
     ) -> std::result::Result<(Arc<Self>, Changes), SetupError> {
         let in_database = |error: Error| SetupError::new("DATABASE_URL", error);
+        let file_lock = database::claim(database_url)?;
         let store = Store::open(database_url, config.shards.unwrap_or(Shards::ALL)).await?;
         let workers = workers::Workers::new(config.generators.map(usize::from))
             .map_err(|error| SetupError::new("starting threads", error))?;
@@ -99,6 +104,7 @@ impl Host {
             metrics: Metrics::default(),
             secret: read_secret(&store).await.map_err(in_database)?,
             store,
+            file_lock: Mutex::new(file_lock),
             workers,
             allowance: allowance::Allowance::default(),
             alarms: timer::Alarms::default(),
@@ -114,6 +120,7 @@ impl Host {
 
     pub async fn close(&self) {
         self.store.close().await;
+        lock(&self.file_lock).take();
     }
 
     /// Runs a front end's drawing off the async threads.

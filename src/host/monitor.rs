@@ -1,16 +1,20 @@
 //! `/health` and `/metrics`, for whatever watches the bot.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicU64};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
 
-use super::Host;
+use super::{Error, Host, Result, lock};
+
+const WRITE_PATIENCE: Duration = Duration::from_secs(3);
+/// A small write can succeed on a disk that is too full for a move, so a failed move counts for this long.
+const FAILED_WRITE_COUNTS: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Metrics {
@@ -21,11 +25,17 @@ pub struct Metrics {
     pub faults: AtomicU64,
     /// How many of this process's shards are not connected.
     pub shards_down: AtomicI64,
+    /// When a move last could not be stored, unless one has been since.
+    failed_write: Mutex<Option<Instant>>,
     moves: AtomicU64,
     commit_microseconds: AtomicU64,
 }
 
 impl Metrics {
+    pub(super) fn note_write<T>(&self, outcome: &sqlx::Result<T>) {
+        *lock(&self.failed_write) = outcome.is_err().then(Instant::now);
+    }
+
     pub(super) fn note_move(&self, commit: Duration) {
         self.moves.fetch_add(1, Relaxed);
         self.commit_microseconds
@@ -34,6 +44,15 @@ impl Metrics {
 }
 
 impl Host {
+    /// Commits a small write, since a database that only answers reads loses every guess.
+    pub(super) async fn try_a_write(&self) -> Result<()> {
+        let now = self.clock.now().to_string();
+        let write = tokio::time::timeout(WRITE_PATIENCE, self.store.set_value("last-write", &now));
+        Ok(write
+            .await
+            .map_err(|_| Error::fault("the database is locked, or does not answer"))??)
+    }
+
     pub fn log_fault(&self, doing: &str, error: &dyn std::fmt::Display) {
         self.metrics.faults.fetch_add(1, Relaxed);
         tracing::error!(%error, "could not {doing}");
@@ -51,20 +70,21 @@ pub async fn serve_monitor(listener: tokio::net::TcpListener, host: Arc<Host>) {
 }
 
 async fn health(State(host): State<Arc<Host>>) -> (StatusCode, &'static str) {
-    match (
-        host.store.is_reachable().await,
-        host.metrics.shards_down.load(Relaxed),
-    ) {
-        (false, _) => (
+    let has_failed =
+        lock(&host.metrics.failed_write).is_some_and(|at| at.elapsed() < FAILED_WRITE_COUNTS);
+    if has_failed || host.try_a_write().await.is_err() {
+        return (
             StatusCode::SERVICE_UNAVAILABLE,
-            "the database does not answer\n",
-        ),
-        (true, 0) => (StatusCode::OK, "ok\n"),
-        (true, _) => (
+            "the database cannot be written\n",
+        );
+    }
+    if host.metrics.shards_down.load(Relaxed) > 0 {
+        return (
             StatusCode::SERVICE_UNAVAILABLE,
             "not connected to Discord\n",
-        ),
+        );
     }
+    (StatusCode::OK, "ok\n")
 }
 
 /// In Prometheus's text format.

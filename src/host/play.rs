@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::{Actor, Change, Host, LiveGame, Result, ranking};
 use crate::game::fairness::{Unranked, why_unranked};
-use crate::game::{Action, Game, Miss, Mode, Move, Time, View};
+use crate::game::{Action, Game, HintWish, Miss, Mode, Move, Time, View};
 use crate::id::{MemberId, RequestId};
 use crate::locale::phrase;
 use crate::store::{Commit, Recorded, Sighting, Witness};
@@ -113,9 +113,9 @@ impl Host {
         &self,
         actor: &Actor,
         game: &Arc<LiveGame>,
-        clue: Option<&str>,
+        wish: HintWish<'_>,
     ) -> Result<Hint> {
-        let choose = |state: &Game, now| state.hint(actor.member, clue, now);
+        let choose = |state: &Game, now| state.hint(actor.member, wish, now);
         let played = self.play(Some(actor), game, choose).await?.or_refusal()?;
         let state = game.snapshot().await;
         Ok(Hint {
@@ -215,6 +215,7 @@ impl Host {
             record,
             request: actor.map_or(CLOCK_REQUEST, |actor| actor.request),
             played: made,
+            name: actor.and_then(Actor::known_name),
             after: &after,
             ranked_points: 0,
             reviews: state.reviews(&made),
@@ -238,7 +239,9 @@ impl Host {
             }
         }
         let started = Instant::now();
-        if self.store.record_move(&commit).await? == Recorded::Conflict {
+        let recorded = self.store.record_move(&commit).await;
+        self.metrics.note_write(&recorded);
+        if recorded? == Recorded::Conflict {
             return Ok(None);
         }
         self.metrics.note_move(started.elapsed());

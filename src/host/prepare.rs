@@ -70,7 +70,11 @@ impl Host {
             deck,
             mut notes,
         } = self.supply(actor, request, &settings, &turn).await?;
-        let recipe = full_recipe(request, &settings, &actor.place.locale);
+        let readers_locale = match draw.audience {
+            Audience::Member => &actor.locale,
+            Audience::Channel | Audience::Daily => &actor.place.locale,
+        };
+        let recipe = full_recipe(request, &settings, readers_locale);
         let mut rematch = GameRequest {
             recipe: recipe.clone(),
             language: Some(language.tag.clone()),

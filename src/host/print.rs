@@ -87,7 +87,10 @@ impl Host {
                 started_at: game.record.started_at,
             });
         }
-        if let Some(daily) = self.store.latest_daily(place.server, place.channel).await?
+        if let Some(daily) = self
+            .store
+            .latest_daily(place.server, place.channel, now)
+            .await?
             && daily.message.is_some()
             && let Some(puzzle) = daily.puzzle
         {

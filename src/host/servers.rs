@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Actor, Host, Result, Settings, lock};
 use crate::game::{DAY, Time};
-use crate::id::ServerId;
+use crate::id::{ChannelId, ServerId};
 use crate::limits::BLOCKED_WORDS;
 use crate::locale::phrase;
 
@@ -64,13 +64,24 @@ impl Host {
         Ok(())
     }
 
-    /// How often the process with this first shard has started within a day.
-    pub async fn count_starts(&self, shard: u32) -> Result<usize> {
-        Ok(self.recent_starts(shard).await?.len())
+    /// Stops a deleted channel's daily, and ends its game.
+    pub async fn note_channel_gone(&self, server: ServerId, channel: ChannelId) -> Result<()> {
+        if self.store.schedule(channel).await?.is_some() {
+            self.store.delete_schedule(server, channel).await?;
+        }
+        match self.game_in(channel) {
+            Some(game) => self.abandon(&game).await,
+            None => Ok(()),
+        }
     }
 
-    pub async fn note_start(&self, shard: u32) -> Result<()> {
-        let mut starts = self.recent_starts(shard).await?;
+    /// How many sessions with Discord the process with this first shard has begun within a day.
+    pub async fn count_sessions(&self, shard: u32) -> Result<usize> {
+        Ok(self.recent_sessions(shard).await?.len())
+    }
+
+    pub async fn note_session(&self, shard: u32) -> Result<()> {
+        let mut starts = self.recent_sessions(shard).await?;
         starts.push(self.clock.now());
         let json = serde_json::json!(starts).to_string();
         Ok(self
@@ -79,14 +90,14 @@ impl Host {
             .await?)
     }
 
-    async fn recent_starts(&self, shard: u32) -> Result<Vec<Time>> {
+    async fn recent_sessions(&self, shard: u32) -> Result<Vec<Time>> {
         let json = self
             .store
             .value_or(&format!("starts-{shard}"), "[]")
             .await?;
         let mut starts: Vec<Time> = serde_json::from_str(&json).unwrap_or_default();
         let now = self.clock.now();
-        starts.retain(|&start| now - start < DAY);
+        starts.retain(|&start| (now - start).abs() < DAY);
         Ok(starts)
     }
 }

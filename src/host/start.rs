@@ -120,7 +120,7 @@ impl Host {
     /// A server may want every game in a thread.
     async fn settle(&self, place: &Place, asked: Placement) -> Result<Placement> {
         let wants_threads = self.settings(place.server).await?.threads;
-        if asked == Placement::Channel && wants_threads && !place.is_thread() {
+        if asked == Placement::Channel && wants_threads && place.can_have_threads {
             return Ok(Placement::Thread);
         }
         Ok(asked)
@@ -237,6 +237,9 @@ fn refuse_for(obstacle: &Option<Phrase>) -> Result<()> {
 fn busy(place: &Place) -> Result<Start> {
     if place.is_thread() {
         return Err(phrase!("thread-has-game").into());
+    }
+    if !place.can_have_threads {
+        return Err(phrase!("voice-chat-has-game").into());
     }
     Ok(Start::ChannelBusy)
 }

@@ -171,6 +171,9 @@ impl Timer {
         let mut boards_since = 0;
         while !self.stopping.is_cancelled() {
             let round = async {
+                if let Err(error) = host.try_a_write().await {
+                    host.log_fault("write to the database", &error);
+                }
                 host.end_idle_games().await?;
                 host.announce_stale_boards(boards_since).await?;
                 host.tidy().await?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, WHITE};
 use super::scene::{Point, Scene, Shape, point};
-use crate::game::{Square, Tone, View};
+use crate::game::{Clue, Square, Tone, View};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::typeset::{self, Ink};
 
@@ -14,6 +14,11 @@ const LARGEST_CELL_PIXELS: f32 = 104.0;
 /// The room for a word search's row and column labels, in cells.
 const LABELS: f32 = 0.7;
 const PRINTED_LINE: f32 = 0.8;
+/// Discord's desktop client shrinks a picture to fit this box.
+const SHOWN_WIDTH: f32 = 550.0;
+const SHOWN_HEIGHT: f32 = 350.0;
+/// The smallest type that can be read there, in its pixels.
+const LEGIBLE: f32 = 11.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Medium {
@@ -278,7 +283,9 @@ impl Painter<'_> {
     }
 
     fn labels(&mut self) {
-        let size = self.height * 0.44;
+        let size = self
+            .legible_size()
+            .clamp(0.44 * self.height, 0.56 * self.height);
         let x = if self.view.right_to_left {
             self.scene.width - self.origin.y * 0.42
         } else {
@@ -309,49 +316,66 @@ impl Painter<'_> {
         }
     }
 
-    fn contents(&mut self, position: Position, square: &Square) {
-        let (view, corner) = (self.view, self.corner(position));
-        if let Some(number) = square.number {
-            let (size, margin) = (
-                self.height
-                    * if self.medium == Medium::Screen {
-                        0.3
-                    } else {
-                        0.27
-                    },
-                self.height * 0.07,
-            );
-            let (x, anchor) = if view.right_to_left {
-                (corner.x + self.width - margin, 1.0)
-            } else {
-                (corner.x + margin, 0.0)
+    /// The size of type that can still be read once Discord has shrunk the board.
+    fn legible_size(&self) -> f32 {
+        LEGIBLE * (self.scene.width / SHOWN_WIDTH).max(self.scene.height / SHOWN_HEIGHT)
+    }
+
+    fn number_size(&self, position: Position, square: &Square) -> f32 {
+        let usual = self.height
+            * match self.medium {
+                Medium::Screen => 0.3,
+                Medium::Paper => 0.27,
             };
-            let (line, ink) = typeset::cell(&view.language.numeral(number), &view.language.tag);
-            // A number gives way to the letter that arrives beside it.
-            let size = if square.text.is_some() {
-                size * 0.82
-            } else {
-                size
-            };
-            self.scene.write(
-                point(x, corner.y + margin + size * ink.top.max(0.72)),
-                anchor,
-                line,
-                size,
-                INK,
-            );
+        let starts_here = |clue: &&Clue| clue.squares.first() == Some(&position);
+        let is_needed = self.medium == Medium::Screen
+            && self
+                .view
+                .clues
+                .iter()
+                .filter(starts_here)
+                .any(|clue| clue.answer.is_none());
+        // A number gives way to the letter that arrives beside it.
+        match (is_needed, square.text.is_some()) {
+            (true, false) => self.legible_size().clamp(usual, 0.6 * self.height),
+            (true, true) => self.legible_size().clamp(0.82 * usual, 0.42 * self.height),
+            (false, false) => usual,
+            (false, true) => 0.82 * usual,
         }
+    }
+
+    /// Gives the foot of the number if that is large enough to be in a letter's way.
+    fn number(&mut self, position: Position, square: &Square) -> Option<f32> {
+        let view = self.view;
+        let corner = self.corner(position);
+        let (line, ink) = typeset::cell(&view.language.numeral(square.number?), &view.language.tag);
+        let margin = self.height * 0.07;
+        let widest = (self.width - 2.0 * margin) / ink.right.max(0.1);
+        let size = self.number_size(position, square).min(widest);
+        let (x, anchor) = if view.right_to_left {
+            (corner.x + self.width - margin, 1.0)
+        } else {
+            (corner.x + margin, 0.0)
+        };
+        let baseline = corner.y + margin + size * ink.top.max(0.72);
+        self.scene
+            .write(point(x, baseline), anchor, line, size, INK);
+        (size > 0.3 * self.height).then_some(baseline)
+    }
+
+    fn contents(&mut self, position: Position, square: &Square) {
+        let view = self.view;
+        let corner = self.corner(position);
+        let number_foot = self.number(position, square);
         let Some(text) = &square.text else { return };
         let (line, ink) = typeset::cell(text, &view.language.tag);
         let (top, bottom) = match view.kind {
             Kind::Crossword => (0.22, 0.92),
             Kind::WordSearch => (0.12, 0.88),
         };
-        let (top, bottom, room) = (
-            corner.y + top * self.height,
-            corner.y + bottom * self.height,
-            self.width * 0.78,
-        );
+        let top = number_foot.unwrap_or(corner.y + top * self.height);
+        let bottom = corner.y + bottom * self.height;
+        let room = self.width * 0.78;
         let fitting = |ink: &Ink| {
             (room / (ink.right - ink.left).max(0.1))
                 .min((bottom - top) / (ink.top - ink.bottom).max(0.1))

@@ -12,7 +12,7 @@ use serenity::all::Permissions;
 
 use super::handle::Sandbox;
 use super::model::{Channel, Id, SERVER};
-use super::testing::Fault;
+use super::testing::{Fault, Member, Stall};
 use super::world::World;
 
 #[derive(Deserialize)]
@@ -24,6 +24,9 @@ enum Control {
     AddChannel {
         channel: Id,
         server: Id,
+    },
+    MakeVoice {
+        channel: Id,
     },
     DeleteChannel {
         channel: Id,
@@ -47,7 +50,32 @@ enum Control {
         event: String,
         data: Value,
     },
+    Edit {
+        message: Id,
+        text: String,
+    },
+    SetMember {
+        user: Id,
+        #[serde(flatten)]
+        member: Member,
+    },
+    EnableActivities,
+    SetEndpoint {
+        url: String,
+    },
     Fail(Fault),
+    Stall {
+        at: Stall,
+    },
+    GoSilent,
+    SetHeartbeat {
+        milliseconds: u64,
+    },
+    RefuseIdentifies {
+        code: u16,
+    },
+    /// Cuts the socket and ends its session, so that nothing is replayed.
+    ForgetSessions,
     CutSocket,
     RestartBot,
     RepeatEvents,
@@ -77,7 +105,19 @@ impl World {
                     ..Channel::default()
                 },
             )),
-            Control::DeleteChannel { channel } => drop(self.channels.remove(&channel)),
+            Control::MakeVoice { channel } => self.channels.get_mut(&channel)?.is_voice = true,
+            Control::DeleteChannel { channel } => self.delete_channel(channel)?,
+            Control::Edit { message, text } => self.edit_as_author(message, text)?,
+            Control::SetMember { user, member } => drop(self.testing.members.insert(user, member)),
+            Control::EnableActivities => self.enable_activities(),
+            Control::SetEndpoint { url } => self.testing.interactions_endpoint = Some(url),
+            Control::Stall { at } => self.testing.stall = Some(at),
+            Control::GoSilent => self.testing.goes_silent = true,
+            Control::SetHeartbeat { milliseconds } => {
+                self.testing.heartbeat_milliseconds = Some(milliseconds)
+            }
+            Control::RefuseIdentifies { code } => self.testing.identify_refusal = Some(code),
+            Control::ForgetSessions => self.sessions.clear(),
             Control::DeleteMessage { channel, message } => self.delete_message(channel, message)?,
             Control::Archive { channel } => self.channels.get_mut(&channel)?.is_archived = true,
             Control::Deny {

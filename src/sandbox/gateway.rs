@@ -1,12 +1,14 @@
 //! The websocket that carries events to the bot: hello, heartbeats, identify and resume.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::future::pending;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use serenity::all::GatewayIntents;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::handshake::server::{ErrorResponse, Request, Response};
 use tokio_tungstenite::tungstenite::http::StatusCode;
@@ -14,27 +16,47 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::handle::Sandbox;
 use super::model::{BOT, Id, id_of, user_json};
+use super::servers::server_json;
 use super::session::Session;
+use super::testing::Stall;
 use super::world::World;
+
+const HEARTBEAT_MILLISECONDS: u64 = 41_250;
 
 impl World {
     fn identify(&mut self, shard: [u64; 2], socket: UnboundedSender<String>) {
         let mut session = Session::new(self.new_id(), shard, socket);
-        let servers: BTreeSet<Id> = self
+        let mut servers: BTreeMap<Id, Value> = BTreeMap::new();
+        for (&id, channel) in self
             .channels
-            .values()
-            .map(|channel| channel.server)
-            .filter(|&server| session.serves(server))
-            .collect();
+            .iter()
+            .filter(|(_, channel)| session.serves(channel.server))
+        {
+            let server = servers
+                .entry(channel.server)
+                .or_insert_with(|| server_json(channel.server));
+            let list = if channel.parent.is_some() {
+                "threads"
+            } else {
+                "channels"
+            };
+            if let Some(list) = server[list].as_array_mut() {
+                list.extend(self.channel_json(id));
+            }
+        }
+        let unavailable = |server: &Id| json!({ "id": server.to_string(), "unavailable": true });
         let ready = json!({
-            "v": 10, "user": user_json(BOT), "session_id": session.id.to_string(), "resume_gateway_url": self.gateway_url(), "shard": shard,
-            "guilds": servers.iter().map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
-            "application": { "id": BOT.to_string(), "flags": 0 },
+            "v": 10,
+            "user": user_json(BOT),
+            "session_id": session.id.to_string(),
+            "resume_gateway_url": self.gateway_url(),
+            "shard": shard,
+            "guilds": servers.keys().map(unavailable).collect::<Vec<_>>(),
         });
         session.send("READY", &ready);
-        servers
-            .into_iter()
-            .for_each(|server| session.send("GUILD_CREATE", &server_json(server)));
+        for server in servers.values() {
+            session.send("GUILD_CREATE", server);
+        }
         self.sessions.retain(|old| old.shard != shard);
         self.sessions.push(session);
     }
@@ -45,20 +67,9 @@ impl World {
             .iter_mut()
             .find(|session| session.id == id_of(&request["session_id"]))?;
         session.resume(request["seq"].as_u64(), socket);
+        self.testing.resumes += 1;
         Some(())
     }
-}
-
-fn server_json(id: Id) -> Value {
-    let mut server = json!({
-        "id": id.to_string(), "name": "Sandbox", "owner_id": "1", "preferred_locale": "en-US", "large": false,
-        "joined_at": "2020-01-01T00:00:00Z", "premium_progress_bar_enabled": false,
-    });
-    let zeros = "verification_level default_message_notifications explicit_content_filter mfa_level nsfw_level member_count premium_tier system_channel_flags";
-    let lists = "roles emojis features stickers voice_states presences stage_instances guild_scheduled_events members channels threads";
-    zeros.split(' ').for_each(|field| server[field] = 0.into());
-    lists.split(' ').for_each(|field| server[field] = json!([]));
-    server
 }
 
 pub async fn serve(listener: TcpListener, sandbox: Sandbox) {
@@ -79,56 +90,74 @@ fn refuse_browsers(request: &Request, response: Response) -> Result<Response, Er
 
 async fn converse(sandbox: Sandbox, stream: TcpStream) -> Option<()> {
     stream.set_nodelay(true).ok()?;
+    let stall = sandbox.world().testing.stall.take();
+    if stall == Some(Stall::Handshake) {
+        return pending().await;
+    }
     let mut socket = tokio_tungstenite::accept_hdr_async(stream, refuse_browsers)
         .await
         .ok()?;
+    let interval = sandbox
+        .world()
+        .testing
+        .heartbeat_milliseconds
+        .unwrap_or(HEARTBEAT_MILLISECONDS);
+    send(
+        &mut socket,
+        json!({ "op": 10, "d": { "heartbeat_interval": interval } }),
+    )
+    .await?;
+    if stall == Some(Stall::Session) {
+        return pending().await;
+    }
     let (sender, mut events) = unbounded_channel::<String>();
+    // It passes to the session, which cuts the socket by dropping it.
     let mut sender = Some(sender);
-    let mut frame = Some(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string());
     loop {
-        if let Some(text) = frame {
-            socket.send(Message::Text(text)).await.ok()?;
-        }
         let received = tokio::select! {
             event = events.recv() => {
-                frame = Some(event?);
+                socket.send(Message::Text(event?)).await.ok()?;
                 continue;
             }
             received = socket.next() => received?.ok()?,
         };
+        if std::mem::take(&mut sandbox.world().testing.goes_silent) {
+            return pending().await;
+        }
         let request: Value = serde_json::from_slice(&received.into_data()).unwrap_or_default();
         let data = &request["d"];
-        let wants_content =
-            GatewayIntents::from_bits_truncate(data["intents"].as_u64().unwrap_or(0))
-                .message_content();
-        frame = match request["op"].as_u64() {
-            Some(1) => Some(json!({ "op": 11 }).to_string()),
-            Some(2) if wants_content && sandbox.world().testing.withholds_content => {
-                return socket
-                    .send(Message::Close(Some(CloseFrame {
-                        code: 4014.into(),
-                        reason: "Disallowed intent(s).".into(),
-                    })))
-                    .await
-                    .ok();
-            }
+        match request["op"].as_u64() {
+            Some(1) => send(&mut socket, json!({ "op": 11 })).await?,
             Some(2) => {
-                let (shard, sender) = (
-                    serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]),
-                    sender.take()?,
-                );
+                let refusal = sandbox.world().testing.refuse_identify(wants_content(data));
+                if let Some(code) = refusal {
+                    let frame = CloseFrame {
+                        code: code.into(),
+                        reason: "".into(),
+                    };
+                    return socket.close(Some(frame)).await.ok();
+                }
+                let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
+                let sender = sender.take()?;
                 sandbox.change(|world| world.identify(shard, sender));
-                None
             }
             Some(6) => {
                 let offered = sender.clone()?;
-                let is_resumed = sandbox
-                    .change(|world| world.resume(data, offered))
-                    .is_some();
-                sender.take_if(|_| is_resumed);
-                (!is_resumed).then(|| json!({ "op": 9, "d": false }).to_string())
+                match sandbox.change(|world| world.resume(data, offered)) {
+                    Some(()) => sender = None,
+                    None => send(&mut socket, json!({ "op": 9, "d": false })).await?,
+                }
             }
-            _ => None,
-        };
+            _ => {}
+        }
     }
+}
+
+fn wants_content(identify: &Value) -> bool {
+    let intents = identify["intents"].as_u64().unwrap_or(0);
+    GatewayIntents::from_bits_truncate(intents).message_content()
+}
+
+async fn send(socket: &mut WebSocketStream<TcpStream>, frame: Value) -> Option<()> {
+    socket.send(Message::Text(frame.to_string())).await.ok()
 }

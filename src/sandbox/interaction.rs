@@ -5,6 +5,7 @@ use serenity::all::Permissions;
 
 use super::model::{BOT, Id, Interaction, Message, PLAYERS, file_json, id_of, user_json};
 use super::protocol::{Answer, Body, MALFORMED, Refusal, UNKNOWN_MESSAGE, refusal};
+use super::servers::bots_permissions;
 use super::world::World;
 
 const EPHEMERAL: u64 = 1 << 6;
@@ -18,7 +19,48 @@ pub enum Kind {
     Form = 5,
 }
 
+fn permissions_of(user: Id) -> Permissions {
+    let is_moderator = PLAYERS.iter().any(|player| player.0 == user && player.3);
+    if is_moderator {
+        Permissions::MANAGE_GUILD
+    } else {
+        Permissions::SEND_MESSAGES
+    }
+}
+
 impl World {
+    /// Discord keeps a managers' command from other members, unless an admin has granted it to them.
+    /// Gives the notice that they see instead.
+    pub fn refuse_command(&mut self, user: Id, channel: Id, name: &Value) -> Option<Id> {
+        let command = self
+            .commands
+            .iter()
+            .find(|command| command["name"] == *name)?;
+        let needed: Permissions =
+            serde_json::from_value(command["default_member_permissions"].clone()).ok()?;
+        let is_granted = self
+            .testing
+            .member(user)
+            .granted
+            .iter()
+            .any(|granted| name == granted);
+        if is_granted || permissions_of(user).contains(needed) {
+            return None;
+        }
+        let id = self.new_id();
+        let content =
+            "Discord offers this command only to members who have Manage Server.".to_owned();
+        self.publish(Message {
+            id,
+            channel,
+            author: BOT,
+            content,
+            only_for: Some(user),
+            ..Message::default()
+        });
+        Some(id)
+    }
+
     /// Tells the bot. The interaction's id is also its token.
     pub fn interact(
         &mut self,
@@ -28,23 +70,23 @@ impl World {
         message: Option<Id>,
         data: &Value,
     ) -> Option<Id> {
-        let (id, place) = (self.new_id(), self.channels.get(&channel)?);
-        let (_, _, locale, is_moderator) = PLAYERS
-            .into_iter()
+        let id = self.new_id();
+        let place = self.channels.get(&channel)?;
+        let usual_locale = PLAYERS
+            .iter()
             .find(|player| player.0 == user)
-            .unwrap_or((user, "", "en-US", false));
-        let permissions = if is_moderator {
-            Permissions::MANAGE_GUILD
-        } else {
-            Permissions::SEND_MESSAGES
-        };
-        let member = json!({
-            "user": user_json(user), "roles": [], "deaf": false, "mute": false, "flags": 0, "joined_at": "2020-01-01T00:00:00Z", "permissions": permissions,
-        });
+            .map_or("en-US", |player| player.2);
+        let locale = self
+            .testing
+            .member(user)
+            .locale
+            .unwrap_or(usual_locale.to_owned());
+        let mut member = self.member_json(user);
+        member["permissions"] = json!(permissions_of(user));
         let mut event = json!({
             "id": id.to_string(), "token": id.to_string(), "application_id": BOT.to_string(), "type": kind as u8, "data": data, "version": 1,
             "guild_id": place.server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel), "member": member,
-            "app_permissions": Permissions::all() - Permissions::ADMINISTRATOR - place.denied, "locale": locale, "guild_locale": "en-US",
+            "app_permissions": bots_permissions() - place.denied, "locale": locale, "guild_locale": "en-US",
             "entitlements": [], "authorizing_integration_owners": {}, "attachment_size_limit": 10 << 20,
         });
         if let Some(message) = message {
@@ -119,6 +161,10 @@ impl World {
         let interaction = self.interactions.get(&id).ok_or(refusal(404, 10062))?;
         if interaction.response.is_some() {
             return Err(refusal(400, 40060));
+        }
+        // An upload counts towards the three seconds, and a slow one would lose the interaction.
+        if !body.files.is_empty() {
+            return Err(MALFORMED);
         }
         let (data, mut message) = (&body.json["data"], interaction.message);
         match body.json["type"].as_u64() {

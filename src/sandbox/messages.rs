@@ -18,10 +18,7 @@ impl World {
         message.content = fields["content"]
             .as_str()
             .map_or(message.content, str::to_owned);
-        (message.embeds, message.components) = (
-            list("embeds", message.embeds),
-            list("components", message.components),
-        );
+        message.components = list("components", message.components);
         let listed = list("attachments", Vec::new());
         message.files.retain(|file| {
             fields["attachments"].is_null()
@@ -42,7 +39,10 @@ impl World {
         let may_ping = fields["allowed_mentions"]["parse"]
             .as_array()
             .is_none_or(|kinds| !kinds.is_empty());
-        if may_ping || !is_within_limits(&message) {
+        // Discord would take these, but some members would see no embed, and a bare id for a name.
+        let is_unreliable =
+            !list("embeds", Vec::new()).is_empty() || mentions_a_member(&message.content);
+        if may_ping || is_unreliable || !is_within_limits(&message) {
             Err(MALFORMED)
         } else {
             Ok(self.publish(message))
@@ -50,34 +50,20 @@ impl World {
     }
 }
 
+fn mentions_a_member(content: &str) -> bool {
+    content.replace(r"\<", "").replace("<@&", "").contains("<@")
+}
+
 fn is_within_limits(message: &Message) -> bool {
     let length = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
-    let fits = |embed: &Value| {
-        let fields = embed["fields"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .map(|field| (length(&field["value"]), 1024));
-        let parts: Vec<_> = fields
-            .chain([
-                (length(&embed["title"]), 256),
-                (length(&embed["description"]), 4096),
-                (length(&embed["footer"]["text"]), 2048),
-            ])
-            .collect();
-        parts.iter().all(|(length, limit)| length <= limit)
-            && parts.iter().map(|(length, _)| length).sum::<usize>() <= 6000
-    };
     let mut buttons = message
         .components
         .iter()
         .filter_map(|row| row["components"].as_array())
         .flatten();
-    let is_empty =
-        message.content.trim().is_empty() && message.embeds.is_empty() && message.files.is_empty();
+    let is_empty = message.content.trim().is_empty() && message.files.is_empty();
     !is_empty
         && message.content.chars().count() <= 2000
-        && message.embeds.iter().all(fits)
         && buttons
             .all(|button| length(&button["label"]) <= 80 && length(&button["custom_id"]) <= 100)
 }

@@ -14,6 +14,7 @@ mod page;
 mod protocol;
 mod rest;
 mod server;
+mod servers;
 mod session;
 mod testing;
 mod world;

@@ -27,6 +27,10 @@ pub struct Channel {
     /// What the bot lacks here.
     pub denied: Permissions,
     pub is_archived: bool,
+    /// The chat of a voice channel, which cannot have threads.
+    pub is_voice: bool,
+    /// It stays when that message is deleted.
+    pub last_message: Option<Id>,
     pub messages: BTreeMap<Id, Message>,
 }
 
@@ -36,7 +40,6 @@ pub struct Message {
     pub channel: Id,
     pub author: Id,
     pub content: String,
-    pub embeds: Vec<Value>,
     pub components: Vec<Value>,
     pub files: Vec<File>,
     pub reactions: BTreeSet<String>,

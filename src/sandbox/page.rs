@@ -126,7 +126,7 @@ async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Parameters>) 
         "players": PLAYERS.map(|(id, name, locale, moderator)| json!({ "id": id.to_string(), "name": name, "locale": locale, "moderator": moderator })),
         "roles": [{ "id": ROLE.to_string(), "name": "Solvers" }],
         "channels": world.channels.keys().filter_map(|&id| world.channel_json(id)).collect::<Vec<_>>(),
-        "commands": world.commands,
+        "commands": world.commands.iter().filter(|command| command["handler"].is_null()).collect::<Vec<_>>(),
         "examples": examples(),
         "messages": visible.map(with_reactions).collect::<Vec<_>>(),
     }))
@@ -184,18 +184,23 @@ async fn command(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Ou
         &asked["options"],
         focused,
     );
-    let kind = if focused.is_some() {
-        Kind::Autocomplete
-    } else {
-        Kind::Command
+    let data = data.map_err(|reason| (StatusCode::BAD_REQUEST, reason))?;
+    if focused.is_some() {
+        return interact(&sandbox, Kind::Autocomplete, &asked, data).await;
+    }
+    let refuse = |world: &mut World| {
+        world.refuse_command(
+            id_of(&asked["user"]),
+            id_of(&asked["channel"]),
+            &data["name"],
+        )
     };
-    interact(
-        &sandbox,
-        kind,
-        &asked,
-        data.map_err(|reason| (StatusCode::BAD_REQUEST, reason))?,
-    )
-    .await
+    match sandbox.change(refuse) {
+        Some(notice) => Ok(Json(
+            json!({ "modal": null, "choices": [], "message": notice.to_string() }),
+        )),
+        None => interact(&sandbox, Kind::Command, &asked, data).await,
+    }
 }
 
 async fn click(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Outcome {

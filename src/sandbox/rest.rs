@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 use serenity::all::Permissions;
 
 use super::handle::Sandbox;
-use super::model::{BOT, Channel, Id, Message, user_json};
+use super::model::{BOT, Channel, Id, Message};
 use super::protocol::{Answer, Body, MALFORMED, Refusal, TOKEN, UNKNOWN_MESSAGE, refusal};
+use super::servers::server_json;
 use super::world::World;
 
 #[derive(Deserialize)]
@@ -50,8 +51,13 @@ async fn serve(
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
         Err(Refusal { status, code }) => {
             let status = StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_REQUEST);
-            (status, Json(json!({ "code": code, "message": status.canonical_reason().unwrap_or_default() })))
-                .into_response()
+            let mut error =
+                json!({ "code": code, "message": status.canonical_reason().unwrap_or_default() });
+            if code == MALFORMED.code {
+                let fault = json!({ "code": "BASE_TYPE_INVALID", "message": "It breaks a rule." });
+                error["errors"] = json!({ "content": { "_errors": [fault] } });
+            }
+            (status, Json(error)).into_response()
         }
     }
 }
@@ -102,14 +108,11 @@ impl World {
                     json!({ "url": self.gateway_url(), "shards": 1, "session_start_limit": limit }),
                 ))
             }
-            ("GET", ["users", "@me"]) => Ok(Some(user_json(BOT))),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(
-                json!({ "id": BOT.to_string(), "name": "Crossglot", "description": "", "verify_key": "", "bot_public": true, "bot_require_code_grant": false }),
-            )),
-            ("PUT", ["applications", _, "commands"]) => {
-                self.commands = body.json.as_array().cloned().ok_or(MALFORMED)?;
-                Ok(Some(json!([])))
-            }
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(self.application_json())),
+            ("GET", ["applications", _, "commands"]) => Ok(Some(json!(self.commands))),
+            ("PUT", ["applications", _, "commands"]) => self.replace_commands(body),
+            ("GET", ["guilds", server]) => Ok(Some(server_json(id(server)))),
+            ("GET", ["guilds", _, "members", user]) => Ok(Some(self.member_json(id(user)))),
             ("POST", ["interactions", interaction, _, "callback"]) => {
                 self.acknowledge(id(interaction), body)
             }
@@ -161,7 +164,7 @@ impl World {
             .values()
             .filter(|message| message.only_for.is_none() && Some(message.id) > listing.after);
         let (limit, json) = (listing.limit.unwrap_or(50), |message| {
-            self.message_json(message)
+            self.message_for_bot(message)
         });
         if listing.after.is_some() {
             public.take(limit).map(json).collect()
@@ -233,8 +236,15 @@ impl World {
 
     /// A thread has the id of the message that it starts from.
     fn create_thread(&mut self, parent: Id, id: Id, body: &Body) -> Answer {
-        let &Channel { server, denied, .. } =
-            self.check(parent, Permissions::CREATE_PUBLIC_THREADS)?;
+        let &Channel {
+            server,
+            denied,
+            is_voice,
+            ..
+        } = self.check(parent, Permissions::CREATE_PUBLIC_THREADS)?;
+        if is_voice {
+            return Err(refusal(400, 50024));
+        }
         if self.channels.contains_key(&id) {
             return Err(refusal(400, 160_004));
         }

@@ -15,6 +15,17 @@ pub struct Testing {
     pub repeats_events: bool,
     /// As when the message content intent is off in the developer portal.
     pub withholds_content: bool,
+    pub interactions_endpoint: Option<String>,
+    pub members: HashMap<Id, Member>,
+    /// The next connection stops at this point, and stays open.
+    pub stall: Option<Stall>,
+    /// The connection that next hears from the bot does the same.
+    pub goes_silent: bool,
+    pub heartbeat_milliseconds: Option<u64>,
+    /// The close code that every identify gets.
+    pub identify_refusal: Option<u16>,
+    identifies: usize,
+    pub resumes: usize,
     is_watching: bool,
     /// A stopping bot's sockets stay open, or it would reconnect and displace its successor.
     pub retired: Vec<Session>,
@@ -25,6 +36,23 @@ pub struct Testing {
     pub said_at: HashMap<Id, Instant>,
     /// Each reaction's message, and the microseconds that it took.
     reactions: Vec<(String, Option<u128>)>,
+}
+
+/// How a member differs from the usual.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Member {
+    pub nickname: Option<String>,
+    pub locale: Option<String>,
+    /// Commands that an admin has granted to one of their roles.
+    pub granted: Vec<String>,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Stall {
+    Handshake,
+    Session,
 }
 
 #[derive(Deserialize)]
@@ -58,6 +86,19 @@ impl Fault {
 }
 
 impl Testing {
+    pub fn member(&self, user: Id) -> Member {
+        self.members.get(&user).cloned().unwrap_or_default()
+    }
+
+    /// Counts an identify, and gives the code that it is refused with.
+    pub fn refuse_identify(&mut self, wants_content: bool) -> Option<u16> {
+        self.identifies += 1;
+        if wants_content && self.withholds_content {
+            return Some(4014);
+        }
+        self.identify_refusal
+    }
+
     /// The refusal for this call, if a test wants it to fail, and whether the call takes effect first.
     pub fn strike(&mut self, call: &str) -> Option<(Refusal, bool)> {
         self.fault.as_mut()?.strike(call)
@@ -86,6 +127,8 @@ impl Testing {
             "calls": std::mem::take(&mut self.calls),
             "reactions": std::mem::take(&mut self.reactions),
             "violations": self.violations,
+            "identifies": self.identifies,
+            "resumes": self.resumes,
         })
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 
 use serde_json::{Value, json};
+use serenity::all::ChannelType;
 
 use super::model::{
     BOT, Channel, File, Id, Interaction, Message, SERVER, file_json, id_of, user_json,
@@ -79,30 +80,62 @@ impl World {
 
     /// Adds or replaces a message, and tells the bot of a new public one.
     pub fn publish(&mut self, message: Message) -> Value {
-        let (mut json, is_public) = (self.message_json(&message), message.only_for.is_none());
+        let json = self.message_json(&message);
         let Some(channel) = self.channels.get_mut(&message.channel) else {
             return json;
         };
-        let (server, is_own) = (channel.server, message.author == BOT);
-        let is_new = channel.messages.insert(message.id, message).is_none();
+        let is_news = message.only_for.is_none() && !channel.messages.contains_key(&message.id);
+        if is_news {
+            channel.is_archived = false;
+            channel.last_message = Some(message.id);
+        }
+        channel.messages.insert(message.id, message.clone());
         if channel.messages.len() > HISTORY {
             let oldest = channel
                 .messages
                 .values()
-                .find(|old| old.files.is_empty() || old.only_for.is_some())
-                .map(|old| old.id);
+                .find(|old| old.files.is_empty() || old.only_for.is_some());
+            let oldest = oldest.map(|old| old.id);
             channel.messages.remove(&oldest.unwrap_or_default());
         }
-        if is_new && is_public {
-            channel.is_archived = false;
-            json["guild_id"] = server.to_string().into();
-            let mut event = json.clone();
-            if self.testing.withholds_content && !is_own {
-                event["content"] = "".into();
-            }
-            self.dispatch(server, "MESSAGE_CREATE", &event);
+        if is_news {
+            self.tell_of("MESSAGE_CREATE", &message);
         }
         json
+    }
+
+    fn tell_of(&mut self, event: &str, message: &Message) -> Option<()> {
+        let server = self.channels.get(&message.channel)?.server;
+        let mut json = self.message_for_bot(message);
+        json["guild_id"] = server.to_string().into();
+        json["member"] = json!({ "nick": self.testing.member(message.author).nickname });
+        self.dispatch(server, event, &json);
+        Some(())
+    }
+
+    /// Without the message content intent, members' messages come with no text.
+    pub fn message_for_bot(&self, message: &Message) -> Value {
+        let mut json = self.message_json(message);
+        if self.testing.withholds_content && message.author != BOT {
+            json["content"] = "".into();
+        }
+        json
+    }
+
+    pub fn edit_as_author(&mut self, id: Id, content: String) -> Option<()> {
+        let edited = Message {
+            content,
+            ..self.find_message(id)?.clone()
+        };
+        self.publish(edited.clone());
+        self.tell_of("MESSAGE_UPDATE", &edited)
+    }
+
+    pub fn delete_channel(&mut self, id: Id) -> Option<()> {
+        let json = self.channel_json(id)?;
+        let server = self.channels.remove(&id)?.server;
+        self.dispatch(server, "CHANNEL_DELETE", &json);
+        Some(())
     }
 
     pub fn say(&mut self, said: &Value) -> Id {
@@ -150,17 +183,33 @@ impl World {
             "timestamp": sent.to_string(), "edited_timestamp": null, "tts": false, "pinned": false,
             "mention_everyone": false, "mention_roles": [], "mentions": [],
             "flags": u32::from(message.only_for.is_some()) << 6 | u32::from(message.is_loading) << 7,
-            "content": message.content, "embeds": message.embeds, "components": message.components,
+            "content": message.content, "embeds": [], "components": message.components,
             "attachments": message.files.iter().map(|file| file_json(file, "")).collect::<Vec<_>>(),
         })
     }
 
     pub fn channel_json(&self, id: Id) -> Option<Value> {
         let channel = self.channels.get(&id)?;
+        let kind = match channel.parent {
+            Some(_) => ChannelType::PublicThread,
+            None if channel.is_voice => ChannelType::Voice,
+            None => ChannelType::Text,
+        };
+        let mut overwrites = Vec::new();
+        if !channel.denied.is_empty() {
+            overwrites.push(
+                json!({ "id": BOT.to_string(), "type": 1, "allow": "0", "deny": channel.denied }),
+            );
+        }
         Some(json!({
-            "id": id.to_string(), "guild_id": channel.server.to_string(), "name": channel.name, "position": 0,
-            "type": if channel.parent.is_some() { 11 } else { 0 }, "parent_id": channel.parent.map(|parent| parent.to_string()),
-            "last_message_id": channel.messages.values().rfind(|message| message.only_for.is_none()).map(|last| last.id.to_string()),
+            "id": id.to_string(),
+            "guild_id": channel.server.to_string(),
+            "name": channel.name,
+            "position": 0,
+            "type": kind,
+            "parent_id": channel.parent.map(|parent| parent.to_string()),
+            "last_message_id": channel.last_message.map(|last| last.to_string()),
+            "permission_overwrites": overwrites,
         }))
     }
 }

@@ -14,6 +14,9 @@ use crate::game::schedule::Day;
 use crate::id::{ChannelId, DailyId, DeckId, MemberId, MessageId, ServerId};
 use crate::puzzle::Puzzle;
 
+/// A daily that was claimed further than this in the future came from a wrong clock, and is ignored until its time.
+const CLOCK_SLACK: Time = 60 * 60;
+
 #[derive(Clone, Debug)]
 pub struct Daily {
     pub id: DailyId,
@@ -138,13 +141,16 @@ impl Store {
         &self,
         server: ServerId,
         channel: ChannelId,
+        now: Time,
     ) -> Result<Option<Daily>> {
-        let select = sqlx::query(
-            "SELECT * FROM dailies WHERE channel_id = $1 AND server_id = $2 ORDER BY day DESC LIMIT 1",
-        );
-        select
+        let sql =
+            "SELECT * FROM dailies WHERE channel_id = $1 AND server_id = $2 AND claimed_at <= $3
+                   ORDER BY day DESC LIMIT 1";
+        let select = sqlx::query(sql)
             .bind(channel)
             .bind(server)
+            .bind(now + CLOCK_SLACK);
+        select
             .fetch_optional(&self.readers)
             .await?
             .as_ref()
@@ -153,10 +159,12 @@ impl Store {
     }
 
     pub async fn open_dailies(&self, server: ServerId, now: Time) -> Result<Vec<Daily>> {
-        let sql = "SELECT * FROM dailies WHERE server_id = $1 AND closes_at > $2";
+        let sql =
+            "SELECT * FROM dailies WHERE server_id = $1 AND closes_at > $2 AND claimed_at <= $3";
         let rows = sqlx::query(sql)
             .bind(server)
             .bind(now)
+            .bind(now + CLOCK_SLACK)
             .fetch_all(&self.readers)
             .await?;
         rows.iter().map(daily).collect()

@@ -9,7 +9,7 @@ use crate::id::{DailyId, MemberId, ServerId};
 
 /// A member's moves in shared games stay, as nobody's, because the other players' boards are made
 /// of them. Their decks stay with the server.
-pub(super) const FORGETTING: [&str; 13] = [
+pub(super) const FORGETTING: [&str; 14] = [
     "DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1)",
     "DELETE FROM games WHERE owner_id = $1",
     "UPDATE moves SET member_id = 0, ranked_points = 0, event_id = -2 - number WHERE member_id = $1",
@@ -20,6 +20,7 @@ pub(super) const FORGETTING: [&str; 13] = [
     "DELETE FROM finishes WHERE member_id = $1",
     "DELETE FROM memories WHERE member_id = $1",
     "DELETE FROM sightings WHERE member_id = $1",
+    "DELETE FROM names WHERE member_id = $1",
     "DELETE FROM insiders WHERE member_id = $1",
     "DELETE FROM hidden_members WHERE member_id = $1",
     "DELETE FROM drafts WHERE member_id = $1",

@@ -8,11 +8,13 @@ mod copy;
 mod dailies;
 mod decks;
 mod drafts;
+mod file;
 mod games;
 mod ids;
 mod members;
 mod memories;
 mod moves;
+mod names;
 mod schedules;
 mod servers;
 mod sightings;
@@ -28,6 +30,7 @@ use sqlx::{AnyPool, Executor, Row, SqlSafeStr};
 
 pub use dailies::Daily;
 pub use decks::Deck;
+pub use file::{check_writable, lock, sqlite_path};
 pub use games::{GameRecord, Posting};
 pub use moves::{Commit, Recorded};
 pub use schedules::{DailyConfig, Schedule};
@@ -39,7 +42,7 @@ use ids::ids;
 
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 15] = [
     "installation",
     "servers",
     "hidden_members",
@@ -54,6 +57,7 @@ const TABLES: [&str; 14] = [
     "drafts",
     "sightings",
     "forgotten_players",
+    "names",
 ];
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
@@ -81,18 +85,9 @@ impl Store {
     /// Creates and migrates the database. One from a newer release is refused untouched.
     pub async fn open(url: &str, shards: Shards) -> std::result::Result<Self, SetupError> {
         let store = Self::connect(url, shards, "rwc").await?;
-        let migrator = migrator();
-        let applied: Result<Option<i64>> =
-            sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
-                .fetch_one(&store.writer)
-                .await;
-        if applied
-            .is_ok_and(|version| version.is_some_and(|version| !migrator.version_exists(version)))
-        {
+        if let Err(error) = store.check_version().await {
             store.close().await;
-            return Err(setup_error(
-                "this database was written by a newer release of Crossglot; upgrade the program",
-            ));
+            return Err(error);
         }
         if store.is_sqlite {
             store
@@ -101,11 +96,32 @@ impl Store {
                 .await
                 .map_err(setup_error)?;
         }
-        migrator
+        migrator()
             .run(&store.writer)
             .await
             .map_err(|error: MigrateError| setup_error(error))?;
         Ok(store)
+    }
+
+    pub async fn check_version(&self) -> std::result::Result<(), SetupError> {
+        let select = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+        // A new database has no such table.
+        let applied: Option<i64> = select.fetch_one(&self.writer).await.unwrap_or_default();
+        if applied.is_some_and(|version| !migrator().version_exists(version)) {
+            return Err(setup_error(
+                "this database was written by a newer release of Crossglot; upgrade the program",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Tries a write, and takes it back.
+    pub async fn check_writes(&self) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        transaction
+            .execute("CREATE TABLE trial_of_a_write (value BIGINT)")
+            .await?;
+        transaction.rollback().await
     }
 
     /// Connects without creating or migrating, for a copy.
@@ -124,10 +140,7 @@ impl Store {
                 .max_connections(connections)
                 .acquire_timeout(Duration::from_secs(10))
         };
-        let Some(path) = url
-            .strip_prefix("sqlite://")
-            .or(url.strip_prefix("sqlite:"))
-        else {
+        let Some(path) = sqlite_path(url) else {
             if !url.starts_with("postgres") {
                 return Err(setup_error(
                     "expected sqlite://PATH or postgres://USER@HOST/DATABASE",
@@ -149,11 +162,10 @@ impl Store {
                 shards,
             });
         };
-        // As a path rather than a host, which could not hold a space or a drive's colon.
-        let path = path.split('?').next().unwrap_or(path);
         if mode == "rw" && !std::path::Path::new(path).exists() {
             return Err(setup_error(format!("there is no database at {path}")));
         }
+        // As a path rather than a host, which could not hold a space or a drive's colon.
         let url = format!(
             "sqlite:{}?mode={mode}",
             path.replace('%', "%25").replace('#', "%23")
@@ -184,13 +196,6 @@ impl Store {
         self.writer.close().await;
     }
 
-    pub async fn is_reachable(&self) -> bool {
-        self.readers
-            .execute("SELECT 1 FROM installation")
-            .await
-            .is_ok()
-    }
-
     /// A named value of this installation. The first one offered stays.
     pub async fn value_or(&self, name: &str, first: &str) -> Result<String> {
         sqlx::query(
@@ -207,12 +212,15 @@ impl Store {
     }
 
     pub async fn set_value(&self, name: &str, value: &str) -> Result<()> {
-        sqlx::query("UPDATE installation SET value = $2 WHERE name = $1")
-            .bind(name)
-            .bind(value)
-            .execute(&self.writer)
-            .await
-            .map(drop)
+        sqlx::query(
+            "INSERT INTO installation (name, value) VALUES ($1, $2)
+             ON CONFLICT (name) DO UPDATE SET value = $2",
+        )
+        .bind(name)
+        .bind(value)
+        .execute(&self.writer)
+        .await
+        .map(drop)
     }
 
     /// Takes the write lock at once, since SQLite cannot wait for it after a transaction has read.

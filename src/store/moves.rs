@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, Row};
 
-use super::{GameRecord, Result, Sighting, Store, from_json, memories, sightings, to_json};
+use super::{GameRecord, Result, Sighting, Store, from_json, memories, names, sightings, to_json};
 use crate::game::memory::Review;
 use crate::game::{Game, Mode, Move};
 use crate::id::{GameId, MemberId, RequestId};
@@ -12,6 +12,8 @@ pub struct Commit<'a> {
     pub record: &'a GameRecord,
     pub request: RequestId,
     pub played: Move,
+    /// What its maker is called.
+    pub name: Option<&'a str>,
     /// The game with the move applied.
     pub after: &'a Game,
     pub ranked_points: i64,
@@ -66,6 +68,15 @@ impl Store {
             .bind(commit.after.ending().map(|_| now))
             .execute(&mut *transaction)
             .await?;
+        if let Some(name) = commit.name {
+            names::save(
+                &mut transaction,
+                commit.record.server,
+                commit.played.member,
+                name,
+            )
+            .await?;
+        }
         for &review in &commit.reviews {
             memories::record_review(&mut transaction, commit, review).await?;
         }

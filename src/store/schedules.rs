@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 
 use super::{Daily, Result, Store, dailies, from_json, ids, our_shards, to_json};
 use crate::compose::Recipe;
-use crate::game::Time;
+use crate::game::{DAY, Time};
 use crate::id::{ChannelId, RoleId, ServerId};
 
 /// What a moderator asked for.
@@ -34,6 +34,15 @@ pub struct Schedule {
     pub config: DailyConfig,
     pub used_words: BTreeSet<String>,
     pub next_at: Time,
+}
+
+/// No timetable waits this long, even after a change of zone. So the clock was wrong when it was set.
+const LONGEST_WAIT: Time = 4 * DAY;
+
+impl Schedule {
+    pub fn is_due(&self, now: Time) -> bool {
+        self.next_at <= now || self.next_at > now + LONGEST_WAIT
+    }
 }
 
 fn schedule(row: &AnyRow) -> Result<Schedule> {
@@ -149,7 +158,7 @@ impl Store {
     pub async fn channels_due(&self, now: Time) -> Result<Vec<ChannelId>> {
         let sql = concat!(
             "SELECT channel_id FROM (
-                 SELECT channel_id, server_id, next_at AS due_at FROM schedules WHERE next_at <= $4
+                 SELECT channel_id, server_id, next_at AS due_at FROM schedules WHERE next_at <= $4 OR next_at > $5
                  UNION ALL
                  SELECT channel_id, server_id, lease_until FROM dailies WHERE lease_until <= $4 AND closes_at > $4
              ) AS due
@@ -160,6 +169,7 @@ impl Store {
         ids(&self
             .in_shards(sql)
             .bind(now)
+            .bind(now + LONGEST_WAIT)
             .fetch_all(&self.readers)
             .await?)
     }
@@ -188,8 +198,8 @@ impl Store {
         let next_opening = claim.map_or(next_at, |daily| daily.claimed_at);
         for sql in [
             "UPDATE games SET secret_until = $2
-             WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND closes_at > $2)",
-            "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND closes_at > $2",
+             WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND closes_at > $2 AND claimed_at <= $2)",
+            "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND closes_at > $2 AND claimed_at <= $2",
         ] {
             sqlx::query(sql)
                 .bind(schedule.channel)

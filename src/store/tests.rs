@@ -70,6 +70,7 @@ async fn solve(
         record,
         request: RequestId(request),
         played,
+        name: Some("Ann"),
         after: game,
         ranked_points: if member == ONE { played.points } else { 0 },
         reviews,
@@ -107,6 +108,7 @@ async fn rows(store: &Store) -> i64 {
 /// Runs nearly every statement, so that both databases are held to the same results.
 async fn exercise(store: &Store) {
     store.note_joined(SERVER).await.unwrap();
+    store.check_writes().await.unwrap();
     exercise_games(store).await;
     exercise_standings(store).await;
     exercise_decks_and_drafts(store).await;
@@ -139,6 +141,7 @@ async fn exercise_games(store: &Store) {
     let saved = store.game(first.id).await.unwrap().unwrap();
     assert_eq!(saved.moves, game.moves());
     assert_eq!(saved.rules, Some(Rules::default()));
+    assert_eq!(store.name(SERVER, ONE).await.unwrap().unwrap(), "Ann");
     assert_eq!(store.posting(first.id).await.unwrap().shown_moves, None);
     assert_eq!(store.open_shared_games().await.unwrap(), [first.id]);
     assert_eq!(store.stale_boards(0).await.unwrap(), [first.id]);
@@ -298,6 +301,20 @@ async fn exercise_schedules(store: &Store) {
     };
     store.release_daily(&posted, None).await.unwrap();
     assert_eq!(lease(400).await, None);
+    assert!(
+        store
+            .latest_daily(SERVER, channel, 10)
+            .await
+            .unwrap()
+            .is_some()
+    );
+    assert!(
+        store
+            .latest_daily(SERVER, channel, -DAY)
+            .await
+            .unwrap()
+            .is_none()
+    );
     assert_eq!(store.open_dailies(SERVER, 400).await.unwrap().len(), 1);
     assert!(store.daily(OTHER_SERVER, DAILY).await.unwrap().is_none());
 }
@@ -339,6 +356,8 @@ async fn forget_and_purge(store: &Store) {
     }
     assert_eq!(store.activity(SERVER, ONE).await.unwrap().0, 0);
     assert!(store.memories(SERVER, ONE).await.unwrap().is_empty());
+    store.save_name(SERVER, ONE, "Ann").await.unwrap();
+    assert_eq!(store.name(SERVER, ONE).await.unwrap(), None);
     assert_eq!(
         store.moves(GameId(1)).await.unwrap()[0].member,
         MemberId::NOBODY
@@ -501,7 +520,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let store = sqlite(&folder, "a.db").await.unwrap();
     store
         .writer
-        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2")
+        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 3")
         .await
         .unwrap();
     store.close().await;

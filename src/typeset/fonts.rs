@@ -98,11 +98,11 @@ pub(super) fn face_for(
     script: Option<&str>,
     previous: Option<&'static Face>,
 ) -> Option<&'static Face> {
-    let presentation = CodePointSetData::new::<EmojiPresentation>();
-    let is_emoji = cluster
-        .chars()
-        .any(|c| c == '\u{FE0F}' || presentation.contains(c));
-    let preferred = match if is_emoji { Some(EMOJI) } else { script } {
+    let preferred = match if is_emoji(cluster) {
+        Some(EMOJI)
+    } else {
+        script
+    } {
         Some(script) => FACES.iter().find(|face| face.scripts.contains(script)),
         None => previous.filter(|face| !face.is_emoji()),
     };
@@ -120,6 +120,14 @@ fn is_covered(cluster: &str) -> bool {
             None,
         )
         .is_some()
+}
+
+/// Whether a cluster is shown as an emoji rather than as a sign.
+pub fn is_emoji(cluster: &str) -> bool {
+    let presentation = CodePointSetData::new::<EmojiPresentation>();
+    cluster
+        .chars()
+        .any(|c| c == '\u{FE0F}' || presentation.contains(c))
 }
 
 /// The first part of the text that no font can draw.

@@ -6,6 +6,6 @@ mod paragraph;
 mod shape;
 
 pub use cell::cell;
-pub use fonts::{Face, first_uncovered};
+pub use fonts::{Face, first_uncovered, is_emoji};
 pub use paragraph::{is_right_to_left, line, paragraph};
 pub use shape::{Ink, Line, Run};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Lexicon, Term, Vocabulary};
 use crate::language::Language;
-use crate::locale::Phrase;
+use crate::locale::{Locale, Phrase};
 use crate::text::{self, Word};
 
 #[derive(Clone)]
@@ -21,7 +21,15 @@ impl Clues {
         if [Self::PICTURES, "picture", "emoji"].contains(&name.trim().to_lowercase().as_str()) {
             return Ok(Self::Pictures);
         }
-        let language = lexicon.languages.find(name)?;
+        let language = match lexicon.languages.find(name) {
+            // Discord sometimes sends a suggestion's label in place of its value.
+            Err(_)
+                if Locale::all().any(|locale| locale.label("choice-pictures") == name.trim()) =>
+            {
+                return Ok(Self::Pictures);
+            }
+            found => found?,
+        };
         Ok(if language.tag == "en" {
             Self::English
         } else {

@@ -199,8 +199,8 @@ async fn a_finisher_who_hides_or_is_forgotten_leaves_the_post() {
         !discord
             .board_saying(GENERAL, "Finished: 1")
             .await
-            .must_say("<@3>")
-            .says("<@2>")
+            .must_say("Player 2")
+            .says("Player 1")
     );
     discord
         .click(
@@ -324,4 +324,94 @@ async fn a_servers_data_goes_thirty_days_after_removal_but_not_on_an_outage() {
         (discord.number("SELECT SUM(server_id) FROM games").await == 901).then_some(())
     })
     .await;
+}
+
+fn in_channel(channel: u64) -> serde_json::Value {
+    json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6, "channel": channel.to_string() })
+}
+
+#[tokio::test]
+async fn a_daily_is_judged_by_the_permissions_of_its_own_channel() {
+    let discord = Discord::with_bot().await;
+    discord
+        .control(json!({ "do": "deny", "channel": STUDY, "permissions": "32768" }))
+        .await;
+    discord
+        .slash(MODERATOR, GENERAL, "daily set", in_channel(STUDY))
+        .await
+        .must_say("Attach Files");
+    discord
+        .slash(MODERATOR, STUDY, "daily set", in_channel(GENERAL))
+        .await
+        .must_say("will be posted");
+}
+
+#[tokio::test]
+async fn deleting_a_channel_stops_its_daily_also_while_the_bot_is_away() {
+    let discord = Discord::with_bot().await;
+    discord.set_clock("2027-01-01T07:00Z").await;
+    let schedules = async |count| {
+        until("a daily to go", async || {
+            (discord.number("SELECT COUNT(*) FROM schedules").await == count).then_some(())
+        })
+        .await;
+    };
+    for channel in [STUDY, 303] {
+        discord
+            .slash(MODERATOR, GENERAL, "daily set", in_channel(channel))
+            .await;
+    }
+    discord
+        .control(json!({ "do": "delete-channel", "channel": STUDY }))
+        .await;
+    schedules(1).await;
+    discord
+        .post(
+            "/control",
+            &json!([{ "do": "forget-sessions" }, { "do": "delete-channel", "channel": 303 }]),
+        )
+        .await;
+    discord.set_clock("2027-01-01T08:00Z").await;
+    schedules(0).await;
+}
+
+#[tokio::test]
+async fn a_daily_is_turned_off_from_its_status() {
+    let discord = Discord::with_bot().await;
+    discord
+        .slash(MODERATOR, GENERAL, "daily set", in_channel(STUDY))
+        .await;
+    let status = discord
+        .slash(MODERATOR, GENERAL, "daily status", json!({}))
+        .await;
+    discord
+        .click(MODERATOR, &status, "Turn off")
+        .await
+        .must_say("is off");
+}
+
+#[tokio::test]
+async fn dailies_go_on_after_the_clock_was_a_year_ahead() {
+    let discord = Discord::with_bot().await;
+    small_daily(&discord).await;
+    morning(&discord, "2028-01-01T12:00Z").await;
+    discord.set_clock("2027-01-01T12:01Z").await;
+    morning(&discord, "2027-01-02T08:00Z").await;
+    morning(&discord, "2027-01-03T08:00Z").await;
+    assert_eq!(discord.boards(GENERAL).await.len(), 4);
+}
+
+#[tokio::test]
+async fn a_daily_is_retried_in_a_channel_whose_only_message_was_deleted() {
+    let discord = Discord::with_bot().await;
+    discord.set_clock("2027-01-01T12:00Z").await;
+    let message = discord.say(ONE, GENERAL, "hello").await;
+    discord
+        .control(json!({ "do": "delete-message", "channel": GENERAL, "message": message }))
+        .await;
+    discord.control(json!({ "do": "fail", "status": 502, "code": 0, "matching": "POST channels", "times": 4 })).await;
+    discord
+        .slash(MODERATOR, GENERAL, "daily set", in_channel(GENERAL))
+        .await;
+    discord.board_saying(GENERAL, "2027-01-01").await;
 }

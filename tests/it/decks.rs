@@ -123,8 +123,8 @@ async fn looking_at_the_deck_forfeits_the_leaderboard_for_that_game() {
         !discord
             .slash(ONE, GENERAL, "leaderboard", json!({}))
             .await
-            .must_say("<@2>")
-            .says("<@3>")
+            .must_say("Player 1")
+            .says("Player 2")
     );
 
     discord

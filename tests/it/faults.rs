@@ -217,7 +217,7 @@ async fn an_event_that_cannot_be_read_is_logged_without_its_text() {
     let discord = Discord::without_bot();
     let _bot = discord.start_bot().await;
     discord.control(json!({ "do": "dispatch", "event": "MESSAGE_CREATE", "data": { "content": "private" } })).await;
-    let read = || std::fs::read_to_string(discord.folder.path().join("bot.log")).unwrap();
+    let read = || discord.log();
     let log = until("the fault", async || {
         Some(read()).filter(|log| log.contains("could not read an event"))
     })
@@ -281,4 +281,19 @@ async fn a_refused_edit_is_not_retried_and_a_deleted_channel_ends_its_game() {
         (discord.number("SELECT COUNT(ended_at) FROM games").await == 1).then_some(())
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_board_whose_reply_cannot_be_read_is_posted_once_and_stays_alive() {
+    let discord = Discord::with_bot().await;
+    let garble = |route: &str| json!({ "do": "fail", "status": 200, "code": 0, "matching": route, "times": 1, "applied": true });
+    discord.control(garble("POST channels")).await;
+    let board = discord.start_game(GENERAL).await;
+    discord.control(garble("PATCH channels")).await;
+    discord.score(ONE, GENERAL, "star", "✅").await;
+    assert_eq!(
+        discord.board_saying(GENERAL, "1 of 3").await.id(),
+        board.id()
+    );
+    assert_eq!(discord.boards(GENERAL).await.len(), 1);
 }

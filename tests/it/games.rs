@@ -36,7 +36,7 @@ async fn a_burmese_crossword_is_played_to_its_end() {
     discord.say(ONE, GENERAL, "good morning").await;
     discord.score(ONE, GENERAL, "ျမန္မာ", "✅").await;
     discord
-        .board_saying(GENERAL, "**မြန်မာ** · a country 🟦 <@2>")
+        .board_saying(GENERAL, "**မြန်မာ** · a country 🟦 Player 1")
         .await;
     assert_eq!(
         discord.report().await["calls"].as_array().unwrap().len(),
@@ -67,9 +67,9 @@ async fn a_burmese_crossword_is_played_to_its_end() {
         !discord
             .slash(ONE, GENERAL, "leaderboard", json!({}))
             .await
-            .must_say("🥇 <@3> · 6 points")
-            .must_say("🥈 <@2> · 3 points")
-            .says("<@1>")
+            .must_say("🥇 Player 2 · 6 points")
+            .must_say("🥈 Player 1 · 3 points")
+            .says("Moderator")
     );
     discord
         .slash(
@@ -162,9 +162,9 @@ async fn a_word_search_is_recalled_and_then_found() {
         discord.say(TWO, GENERAL, &guess).await;
     }
     discord
-        .board_saying(GENERAL, "🟧 <@3> · **5**")
+        .board_saying(GENERAL, "🟧 Player 2 · **5**")
         .await
-        .must_say("🟦 <@2> · **1**");
+        .must_say("🟦 Player 1 · **1**");
 }
 
 #[tokio::test]
@@ -415,10 +415,24 @@ async fn an_american_grid_is_paged_and_a_finished_puzzle_is_hosted_as_it_is() {
         .slash(ONE, GENERAL, "crossword", json!({ "file": file }))
         .await;
     let board = discord.board_saying(GENERAL, "Across").await;
-    let page = discord.click(TWO, &board, "More clues").await;
-    assert!(page.must_say("Down").is_private());
+    let mut pages = vec![board];
+    loop {
+        let next = discord
+            .click(TWO, pages.last().unwrap(), "More clues")
+            .await;
+        assert!(next.is_private());
+        if next.says("Page 1 of") {
+            break;
+        }
+        next.must_say(&format!("Page {} of", pages.len() + 1));
+        pages.push(next);
+    }
+    pages.last().unwrap().must_say("Down");
     let clues = |message: &Message| message.text().matches(")\\n").count();
-    assert_eq!(clues(&board) + clues(&page), discord.answers().await.len());
+    assert_eq!(
+        pages.iter().map(clues).sum::<usize>(),
+        discord.answers().await.len()
+    );
     discord.slash(ONE, GENERAL, "end", json!({})).await;
     discord.board_saying(GENERAL, "Ended").await;
     discord.report().await;
@@ -517,7 +531,12 @@ async fn a_member_can_hide_and_be_forgotten() {
         )
         .await
         .must_say("deleted");
-    assert!(!discord.board_saying(GENERAL, "someone").await.says("<@2>"));
+    assert!(
+        !discord
+            .board_saying(GENERAL, "someone")
+            .await
+            .says("Player 1")
+    );
     assert_eq!(
         discord
             .number("SELECT (SELECT COUNT(*) FROM moves WHERE member_id = 2) + (SELECT COUNT(*) FROM memories)")

@@ -64,7 +64,7 @@ pub struct Message(pub Value);
 impl Message {
     /// Everything that it says, as JSON.
     pub fn text(&self) -> String {
-        format!("{} {}", self.0["content"], self.0["embeds"])
+        self.0["content"].to_string()
     }
 
     pub fn says(&self, text: &str) -> bool {
@@ -171,6 +171,41 @@ impl Discord {
             .env("DATABASE_URL", &self.database)
             .stderr(log);
         command
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("bot.log")).unwrap()
+    }
+
+    pub async fn logged(&self, text: &str) {
+        until(text, async || self.log().contains(text).then_some(())).await;
+    }
+
+    /// `crossglot run` with a monitor, and the address of its `/health`.
+    pub fn monitored_bot(&self) -> (Process, String) {
+        let port = std::net::TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+            .port();
+        let config = self.folder.path().join("crossglot.toml");
+        std::fs::write(&config, format!("monitor = {port}")).unwrap();
+        let bot = Process(
+            self.bot_command()
+                .arg("--config")
+                .arg(config)
+                .spawn()
+                .unwrap(),
+        );
+        (bot, format!("http://127.0.0.1:{port}/health"))
+    }
+
+    pub async fn health_becomes(&self, url: &str, status: u16) {
+        until("the health to change", async || {
+            let response = self.client.get(url).send().await.ok()?;
+            (response.status() == status).then_some(())
+        })
+        .await;
     }
 
     pub async fn start_bot(&self) -> Process {
@@ -307,11 +342,15 @@ impl Discord {
 
     pub async fn score(&self, user: u64, channel: u64, text: &str, emoji: &str) {
         let said = self.say(user, channel, text).await;
+        self.gets(said, emoji).await;
+    }
+
+    pub async fn gets(&self, said: u64, emoji: &str) {
         let has_emoji = |message: &Message| {
             message.id() == said && message.0["reactions"][0]["emoji"]["name"] == emoji
         };
-        until(&format!("{emoji} on {text}"), async || {
-            self.messages(user).await.into_iter().find(has_emoji)
+        until(&format!("{emoji} on message {said}"), async || {
+            self.messages(MODERATOR).await.into_iter().find(has_emoji)
         })
         .await;
     }

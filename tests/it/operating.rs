@@ -16,7 +16,7 @@ async fn a_wrong_token_is_named_and_not_logged() {
             .code(),
         Some(1)
     );
-    let log = std::fs::read_to_string(discord.folder.path().join("bot.log")).unwrap();
+    let log = discord.log();
     assert!(
         log.contains("DISCORD_TOKEN") && log.contains("Reset Token") && !log.contains("hunter2"),
         "{log}"
@@ -77,7 +77,7 @@ async fn the_bot_is_monitored_backed_up_while_it_runs_and_restored() {
         "a backup never overwrites"
     );
     drop(bot);
-    let log = std::fs::read_to_string(discord.folder.path().join("bot.log")).unwrap();
+    let log = discord.log();
     assert!(
         log.lines()
             .all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
@@ -91,7 +91,7 @@ async fn the_bot_is_monitored_backed_up_while_it_runs_and_restored() {
     discord
         .slash(ONE, GENERAL, "leaderboard", json!({}))
         .await
-        .must_say("<@2> · 4 points");
+        .must_say("Player 1 · 4 points");
 }
 
 #[tokio::test]
@@ -191,4 +191,89 @@ async fn two_processes_share_postgres_by_shard() {
         [2, 2]
     );
     discord.report().await;
+}
+
+#[tokio::test]
+async fn the_bot_starts_with_activities_enabled_and_keeps_their_command() {
+    let discord = Discord::without_bot();
+    discord.control(json!({ "do": "enable-activities" })).await;
+    let _bot = discord.start_bot().await;
+    discord.start_game(GENERAL).await;
+}
+
+#[tokio::test]
+async fn an_interactions_endpoint_is_named_in_the_log() {
+    let discord = Discord::without_bot();
+    discord
+        .control(json!({ "do": "set-endpoint", "url": "https://example.test" }))
+        .await;
+    let _bot = discord.start_bot().await;
+    discord.logged("Interactions Endpoint URL").await;
+}
+
+#[tokio::test]
+async fn a_second_process_on_one_file_is_refused_with_the_cause() {
+    let discord = Discord::without_bot();
+    let _first = discord.start_bot().await;
+    assert_eq!(discord.bot_command().status().unwrap().code(), Some(1));
+    discord
+        .logged("another Crossglot process is already running")
+        .await;
+    discord.start_game(GENERAL).await;
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_named() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let discord = Discord::without_bot();
+    let folder = tempfile::tempdir().unwrap();
+    // The checkout may be out of another user's reach.
+    let copy = folder.path().join("crossglot");
+    std::fs::copy(env!("CARGO_BIN_EXE_crossglot"), &copy).unwrap();
+    std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o555)).unwrap();
+    let mut command = std::process::Command::new(copy);
+    command.arg("run").current_dir(&folder).env_clear();
+    command
+        .env("DISCORD_TOKEN", "sandbox")
+        .env("DISCORD_API_URL", &discord.url);
+    // Root can write anywhere.
+    if folder.path().metadata().unwrap().uid() == 0 {
+        command.uid(65534);
+    }
+    // Another thread's child may briefly hold the copy open for writing.
+    let output = (0..100).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        command.output().ok()
+    });
+    std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o755)).unwrap();
+    let said = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(
+        said.contains("cannot write in the folder . (permission denied)"),
+        "{said}"
+    );
+}
+
+#[tokio::test]
+async fn a_database_that_cannot_be_written_is_unhealthy_and_logged() {
+    let discord = Discord::without_bot();
+    let (_bot, health) = discord.monitored_bot();
+    discord.health_becomes(&health, 200).await;
+    let pool = discord.pool().await;
+    let lock = pool.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    discord.health_becomes(&health, 503).await;
+    discord.logged("could not write to the database").await;
+    lock.rollback().await.unwrap();
+    discord.health_becomes(&health, 200).await;
+}
+
+#[tokio::test]
+async fn a_refusal_is_logged_with_the_field_at_fault() {
+    let discord = Discord::without_bot();
+    let _bot = discord.start_bot().await;
+    discord.start_game(GENERAL).await;
+    discord.control(json!({ "do": "fail", "status": 400, "code": 50035, "matching": "PATCH channels", "times": 1 })).await;
+    discord.score(ONE, GENERAL, "star", "✅").await;
+    discord.logged("content: It breaks a rule.").await;
 }

@@ -68,7 +68,7 @@ async fn play_on(database: &[u8]) {
     discord
         .board_saying(STUDY, "2 of 3")
         .await
-        .must_say("**star** · It twinkles 🟦 <@2>");
+        .must_say("**star** · It twinkles 🟦 Player 1");
     discord.score(TWO, GENERAL, "ရန်ကုန်", "🔎").await;
     discord
         .board_saying(GENERAL, "ရန်ကုန်")
@@ -77,7 +77,7 @@ async fn play_on(database: &[u8]) {
     discord
         .slash(ONE, STUDY, "leaderboard", json!({}))
         .await
-        .must_say("🥇 <@2>");
+        .must_say("🥇 Player 1");
     discord
         .slash(MODERATOR, STUDY, "settings", json!({}))
         .await
@@ -118,6 +118,11 @@ async fn a_database_of_the_first_release_opens_and_plays_on() {
 #[tokio::test]
 async fn a_database_of_the_second_schema_opens_and_plays_on() {
     play_on(include_bytes!("../databases/schema-2.sqlite")).await;
+}
+
+#[tokio::test]
+async fn a_database_of_the_third_schema_opens_and_plays_on() {
+    play_on(include_bytes!("../databases/schema-3.sqlite")).await;
 }
 
 /// With `SAVE_DATABASE=PATH`, it keeps the database for `tests/databases/`.

@@ -4,13 +4,15 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommand, Permissions};
 
 use super::command::Command;
 use super::{deck, define, puzzle};
+use crate::discord::board::{self, Viewer};
+use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
 use crate::discord::ids::is_everyone;
 use crate::discord::markup::{channel_link, timestamp};
+use crate::discord::names;
 use crate::discord::options::name_of;
 use crate::discord::permissions::{self, FOR_BOARDS, FOR_THREADS, FOR_TICKS, lacking};
 use crate::discord::reply::{Reply, report};
-use crate::discord::{board, clues, daily};
 use crate::game::schedule;
 use crate::host::{DailyConfig, DailySet, DailyStatus, LastDaily, Result, Solution};
 use crate::id::{ChannelId, DailyId};
@@ -20,6 +22,7 @@ use crate::puzzle::symmetric::Style;
 use crate::vocabulary::Level;
 
 const MODES: [(&str, bool); 2] = [("solo", false), ("together", true)];
+const MOST_BUTTONS: usize = 25;
 const WORD_SEARCH: &str = "wordsearch";
 
 pub const COMMAND: Command = Command::new("daily", define, |call| Box::pin(run(call)));
@@ -76,7 +79,7 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
     if config.together {
         needed |= FOR_THREADS | FOR_TICKS;
     }
-    let held = permissions::held_in(call, channel).await?;
+    let held = held_in(call, channel).await?;
     let cannot_post = lacking(held, needed, channel);
     let DailySet {
         config,
@@ -85,7 +88,7 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
         deck,
     } = call
         .host()
-        .set_daily(&call.actor, channel, config, cannot_post)
+        .set_daily(&call.as_granted(), channel, config, cannot_post)
         .await?;
     let headline = phrase!(
         "daily-set",
@@ -100,7 +103,7 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
     }
     // A deck has its own language, whichever was named.
     if let Some(deck) = &deck {
-        notes.push(deck::describe(call, deck));
+        notes.extend(deck::describe(call, std::slice::from_ref(deck)).await?);
     }
     let role = config
         .role
@@ -109,7 +112,22 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
     if role.is_some_and(|role| !role.mentionable) && !may_ping_any {
         notes.push(phrase!("daily-cannot-ping"));
     }
-    Ok(report(call.locale, &headline, notes).into())
+    Ok(call.offering_language(report(call.locale, &headline, notes)))
+}
+
+async fn held_in(call: &Call, channel: ChannelId) -> Result<Permissions> {
+    if channel == call.actor.place.channel {
+        return Ok(call.bot_permissions);
+    }
+    match permissions::look_up(&call.bot.api, channel)
+        .await
+        .map_err(|failure| failure.explanation())?
+    {
+        Some((found, held)) if found.guild_id == call.actor.place.server.to_discord() => Ok(held),
+        Some(_) => Err(phrase!("channel-gone").into()),
+        // Nothing is known but that this one is missing.
+        None => Ok(Permissions::all() - Permissions::ADMINISTRATOR - Permissions::VIEW_CHANNEL),
+    }
 }
 
 fn config(call: &Call) -> DailyConfig {
@@ -132,8 +150,9 @@ fn config(call: &Call) -> DailyConfig {
     }
 }
 
-async fn stop(call: &Call, channel: ChannelId) -> Result<Response> {
-    if call.host().stop_daily(&call.actor, channel).await? {
+/// Also for the button, which only the private reply to `/daily status` has.
+pub async fn stop(call: &Call, channel: ChannelId) -> Result<Response> {
+    if call.host().stop_daily(&call.as_granted(), channel).await? {
         call.tell(&phrase!("daily-stopped", channel = channel_link(channel)))
     } else {
         call.tell(&phrase!("daily-none-here", channel = channel_link(channel)))
@@ -141,12 +160,26 @@ async fn stop(call: &Call, channel: ChannelId) -> Result<Response> {
 }
 
 async fn status(call: &Call) -> Result<Response> {
-    let statuses = call.host().daily_status(&call.actor).await?;
+    let statuses = call.host().daily_status(&call.as_granted()).await?;
     if statuses.is_empty() {
         return call.tell(&phrase!("daily-none"));
     }
+    // A channel that is deleted or hidden cannot be chosen in `/daily off`.
+    let off = |status: &DailyStatus| {
+        let label = phrase!(
+            "button-daily-off",
+            source = source(call, &status.config),
+            time = &status.config.time
+        );
+        call.button(Button::DailyOff(status.channel), &label)
+    };
+    let buttons = statuses.iter().take(MOST_BUTTONS).map(off).collect();
     let notes = statuses.into_iter().map(|status| describe(call, status));
-    Ok(report(call.locale, &phrase!("daily-status"), notes).into())
+    Ok(Reply {
+        buttons,
+        ..report(call.locale, &phrase!("daily-status"), notes)
+    }
+    .into())
 }
 
 fn describe(call: &Call, status: DailyStatus) -> Phrase {
@@ -193,22 +226,26 @@ fn source(call: &Call, config: &DailyConfig) -> String {
 
 pub async fn play(call: &Call, id: DailyId) -> Result<Response> {
     let game = call.host().play_daily(&call.actor, id).await?;
-    call.show_board(&game, 0, None).await
+    call.show_board(&game, 0, String::new()).await
 }
 
-pub async fn solution(call: &Call, id: DailyId) -> Result<Response> {
+pub async fn solution(call: &Call, id: DailyId, page: usize) -> Result<Response> {
     match call.host().daily_solution(&call.actor, id).await? {
         Solution::Withheld(until) => Err(phrase!("solution-comes", time = timestamp(until)).into()),
-        Solution::OwnCopy(game) => call.show_board(&game, 0, None).await,
-        Solution::Key(summary, key) => {
-            let locale = call.locale;
-            let draw = move || board::message(&key, locale, &clues::pages(&key, locale)[0], None);
-            let reply = call.host().draw(draw).await?;
-            Ok(Reply {
-                content: daily::heading(&summary, locale),
-                ..reply
-            }
-            .into())
+        Solution::OwnCopy(game) => call.show_board(&game, 0, String::new()).await,
+        Solution::Key(summary, mut key) => {
+            let viewer = Viewer {
+                page,
+                ..Viewer::new(call.locale)
+            };
+            let names = names::of(&call.bot, summary.server, &key.players).await?;
+            key.title = call
+                .locale
+                .plain(&board::daily_title(summary.day, &key, call.locale));
+            let draw = move || {
+                board::solution(&key, &names, &viewer, |next| Button::SolutionPage(id, next))
+            };
+            Ok(call.host().draw(draw).await?.into())
         }
     }
 }

@@ -1,17 +1,17 @@
 //! `/deck add`, `list`, `show`, `export` and `remove`.
 
-use serenity::all::{CreateAttachment, CreateCommand, CreateEmbed};
+use serenity::all::{CreateAttachment, CreateCommand};
 
 use super::command::Command;
 use super::define;
 use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
-use crate::discord::markup::{escape, fitting, mention};
-use crate::discord::reply::{BRAND_COLOUR, Reply, report};
-use crate::discord::{lists, pending};
+use crate::discord::markup::{escape, fitting, length, say, small};
+use crate::discord::reply::{CONTENT_CHARACTERS, Reply, report};
+use crate::discord::{board, lists, names, pending};
 use crate::host::{Deck, GameRequest, Goal, PendingRequest, Result};
-use crate::id::DeckId;
-use crate::limits::MEGABYTE;
+use crate::id::{DeckId, MemberId};
+use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::text::Word;
 use crate::wordlist::Encoding;
@@ -84,7 +84,7 @@ async fn list(call: &Call) -> Result<Response> {
     if decks.is_empty() {
         return call.tell(&phrase!("deck-none"));
     }
-    let lines = decks.iter().map(|deck| describe(call, deck));
+    let lines = describe(call, &decks).await?;
     Ok(report(
         call.locale,
         &phrase!("deck-list", count = decks.len()),
@@ -93,21 +93,26 @@ async fn list(call: &Call) -> Result<Response> {
     .into())
 }
 
-pub(super) fn describe(call: &Call, deck: &Deck) -> Phrase {
-    let language = call
-        .host()
-        .lexicon
-        .languages
-        .get(&deck.language)
-        .as_argument();
-    let owner = Argument::Markup(mention(call.locale, deck.owner));
-    phrase!(
-        "deck-line",
-        name = &deck.name,
-        language = language,
-        count = deck.size,
-        owner = owner
-    )
+pub(super) async fn describe(call: &Call, decks: &[Deck]) -> Result<Vec<Phrase>> {
+    let owners: Vec<MemberId> = decks.iter().map(|deck| deck.owner).collect();
+    let names = names::of(&call.bot, call.actor.place.server, &owners).await?;
+    let line = |deck: &Deck| {
+        let language = call
+            .host()
+            .lexicon
+            .languages
+            .get(&deck.language)
+            .as_argument();
+        let owner = Argument::Markup(names::show(&names, deck.owner, call.locale));
+        phrase!(
+            "deck-line",
+            name = &deck.name,
+            language = language,
+            count = deck.size,
+            owner = owner
+        )
+    };
+    Ok(decks.iter().map(line).collect())
 }
 
 pub async fn turn_page(call: &Call, id: DeckId, page: usize) -> Result<Response> {
@@ -116,30 +121,46 @@ pub async fn turn_page(call: &Call, id: DeckId, page: usize) -> Result<Response>
 
 async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
     let shown = call.host().deck_page(&call.actor, deck, page).await?;
-    let line = |word: &Word| {
-        let spelling = escape(&shorten(&word.display(), 60));
-        format!("**{spelling}** {}", escape(&shorten(&word.clue, 90)))
-    };
-    let lines: Vec<String> = shown.words.iter().map(line).collect();
-    let embed = CreateEmbed::new()
-        .colour(BRAND_COLOUR)
-        .title(escape(&deck.name))
-        .description(fitting(call.locale, &lines, 4000));
-    let mut reply = Reply {
-        embed: Some(embed),
-        ..Reply::text(format!("-# {}", call.say(&phrase!("deck-seen"))))
-    };
     let pages = shown.pages;
+    let mut heading = format!("**{}**", escape(&deck.name));
+    if pages > 1 {
+        heading = format!(
+            "{heading} · {}",
+            say(call.locale, &board::page_number(shown.page, pages))
+        );
+    }
+    let mut lines = vec![heading, small(&call.say(&phrase!("deck-seen")))];
+    let room = CONTENT_CHARACTERS.saturating_sub(length(&lines.join("\n")) + 1);
+    lines.extend(
+        shown
+            .words
+            .iter()
+            .map(|word| entry(word, room / shown.words.len())),
+    );
+    let mut reply = Reply::text(fitting(call.locale, &lines, CONTENT_CHARACTERS));
     let mut neighbours = vec![(shown.page + pages - 1) % pages, (shown.page + 1) % pages];
     neighbours.dedup();
     neighbours.retain(|&page| page != shown.page);
     for page in neighbours {
-        let label = phrase!("button-page", page = page + 1, pages = pages);
+        let label = phrase!("button-page", page = page + 1);
         reply
             .buttons
             .push(call.button(Button::DeckPage(deck.id, page), &label));
     }
     Ok(reply.into())
+}
+
+/// A word and its clue, cut short until they fit their share of a message.
+fn entry(word: &Word, room: usize) -> String {
+    let line = |limit: usize| {
+        let spelling = escape(&shorten(&word.display(), limit.max(20)));
+        format!("**{spelling}** {}", escape(&shorten(&word.clue, limit)))
+    };
+    (2..room.min(CLUE_CHARACTERS))
+        .rev()
+        .map(line)
+        .find(|line| length(line) < room)
+        .unwrap_or_else(|| line(1))
 }
 
 async fn export(call: &Call, deck: &Deck) -> Result<Response> {

@@ -1,14 +1,16 @@
 //! `/leaderboard`.
 
-use serenity::all::{CreateCommand, CreateEmbed};
+use serenity::all::CreateCommand;
 
 use super::command::Command;
 use super::define;
 use crate::discord::call::{Call, Response};
-use crate::discord::markup::{mention, say};
+use crate::discord::markup::{escape, say};
+use crate::discord::names;
 use crate::discord::options::name_of;
-use crate::discord::reply::{BRAND_COLOUR, Reply};
-use crate::host::{Period, Result, Standing};
+use crate::discord::reply::Reply;
+use crate::host::{Names, Period, Result, Standing};
+use crate::id::MemberId;
 use crate::locale::{Locale, phrase};
 
 const PERIODS: [(&str, Period); 3] = [
@@ -59,25 +61,21 @@ async fn run(call: &Call) -> Result<Response> {
     if let Some(language) = language {
         title.push(language.name_in(locale).to_owned());
     }
-    let mut lines: Vec<String> = standings
-        .iter()
-        .map(|standing| line(standing, locale))
-        .collect();
-    if lines.is_empty() {
+    let members: Vec<MemberId> = standings.iter().map(|standing| standing.member).collect();
+    let names = names::of(&call.bot, call.actor.place.server, &members).await?;
+    let mut lines = vec![format!("**{}**", escape(&title.join(" · ")))];
+    lines.extend(
+        standings
+            .iter()
+            .map(|standing| line(standing, &names, locale)),
+    );
+    if standings.is_empty() {
         lines.push(say(locale, &phrase!("leaderboard-empty")));
     }
-    let embed = CreateEmbed::new()
-        .colour(BRAND_COLOUR)
-        .title(title.join(" · "))
-        .description(lines.join("\n"));
-    Ok(Reply {
-        embed: Some(embed),
-        ..Reply::default()
-    }
-    .into())
+    Ok(Reply::text(lines.join("\n")).into())
 }
 
-fn line(standing: &Standing, locale: Locale) -> String {
+fn line(standing: &Standing, names: &Names, locale: Locale) -> String {
     let place = match standing.place {
         1 => "🥇".to_owned(),
         2 => "🥈".to_owned(),
@@ -85,5 +83,8 @@ fn line(standing: &Standing, locale: Locale) -> String {
         place => format!("**{place}.**"),
     };
     let points = say(locale, &phrase!("points", points = standing.points));
-    format!("{place} {} · {points}", mention(locale, standing.member))
+    format!(
+        "{place} {} · {points}",
+        names::show(names, standing.member, locale)
+    )
 }

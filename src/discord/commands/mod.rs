@@ -11,10 +11,10 @@ pub mod play;
 mod practice;
 mod print;
 pub mod puzzle;
-mod settings;
+pub mod settings;
 mod stats;
 mod suggest;
 mod table;
 
 pub use suggest::suggest;
-pub use table::{definitions, find};
+pub use table::{definitions, find, names};

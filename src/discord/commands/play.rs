@@ -8,15 +8,15 @@ use super::command::Command;
 use super::define;
 use crate::discord::buttons::{Button, field};
 use crate::discord::call::{Call, Response};
-use crate::discord::markup::channel_link;
+use crate::discord::markup::{channel_link, escape_clue};
 use crate::discord::painter::Need;
 use crate::discord::reply::Reply;
 use crate::discord::start::start;
-use crate::discord::threads;
+use crate::discord::{clues, names, threads};
 use crate::game::fairness::Unranked;
-use crate::game::{Clue, Miss, Mode, View};
+use crate::game::{Clue, HintWish, Miss, Mode, View};
 use crate::host::{LiveGame, Result, Verdict};
-use crate::locale::{Phrase, phrase, shorten};
+use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
 
 pub const GUESS: Command = Command::new(
@@ -28,12 +28,12 @@ pub const GUESS: Command = Command::new(
                 .required(true),
         )
     },
-    |call| Box::pin(async { guess(call, &game_here(call).await?).await }),
+    |call| Box::pin(async { guess(call, &game_here(call).await?, 0).await }),
 );
 pub const HINT: Command = Command::new(
     "hint",
     |command| command.add_option(define::text("clue", "option-clue").max_length(20)),
-    |call| Box::pin(async { hint(call, &game_here(call).await?).await }),
+    |call| Box::pin(async { hint(call, &game_here(call).await?, 0).await }),
 );
 pub const BOARD: Command = Command::new(
     "board",
@@ -60,17 +60,17 @@ async fn game_here(call: &Call) -> Result<Arc<LiveGame>> {
     }
 }
 
-pub fn answer_form(call: &Call, game: &LiveGame) -> Response {
+pub fn answer_form(call: &Call, game: &LiveGame, page: usize) -> Response {
     let label = match game.kind() {
         Kind::Crossword => phrase!("form-answer"),
         Kind::WordSearch => phrase!("form-find"),
     };
     let answer = field(call.locale, "answer", InputTextStyle::Paragraph, &label).max_length(2000);
     let title = call.locale.plain(&phrase!("button-answer"));
-    Response::Form(Button::Guess(game.id()).form(&title, vec![answer]))
+    Response::Form(Button::GuessOn(game.id(), page).form(call.actor.request, &title, vec![answer]))
 }
 
-pub async fn guess(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
+pub async fn guess(call: &Call, game: &Arc<LiveGame>, page: usize) -> Result<Response> {
     let typed = call.options.text("answer").unwrap_or_default();
     let mut verdicts = call.host().answer(&call.actor, game, typed).await?;
     // The hits first, since a long reply is cut short.
@@ -79,7 +79,7 @@ pub async fn guess(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
         .into_iter()
         .map(|(text, verdict)| call.say(&in_words(text, verdict)))
         .collect();
-    respond(call, game, lines.join("\n")).await
+    respond(call, game, page, lines.join("\n")).await
 }
 
 fn in_words(text: &str, verdict: Verdict) -> Phrase {
@@ -104,16 +104,32 @@ fn in_words(text: &str, verdict: Verdict) -> Phrase {
     }
 }
 
-pub async fn hint(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
-    let hint = call
-        .host()
-        .hint(&call.actor, game, call.options.text("clue"))
-        .await?;
+pub async fn hint(call: &Call, game: &Arc<LiveGame>, page: usize) -> Result<Response> {
+    let in_sight = clues_on(call, game, page).await?;
+    let wish = match call.options.text("clue") {
+        Some(name) => HintWish::Named(name),
+        None if in_sight.is_empty() => HintWish::Any,
+        None => HintWish::Among(&in_sight),
+    };
+    let hint = call.host().hint(&call.actor, game, wish).await?;
     let left = hint
         .hints_left
         .map(|count| phrase!("hints-left", count = count));
     let given = describe_hint(&hint.view, &hint.view.clues[hint.clue]).with_details(left);
-    respond(call, game, call.say(&given)).await
+    respond(call, game, page, call.say(&given)).await
+}
+
+/// Those of a later page. A hint goes to the first page unasked.
+async fn clues_on(call: &Call, game: &LiveGame, page: usize) -> Result<Vec<usize>> {
+    if page == 0 {
+        return Ok(Vec::new());
+    }
+    let view = call.host().private_board(&call.actor, game).await?.view;
+    let names = names::of(&call.bot, game.server(), &view.players).await?;
+    let found = clues::pages(&view, &names, call.locale)
+        .into_iter()
+        .nth(page);
+    Ok(found.map(|page| page.clues).unwrap_or_default())
 }
 
 /// With the clue and what shows of its answer, since the board may be far up the channel.
@@ -139,7 +155,7 @@ fn describe_hint(view: &View, clue: &Clue) -> Phrase {
         .collect();
     pointer.with_details([phrase!(
         "hint-so-far",
-        clue = &clue.text,
+        clue = Argument::Markup(escape_clue(&clue.text)),
         cells = cells.join(" ")
     )])
 }
@@ -167,21 +183,21 @@ async fn end_shared_game(call: &Call) -> Result<Response> {
 
 pub async fn end(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
     call.host().give_up(&call.actor, game).await?;
-    respond(call, game, call.say(&phrase!("ended"))).await
+    respond(call, game, 0, call.say(&phrase!("ended"))).await
 }
 
 /// Gives the remark under a private board, if that is where the member is playing.
-async fn respond(call: &Call, game: &LiveGame, remark: String) -> Result<Response> {
+async fn respond(call: &Call, game: &LiveGame, page: usize, remark: String) -> Result<Response> {
     match game.mode() {
         Mode::Shared if !call.is_on_private_message => Ok(Reply::text(remark).into()),
-        Mode::Shared | Mode::Solo => call.show_board(game, 0, Some(remark)).await,
+        Mode::Shared | Mode::Solo => call.show_board(game, page, remark).await,
     }
 }
 
 async fn bring_board_down(call: &Call) -> Result<Response> {
     let game = game_here(call).await?;
     match game.mode() {
-        Mode::Solo => call.show_board(&game, 0, None).await,
+        Mode::Solo => call.show_board(&game, 0, String::new()).await,
         Mode::Shared => {
             if let Some(reason) = &call.actor.place.cannot_post {
                 return Err(reason.clone().into());

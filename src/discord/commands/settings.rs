@@ -48,13 +48,26 @@ fn define(command: CreateCommand) -> CreateCommand {
 async fn run(call: &Call) -> Result<Response> {
     let settings = call
         .host()
-        .change_settings(&call.actor, |settings| change(call, settings))
+        .change_settings(&call.as_granted(), |settings| change(call, settings))
         .await?;
     let locale = settings
         .interface
         .as_deref()
         .map_or(call.locale, Locale::or_english);
-    Ok(Reply::text(describe(call, &settings, locale)).into())
+    let reply = Reply::text(describe(call, &settings, locale));
+    match settings.interface {
+        Some(_) => Ok(reply.into()),
+        None => Ok(call.offering_language(reply)),
+    }
+}
+
+pub async fn use_own_language(call: &Call) -> Result<Response> {
+    let change = |settings: &mut Settings| {
+        settings.interface = Some(call.locale.tag().to_owned());
+        Ok(())
+    };
+    call.host().change_settings(&call.actor, change).await?;
+    call.tell(&phrase!("language-set"))
 }
 
 fn change(call: &Call, settings: &mut Settings) -> Result<()> {

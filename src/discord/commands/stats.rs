@@ -29,7 +29,7 @@ async fn run(call: &Call) -> Result<Response> {
     let member = call.options.member("member").unwrap_or(call.actor.member);
     let user = call.options.resolved.users.get(&member.to_discord());
     let name = user
-        .map_or(call.name.as_str(), |user| user.display_name())
+        .map_or(call.actor.name.as_str(), |user| user.display_name())
         .to_owned();
     let figures = host.stats(&call.actor, member).await?;
     let alt = phrase!(

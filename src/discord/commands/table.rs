@@ -35,3 +35,7 @@ pub fn definitions() -> Vec<CreateCommand> {
         .map(|command| (command.define)(define::command(command.name)))
         .collect()
 }
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|command| command.name)
+}

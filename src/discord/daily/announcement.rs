@@ -7,7 +7,7 @@ use crate::discord::reply::Reply;
 use crate::host::DailySummary;
 use crate::locale::{Locale, phrase};
 
-pub fn heading(daily: &DailySummary, locale: Locale) -> String {
+fn heading(daily: &DailySummary, locale: Locale) -> String {
     format!(
         "**{}**",
         say(locale, &daily_title(daily.day, &daily.view, locale))

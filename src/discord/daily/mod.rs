@@ -4,6 +4,5 @@ mod announcement;
 mod post;
 mod results;
 
-pub use announcement::heading;
 pub use post::post;
 pub use results::show_results;

@@ -1,15 +1,16 @@
 //! Sends a daily's post once, whatever fails on the way.
 
-use serenity::all::GetMessages;
+use serenity::all::Permissions;
 
 use super::announcement::announcement;
 use crate::discord::bot::Bot;
 use crate::discord::ids::first_message_at;
+use crate::discord::payloads::ChatMessage;
 use crate::discord::reply::Reply;
-use crate::discord::request::{Failure, send};
-use crate::discord::{board, threads};
+use crate::discord::request::{Failure, code};
+use crate::discord::{board, permissions};
 use crate::game::{Time, schedule};
-use crate::host::{self, DailyPost, DailySummary, Delivery, PostFailure};
+use crate::host::{self, DailyPost, DailySummary, Delivery, PostFailure, Prospect};
 use crate::id::MessageId;
 use crate::locale::Locale;
 use crate::render;
@@ -29,7 +30,11 @@ pub async fn post(bot: &Bot, mut post: DailyPost) -> host::Result<Delivery> {
         tracing::warn!(channel = post.daily.channel.0, %failure, "a daily was not posted");
         PostFailure {
             reason: failure.explanation(),
-            may_pass: matches!(failure, Failure::Unavailable(_)),
+            prospect: match failure.code() {
+                None => Prospect::MayPass,
+                Some(code::UNKNOWN_CHANNEL) => Prospect::ChannelGone,
+                Some(_) => Prospect::Refused,
+            },
         }
     });
     Ok(Delivery {
@@ -48,19 +53,15 @@ async fn deliver(bot: &Bot, post: &mut DailyPost, reply: &Reply) -> Result<(), F
     let message = match post.message {
         Some(message) => message,
         None => {
-            let channel = daily.channel.to_discord();
             let nonce = format!("d{:x}", daily.id.0);
-            send(|| channel.send_message(&bot.http, reply.as_message(&nonce)))
-                .await?
-                .id
-                .into()
+            bot.api.post(daily.channel, reply, &nonce).await?.id.into()
         }
     };
     post.message = Some(message);
     if daily.is_together {
         let title = render::title(&daily.view, Locale::or_english(&daily.locale));
         let name = format!("{} · {title}", schedule::date(daily.day));
-        threads::open_from(bot, daily.channel, message, &name).await?;
+        bot.api.open_thread(daily.channel, message, &name).await?;
     }
     Ok(())
 }
@@ -71,39 +72,36 @@ async fn find_post(
     since: Time,
 ) -> Result<Option<MessageId>, Failure> {
     const PAGES: usize = 20;
-    let channel = daily.channel.to_discord();
-    // Without Read Message History a listing is empty rather than refused, and proves nothing.
-    if send(|| channel.messages(&bot.http, GetMessages::new().limit(1)))
-        .await?
-        .is_empty()
-    {
-        let found = send(|| channel.to_channel(&bot.http)).await?.guild();
-        if found.is_some_and(|channel| channel.last_message_id.is_some()) {
-            return Err(Failure::Refused {
-                status: 403,
-                code: 0,
-                message: "no history".into(),
-            });
-        }
-        return Ok(None);
-    }
     let name = file_name(daily);
-    let mut after = first_message_at(since).to_discord();
+    let is_post = |message: &&ChatMessage| {
+        let is_own = message.author.id == bot.api.own_user().to_discord();
+        is_own && message.attachments.iter().any(|file| file.filename == name)
+    };
+    let mut after = first_message_at(since);
     for _ in 0..PAGES {
-        let page = send(|| channel.messages(&bot.http, GetMessages::new().after(after).limit(100)))
-            .await?;
-        let mut own = page
-            .iter()
-            .filter(|message| message.author.id.get() == bot.application.get());
-        if let Some(post) =
-            own.find(|message| message.attachments.iter().any(|file| file.filename == name))
-        {
+        let page = bot.api.history(daily.channel, Some(after)).await?;
+        if let Some(post) = page.iter().find(is_post) {
             return Ok(Some(post.id.into()));
         }
-        let Some(newest) = page.iter().map(|message| message.id).max() else {
-            break;
-        };
-        after = newest;
+        let Some(newest) = page.last() else { break };
+        after = newest.id.into();
+    }
+    // Without Read Message History a listing is empty rather than refused, and proves nothing.
+    let held = permissions::look_up(&bot.api, daily.channel)
+        .await?
+        .map(|(_, held)| held);
+    if permissions::lacking(
+        held.unwrap_or_default(),
+        Permissions::READ_MESSAGE_HISTORY,
+        daily.channel,
+    )
+    .is_some()
+    {
+        return Err(Failure::Refused {
+            status: 403,
+            code: code::MISSING_PERMISSIONS,
+            message: "the history cannot be read".into(),
+        });
     }
     Ok(None)
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use serenity::all::HttpError;
+use futures_util::FutureExt;
+use serenity::all::{DiscordJsonError, HttpError};
 
 use crate::host::Error;
 use crate::locale::{Phrase, phrase};
@@ -24,9 +25,13 @@ const RATE_LIMIT_PAUSES: [Duration; 3] = [
 
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MEMBER: isize = 10007;
     pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const UNKNOWN_USER: isize = 10013;
     pub const TOO_MANY_OLD_EDITS: isize = 30046;
     pub const ALREADY_ACKNOWLEDGED: isize = 40060;
+    pub const MISSING_ACCESS: isize = 50001;
+    pub const MISSING_PERMISSIONS: isize = 50013;
     pub const THREAD_ARCHIVED: isize = 50083;
     pub const THREAD_EXISTS: isize = 160_004;
 }
@@ -69,7 +74,7 @@ impl Failure {
 
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
-        Self::Fault(failure.into())
+        Self::fault(failure)
     }
 }
 
@@ -91,7 +96,7 @@ pub async fn send<T, F: Future<Output = serenity::Result<T>>>(
                         return Err(Failure::Refused {
                             status,
                             code,
-                            message: response.error.message,
+                            message: describe(&response.error),
                         });
                     }
                 }
@@ -99,6 +104,8 @@ pub async fn send<T, F: Future<Output = serenity::Result<T>>>(
             Ok(Err(serenity::Error::Http(HttpError::Request(error)))) => {
                 (PAUSES, error.without_url().to_string())
             }
+            // The call went through, and its repeat may get a reply that can be read.
+            Ok(Err(serenity::Error::Json(_))) => (PAUSES, "its reply could not be read".to_owned()),
             Ok(Err(error)) => {
                 return Err(Failure::Refused {
                     status: 0,
@@ -113,14 +120,40 @@ pub async fn send<T, F: Future<Output = serenity::Result<T>>>(
     }
 }
 
-/// Like [`send`], for a caller who has another way and would rather not wait.
-pub async fn send_within<T, F: Future<Output = serenity::Result<T>>>(
-    patience: Duration,
+/// For a call whose reply is not needed, so that one which cannot be read is a success.
+pub async fn send_unread<T, F: Future<Output = serenity::Result<T>>>(
     call: impl Fn() -> F,
+) -> Result<(), Failure> {
+    send(|| {
+        call().map(|outcome| match outcome {
+            Ok(_) | Err(serenity::Error::Json(_)) => Ok(()),
+            Err(error) => Err(error),
+        })
+    })
+    .await
+}
+
+/// For a caller who has another way and would rather not wait.
+pub async fn within<T>(
+    patience: Duration,
+    sending: impl Future<Output = Result<T, Failure>>,
 ) -> Result<T, Failure> {
-    tokio::time::timeout(patience, send(call))
+    let timed_out = |_| Err(Failure::Unavailable("timed out".into()));
+    tokio::time::timeout(patience, sending)
         .await
-        .unwrap_or_else(|_| Err(Failure::Unavailable("timed out".into())))
+        .unwrap_or_else(timed_out)
+}
+
+/// A refused body's own message is only "Invalid Form Body", so each field at fault is named too.
+fn describe(error: &DiscordJsonError) -> String {
+    let mut parts = vec![error.message.clone()];
+    parts.extend(
+        error
+            .errors
+            .iter()
+            .map(|field| format!("{}: {}", field.path, field.message)),
+    );
+    parts.join("; ")
 }
 
 #[cfg(test)]

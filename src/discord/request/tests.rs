@@ -89,9 +89,10 @@ async fn a_rate_limit_is_waited_out_and_uses_up_no_tries() {
 #[tokio::test]
 async fn an_endless_rate_limit_is_given_up_on() {
     let (http, _) = limited(usize::MAX).await;
-    let outcome = send_within(Duration::from_millis(300), || {
-        ChannelId::new(1).create_reaction(&http, 2, '✅')
-    })
+    let outcome = within(
+        Duration::from_millis(300),
+        send(|| ChannelId::new(1).create_reaction(&http, 2, '✅')),
+    )
     .await;
     assert!(matches!(outcome, Err(Failure::Unavailable(reason)) if reason == "timed out"));
 }

@@ -16,11 +16,14 @@ impl Host {
     pub(in crate::host) async fn claim_daily(&self, channel: ChannelId) -> Result<()> {
         let now = self.clock.now();
         let schedule = self.store.schedule(channel).await?;
-        let Some(mut schedule) = schedule.filter(|schedule| schedule.next_at <= now) else {
+        let Some(mut schedule) = schedule.filter(|schedule| schedule.is_due(now)) else {
             return Ok(());
         };
         let timetable = Timetable::new(&schedule.config.time, &schedule.config.zone)?;
-        let latest = self.store.latest_daily(schedule.server, channel).await?;
+        let latest = self
+            .store
+            .latest_daily(schedule.server, channel, now)
+            .await?;
         let claimed = latest.map(|daily| daily.day);
         let closes_at = timetable.next_opening(now, claimed);
         let Some(day) = timetable.due_day(now).filter(|&day| Some(day) > claimed) else {

@@ -50,7 +50,7 @@ impl Host {
     pub async fn has_daily_waiting(&self, actor: &Actor) -> Result<bool> {
         let Some(daily) = self
             .store
-            .latest_daily(actor.place.server, actor.place.channel)
+            .latest_daily(actor.place.server, actor.place.channel, self.clock.now())
             .await?
         else {
             return Ok(false);

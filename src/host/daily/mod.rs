@@ -7,13 +7,13 @@ mod post;
 mod schedules;
 
 pub use copies::Solution;
-pub use post::{DailyPost, DailyResults, Delivery, PostFailure};
+pub use post::{DailyPost, DailyResults, Delivery, PostFailure, Prospect};
 pub use schedules::{DailySet, DailyStatus, LastDaily};
 
 use super::{DailyConfig, GameRequest, Host, Origin, Result};
 use crate::game::View;
 use crate::game::schedule::Day;
-use crate::id::{ChannelId, DailyId, RoleId};
+use crate::id::{ChannelId, DailyId, RoleId, ServerId};
 use crate::locale::phrase;
 use crate::store::Daily;
 
@@ -25,6 +25,7 @@ pub struct DailySummary {
     pub is_together: bool,
     pub pinged_role: Option<RoleId>,
     pub locale: String,
+    pub server: ServerId,
     /// The empty grid.
     pub view: View,
 }
@@ -35,6 +36,7 @@ impl Host {
         Ok(DailySummary {
             id: daily.id,
             channel: daily.channel,
+            server: daily.server,
             day: daily.day,
             is_together: daily.config.together,
             pinged_role: daily.config.role,

@@ -32,8 +32,16 @@ pub struct Delivery {
 
 pub struct PostFailure {
     pub reason: Phrase,
-    /// Whether another try could do better.
-    pub may_pass: bool,
+    pub prospect: Prospect,
+}
+
+/// What another try could do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prospect {
+    MayPass,
+    /// Nothing, until a moderator has mended it.
+    Refused,
+    ChannelGone,
 }
 
 pub struct DailyResults {
@@ -73,7 +81,10 @@ impl Host {
         daily.failure = None;
         if let Some(failure) = failure {
             daily.failure = Some(Locale::or_english(&daily.config.locale).plain(&failure.reason));
-            let may_retry = failure.may_pass && daily.attempts < ATTEMPTS;
+            if failure.prospect == Prospect::ChannelGone {
+                self.note_channel_gone(daily.server, channel).await?;
+            }
+            let may_retry = failure.prospect == Prospect::MayPass && daily.attempts < ATTEMPTS;
             let retry_at = may_retry.then(|| now + (5 << daily.attempts));
             return Ok(self.store.release_daily(&daily, retry_at).await?);
         }

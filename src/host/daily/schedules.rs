@@ -51,6 +51,9 @@ impl Host {
         if channel == place.channel && place.is_thread() {
             return Err(phrase!("daily-not-in-thread").into());
         }
+        if channel == place.channel && config.together && !place.can_have_threads {
+            return Err(phrase!("daily-needs-threads").into());
+        }
         if let Some(reason) = cannot_post {
             return Err(reason.into());
         }
@@ -64,7 +67,10 @@ impl Host {
             )
             .await?;
         let now = self.clock.now();
-        let latest = self.store.latest_daily(place.server, channel).await?;
+        let latest = self
+            .store
+            .latest_daily(place.server, channel, self.clock.now())
+            .await?;
         let posted_day = latest
             .filter(|daily| daily.failure.is_none())
             .map(|daily| daily.day);
@@ -94,7 +100,7 @@ impl Host {
         for schedule in self.store.schedules(actor.place.server).await? {
             let latest = self
                 .store
-                .latest_daily(schedule.server, schedule.channel)
+                .latest_daily(schedule.server, schedule.channel, self.clock.now())
                 .await?;
             let last = latest.and_then(|daily| match daily.failure {
                 Some(reason) => Some(LastDaily::Failed(daily.day, reason)),

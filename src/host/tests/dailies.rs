@@ -65,7 +65,7 @@ async fn a_post_that_may_have_failed_is_asked_for_again() {
     let (first, answer) = server.next_daily().await;
     let failure = PostFailure {
         reason: phrase!("discord-unavailable"),
-        may_pass: true,
+        prospect: Prospect::MayPass,
     };
     answer
         .send(Delivery {

@@ -46,7 +46,7 @@ async fn daily_after_a_new_deck_by(member: MemberId) -> Option<crate::id::DeckId
     server.claim_daily(GENERAL).await.unwrap();
     server
         .store
-        .latest_daily(SERVER, GENERAL)
+        .latest_daily(SERVER, GENERAL, server.clock.now())
         .await
         .unwrap()
         .unwrap()

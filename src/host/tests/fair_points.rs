@@ -81,12 +81,15 @@ async fn giving_up_a_practice_unranks_its_words_in_an_open_shared_game() {
 async fn a_hint_unranks_its_word_in_other_games_only() {
     let server = Server::with_deck().await;
     let solo = started(server.practise_alone(ONE).await);
-    let hint = server.hint(&server.member(ONE), &solo, None).await.unwrap();
+    let hint = server
+        .hint(&server.member(ONE), &solo, HintWish::Any)
+        .await
+        .unwrap();
     let word = &solo.record.puzzle.answers[hint.clue].word.spelling;
     assert_eq!(server.solve(ONE, &solo, word).await, None);
     let other = started(server.practise_alone(TWO).await);
     let hint = server
-        .hint(&server.member(TWO), &other, None)
+        .hint(&server.member(TWO), &other, HintWish::Any)
         .await
         .unwrap();
     let word = &other.record.puzzle.answers[hint.clue].word.spelling;

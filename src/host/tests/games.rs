@@ -157,7 +157,11 @@ async fn a_member_has_one_open_practice() {
 async fn a_shared_game_gives_each_member_three_hints() {
     let server = Server::with_deck().await;
     let game = server.start_shared(GENERAL).await;
-    let hint = async |member| server.hint(&server.member(member), &game, None).await;
+    let hint = async |member| {
+        server
+            .hint(&server.member(member), &game, HintWish::Any)
+            .await
+    };
     for left in [2, 1, 0] {
         assert_eq!(hint(ONE).await.unwrap().hints_left, Some(left));
     }
@@ -172,7 +176,7 @@ async fn a_solo_game_has_no_limit_on_hints() {
     for _ in 0..4 {
         assert_eq!(
             server
-                .hint(&server.member(ONE), &game, None)
+                .hint(&server.member(ONE), &game, HintWish::Any)
                 .await
                 .unwrap()
                 .hints_left,
@@ -225,9 +229,9 @@ async fn a_request_that_comes_twice_makes_one_move() {
     let server = Server::with_deck().await;
     let game = server.start_shared(GENERAL).await;
     let actor = server.member(ONE);
-    server.hint(&actor, &game, None).await.unwrap();
+    server.hint(&actor, &game, HintWish::Any).await.unwrap();
     assert_eq!(
-        refusal(server.hint(&actor, &game, None).await),
+        refusal(server.hint(&actor, &game, HintWish::Any).await),
         "already-done"
     );
 }

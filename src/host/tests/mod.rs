@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use super::*;
 use crate::game::fairness::{Ranking, Unranked};
-use crate::game::{DAY, Time};
+use crate::game::{DAY, HintWish, Time};
 use crate::id::{ChannelId, DailyId, MemberId, MessageId, RequestId};
 
 const MANAGER: MemberId = MemberId(1);

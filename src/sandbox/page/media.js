@@ -1,10 +1,8 @@
-// Embeds and attachments.
+// Attachments.
 
 import { el } from "./dom.js";
-import { inline } from "./inline.js";
-import { markdown } from "./markdown.js";
 
-/** @import { Attachment, Embed, Message } from "./types.js" */
+/** @import { Attachment, Message } from "./types.js" */
 
 const IMAGE = /\.(png|jpe?g|gif|webp)$/i;
 
@@ -44,42 +42,11 @@ function download(file) {
 }
 
 /**
- * @param {Embed} embed
- * @param {Node | undefined} image
- */
-function card(embed, image) {
-  const fields = (embed.fields ?? []).map((field) =>
-    el("div", field.inline ? "inline" : "", el("b", "", ...inline(field.name)), ...markdown(field.value)),
-  );
-  const node = el(
-    "div",
-    "embed markdown",
-    embed.title && el("b", "title", ...inline(embed.title)),
-    embed.description && el("div", "", ...markdown(embed.description)),
-    fields.length > 0 && el("div", "fields", ...fields),
-    image,
-    embed.footer && el("small", "", embed.footer.text),
-  );
-  if (embed.color) node.style.borderLeftColor = `#${embed.color.toString(16).padStart(6, "0")}`;
-  return node;
-}
-
-/**
- * As on Discord, loose files come first, and a file that an embed shows is not repeated.
  * @param {Message} message
  * @param {HTMLImageElement[]} images Those of the message before this edit, to be used again.
  */
 export function media(message, images) {
-  const files = message.attachments ?? [];
-  const embeds = message.embeds ?? [];
-  const embedded = embeds.map(({ image }) =>
-    files.find((file) => image?.url === `attachment://${file.filename}` || image?.url === file.url),
+  return (message.attachments ?? []).map((file) =>
+    IMAGE.test(file.filename) ? picture(images.shift() ?? el("img"), file) : download(file),
   );
-  /** @param {Attachment} file */
-  const show = (file) => picture(images.shift() ?? el("img"), file);
-  const loose = files.filter((file) => !embedded.includes(file));
-  return [
-    ...loose.map((file) => (IMAGE.test(file.filename) ? show(file) : download(file))),
-    ...embeds.map((embed, index) => card(embed, embedded[index] && show(embedded[index]))),
-  ];
 }

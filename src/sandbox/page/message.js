@@ -74,7 +74,7 @@ export class MessageView {
     redraw(this.content, [context, loading, message.content], () =>
       loading ? [el("p", "thinking", `${author.username} is thinking…`)] : markdown(message.content ?? ""),
     );
-    redraw(this.media, [context, message.embeds, message.attachments], () =>
+    redraw(this.media, message.attachments, () =>
       media(message, [...this.media.querySelectorAll("img")]),
     );
     redraw(this.buttons, message.components, () =>

@@ -48,16 +48,6 @@
  */
 
 /**
- * @typedef {object} Embed
- * @property {string | null} [title]
- * @property {string | null} [description]
- * @property {number | null} [color]
- * @property {{name: string, value: string, inline?: boolean}[] | null} [fields]
- * @property {{text: string} | null} [footer]
- * @property {{url: string} | null} [image]
- */
-
-/**
  * @typedef {object} Message
  * @property {string} id
  * @property {string} channel_id
@@ -66,7 +56,6 @@
  * @property {string | null} [edited_timestamp]
  * @property {number | null} [flags]
  * @property {string | null} [content]
- * @property {Embed[] | null} [embeds]
  * @property {Row[] | null} [components]
  * @property {Attachment[] | null} [attachments]
  * @property {{emoji: {name: string}, count: number}[] | null} [reactions]

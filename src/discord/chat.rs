@@ -1,0 +1,132 @@
+//! Messages in a game's channel as guesses: when they are sent, when they are edited, and afterwards
+//! if the bot was away.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use tokio::sync::Semaphore;
+
+use super::bot::Bot;
+use super::ids::{first_message_at, request_id};
+use super::painter::Painter;
+use super::payloads::{ChatMessage, Server};
+use super::request::Failure;
+use crate::game::{Miss, Time};
+use crate::host::{Actor, LiveGame, Place, Result, Verdict};
+use crate::id::MessageId;
+
+/// Messages from this long before a game's last move may still have been waiting when the bot stopped.
+const OVERLAP: Time = 60;
+/// Leaves most of Discord's rate limit to the games that are being played.
+const HISTORIES_AT_ONCE: usize = 2;
+
+pub struct Chat {
+    bot: Arc<Bot>,
+    painter: Arc<Painter>,
+    histories: Semaphore,
+}
+
+impl Chat {
+    pub fn new(bot: Arc<Bot>, painter: Arc<Painter>) -> Self {
+        Self {
+            bot,
+            painter,
+            histories: Semaphore::new(HISTORIES_AT_ONCE),
+        }
+    }
+
+    pub fn said(&self, message: ChatMessage) {
+        let Some(game) = self.bot.host.game_in(message.channel_id.into()) else {
+            return;
+        };
+        if message.author.id != self.bot.api.own_user().to_discord() {
+            self.bot.host.metrics.messages.fetch_add(1, Relaxed);
+            self.painter.note_message(&game);
+            self.judge_soon(game, message);
+        }
+    }
+
+    /// A message scores once, however often it is edited. One from before the game is no guess in it.
+    pub fn edited(&self, message: ChatMessage) {
+        if let Some(game) = self.bot.host.game_in(message.channel_id.into())
+            && MessageId::from(message.id) >= first_message_at(game.started_at())
+        {
+            self.judge_soon(game, message);
+        }
+    }
+
+    fn judge_soon(&self, game: Arc<LiveGame>, message: ChatMessage) {
+        let bot = self.bot.clone();
+        self.bot.spawn_in_order("judge a guess", async move {
+            judge(&bot, &game, &message).await
+        });
+    }
+
+    /// Discord replays nothing to a new session, so each open game's last hundred messages are read.
+    pub fn read_what_was_missed(self: &Arc<Self>, server: &Server) {
+        for game in self.bot.host.games_in_play(server.id.into()) {
+            let mut channels = server.channels.iter().chain(&server.threads);
+            let listed = channels.find(|channel| channel.id == game.channel().to_discord());
+            let newest = listed.map(|channel| channel.last_message_id.map(MessageId::from));
+            let chat = self.clone();
+            self.bot.spawn("read what was missed", async move {
+                let since =
+                    first_message_at(game.started_at().max(game.moved_at().await - OVERLAP));
+                if newest.is_some_and(|newest| newest < Some(since)) {
+                    return Ok(());
+                }
+                chat.read_history(&game, since).await
+            });
+        }
+    }
+
+    async fn read_history(&self, game: &Arc<LiveGame>, since: MessageId) -> Result<()> {
+        let Some(_turn) = self
+            .bot
+            .stopping
+            .run_until_cancelled(self.histories.acquire())
+            .await
+        else {
+            return Ok(());
+        };
+        let messages = match self.bot.api.history(game.channel(), None).await {
+            Ok(messages) => messages,
+            Err(Failure::Refused { .. }) => return Ok(()),
+            Err(outage) => return Err(outage.into()),
+        };
+        for message in messages
+            .iter()
+            .filter(|message| MessageId::from(message.id) >= since)
+        {
+            // A tick that fails must not keep the later answers from scoring.
+            if let Err(error) = judge(&self.bot, game, message).await {
+                self.bot.host.log_fault("judge a missed guess", &error);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Chatter and misses get no reply.
+async fn judge(bot: &Bot, game: &Arc<LiveGame>, message: &ChatMessage) -> Result<()> {
+    if message.author.bot {
+        return Ok(());
+    }
+    // Without the message content intent, only a message that mentions the bot has any text.
+    let text = message
+        .content
+        .replace(&format!("<@{}>", bot.api.own_user()), "");
+    let place = Place::new(game.server(), game.channel());
+    let mut actor = Actor::new(request_id(message.id), message.author.id.into(), place);
+    actor.name = message.author_name().to_owned();
+    let reaction = match bot.host.guess(&actor, game, &text).await? {
+        Verdict::Solved { .. } | Verdict::CoolingDown => '✅',
+        Verdict::Recalled => '🔎',
+        Verdict::Missed(Miss::Synonym) => '🔁',
+        Verdict::Missed(_) => return Ok(()),
+    };
+    Ok(bot
+        .api
+        .react(game.channel(), message.id.into(), reaction)
+        .await?)
+}
