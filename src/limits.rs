@@ -4,7 +4,14 @@ pub const FILE_MEGABYTES: usize = 25;
 pub const UNPACKED_MEGABYTES: usize = 100;
 pub const MEGABYTE: usize = 1 << 20;
 pub const DECK_WORDS: usize = 20_000;
+/// The text of a list as it is read, and of a deck as it is stored.
+pub const LIST_MEGABYTES: usize = 16;
+/// A list that waits on a button, compressed.
+pub const PENDING_MEGABYTES: usize = 4;
 pub const DECKS_IN_SERVER: usize = 200;
+pub const SERVER_DECK_MEGABYTES: usize = 64;
+pub const JSON_VALUES: usize = 200_000;
+pub const WORKSHEET_PAGES: usize = 12;
 pub const PUZZLE_WORDS: usize = 60;
 pub const CROSSWORD_SIDE: usize = 30;
 /// One column for each letter from A to Z.

@@ -122,6 +122,8 @@ struct Composer<'a> {
     public_notes: Vec<Phrase>,
     /// The terms that were used, for the credit.
     borrowed: Vec<Term>,
+    /// Stands in for the vocabulary, once it is known which few words need clues.
+    excerpt: Option<Arc<Vocabulary>>,
 }
 
 pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
@@ -139,6 +141,7 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
         notes: Vec::new(),
         public_notes: Vec::new(),
         borrowed: Vec::new(),
+        excerpt: None,
     };
     let arrangement = match recipe.kind {
         Kind::WordSearch => wordsearch::make(&mut composer),
@@ -213,11 +216,12 @@ pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
 
 impl Composer<'_> {
     fn vocabulary(&self) -> Arc<Vocabulary> {
-        self.lexicon.vocabulary(&self.job.language)
+        let whole = || self.lexicon.vocabulary(&self.job.language);
+        self.excerpt.clone().unwrap_or_else(whole)
     }
 
     fn cluer(&self) -> Cluer {
-        Cluer::new(self.lexicon, &self.job.language, &self.clues)
+        Cluer::new(self.lexicon, self.vocabulary(), &self.clues)
     }
 
     fn clued(&mut self, term: &Term) -> Option<Word> {

@@ -4,7 +4,7 @@ use super::{Arrangement, Composer, Source, answer};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::symmetric::{self, Candidate, Dictionary, Failure, Problem, Style};
 use crate::puzzle::{Answer, Seat, Size, UnverifiedPuzzle};
-use crate::text::Word;
+use crate::text::{Word, is_plain_ascii};
 use crate::vocabulary::{Level, Spellings, Term};
 
 /// More theme words than any grid could seat.
@@ -23,7 +23,7 @@ struct FillWords<'a> {
 }
 
 pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
-    let (job, vocabulary) = (composer.job, composer.vocabulary());
+    let job = composer.job;
     let style = if job.recipe.style == Style::Freeform {
         Style::British
     } else {
@@ -39,6 +39,9 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
     } else {
         Vec::new()
     };
+    let needs_vocabulary = has_themes || job.dictionary.is_none();
+    let vocabulary = needs_vocabulary.then(|| composer.vocabulary());
+    let all_terms = vocabulary.as_ref().map_or(&[][..], |loaded| &loaded.terms);
     let asked = themes.len();
     themes.retain(|word| (2..=size.longer_side()).contains(&word.cells.len()));
     let FillWords {
@@ -48,8 +51,8 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
         terms,
         entries,
     } = match &job.dictionary {
-        Some(text) => from_dictionary(composer, text)?,
-        None => from_vocabulary(composer, &vocabulary.terms)?,
+        Some(text) => from_dictionary(composer, text, size)?,
+        None => from_vocabulary(composer, all_terms)?,
     };
     // A mini has so few good fills that the best would come again and again.
     if style == Style::Mini && job.pattern.is_none() && job.dictionary.is_none() {
@@ -63,7 +66,7 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
     candidates.extend(theme_words.iter().map(|&word| Candidate { word, cost: 0 }));
     let theme_terms: Vec<Option<&Term>> = themes
         .iter()
-        .map(|word| vocabulary.find(&word.spelling))
+        .map(|word| vocabulary.as_ref()?.find(&word.spelling))
         .collect();
     let term_of = |word: usize| {
         word.checked_sub(first_theme)
@@ -101,6 +104,10 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
     })?;
     if has_themes {
         note_themes(composer, &themes, &seats, first_theme, asked);
+    }
+    if !needs_vocabulary {
+        let seated: Vec<&str> = seats.iter().map(|seat| entries[seat.word]).collect();
+        composer.excerpt = Some(composer.lexicon.excerpt(&job.language, &seated));
     }
     let mut word = |index: usize| match (index.checked_sub(first_theme), terms.get(index)) {
         (Some(theme), _) => Some(themes[theme].clone()),
@@ -210,7 +217,21 @@ fn from_vocabulary<'a>(
 }
 
 /// Scores run from 0 to 100, and 50 is an ordinary word.
-fn from_dictionary<'a>(composer: &Composer<'_>, text: &'a str) -> Result<FillWords<'a>, Phrase> {
+fn from_dictionary<'a>(
+    composer: &Composer<'_>,
+    text: &'a str,
+    size: Size,
+) -> Result<FillWords<'a>, Phrase> {
+    let language = &composer.job.language;
+    let mut has_slot = vec![composer.job.pattern.is_none(); size.longer_side() + 1];
+    for slot in composer
+        .job
+        .pattern
+        .iter()
+        .flat_map(|pattern| pattern.slots())
+    {
+        has_slot[slot.length] = true;
+    }
     let mut words = FillWords {
         spellings: Spellings::default(),
         candidates: Vec::new(),
@@ -223,12 +244,11 @@ fn from_dictionary<'a>(composer: &Composer<'_>, text: &'a str) -> Result<FillWor
         .enumerate()
         .filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
     {
-        let mut fields = line.split([';', '\t']).map(str::trim_ascii);
-        let entry = fields.next().unwrap_or_default();
-        let score = fields
-            .next()
-            .filter(|score| !score.is_empty())
-            .map_or(Ok(50), str::parse::<i32>);
+        let (entry, rest) = first_field(line);
+        let score = match first_field(rest).0 {
+            "" => Ok(50),
+            score => score.parse::<i32>(),
+        };
         let score = score.map_err(|_| {
             phrase!(
                 "dictionary-bad-score",
@@ -236,8 +256,11 @@ fn from_dictionary<'a>(composer: &Composer<'_>, text: &'a str) -> Result<FillWor
                 text = shorten(line, 40)
             )
         })?;
+        if has_slot.get(entry.len()) != Some(&true) && is_plain_ascii(language, entry) {
+            continue;
+        }
         if entry.is_ascii() || crate::typeset::first_uncovered(entry).is_none() {
-            let word = words.spellings.push_text(&composer.job.language, entry);
+            let word = words.spellings.push_text(language, entry);
             words.candidates.push(Candidate {
                 word,
                 cost: (100 - score.clamp(0, 100)) as u8 / 3,
@@ -246,4 +269,12 @@ fn from_dictionary<'a>(composer: &Composer<'_>, text: &'a str) -> Result<FillWor
         }
     }
     Ok(words)
+}
+
+/// The text before a semicolon or a tab, and all that follows it.
+fn first_field(line: &str) -> (&str, &str) {
+    match line.bytes().position(|byte| matches!(byte, b';' | b'\t')) {
+        Some(end) => (line[..end].trim_ascii(), &line[end + 1..]),
+        None => (line.trim_ascii(), ""),
+    }
 }

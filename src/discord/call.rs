@@ -10,7 +10,7 @@ use super::buttons::Button;
 use super::markup::say;
 use super::options::Options;
 use super::painter::Painter;
-use super::reply::Reply;
+use super::reply::{Reply, report};
 use crate::host::{Actor, Authority, Host, LiveGame, Result};
 use crate::locale::{Locale, Phrase, phrase};
 
@@ -53,6 +53,14 @@ impl Call {
 
     pub fn reply(&self, phrase: &Phrase) -> Reply {
         Reply::text(self.say(phrase))
+    }
+
+    /// A list can bring thousands of notes, so they are worded off the async threads.
+    pub async fn long_report(&self, headline: Phrase, notes: Vec<Phrase>) -> Result<Reply> {
+        let locale = self.locale;
+        self.host()
+            .draw(move || report(locale, &headline, notes))
+            .await
     }
 
     pub fn button(&self, button: Button, label: &Phrase) -> CreateButton {

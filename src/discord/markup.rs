@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::game::Time;
 use crate::id::ChannelId;
 use crate::locale::{Argument, Locale, Phrase, phrase};
+use crate::text::without_bidi_controls;
 use crate::typeset::{is_emoji, is_right_to_left};
 
 pub fn say(locale: Locale, phrase: &Phrase) -> String {
@@ -30,6 +31,7 @@ pub fn say(locale: Locale, phrase: &Phrase) -> String {
 
 /// Right-to-left text is isolated, or it would drag the numbers around it out of order.
 pub fn escape(text: &str) -> String {
+    let text = &without_bidi_controls(text);
     let mut escaped = String::with_capacity(text.len());
     for (index, character) in text.char_indices() {
         let is_markup = match character {
@@ -41,12 +43,24 @@ pub fn escape(text: &str) -> String {
             escaped.push('\\');
         }
         escaped.push(if character == '\n' { ' ' } else { character });
+        if character == '.' && is_dot_of_invite(text, index) {
+            escaped.push('\u{200B}');
+        }
     }
     if is_right_to_left(text) {
         format!("\u{2068}{escaped}\u{2069}")
     } else {
         escaped
     }
+}
+
+/// Discord makes an invite of `discord.gg/name` with no `https://` before it, whatever is escaped.
+fn is_dot_of_invite(text: &str, dot: usize) -> bool {
+    let (before, after) = (&text.as_bytes()[..dot], &text[dot + 1..]);
+    let ends_with = |name: &&str| {
+        before[before.len().saturating_sub(name.len())..].eq_ignore_ascii_case(name.as_bytes())
+    };
+    ["discord", "discordapp"].iter().any(ends_with) && after.starts_with(char::is_alphabetic)
 }
 
 /// Whether a colon before this text would make it a link, or an emoji such as `:smile:`.

@@ -3,7 +3,6 @@
 use super::buttons::Button;
 use super::call::{Call, Response};
 use super::lists;
-use super::reply::report;
 use super::start::start;
 use crate::host::{Added, Error, Goal, PendingRequest, Result};
 use crate::id::RequestId;
@@ -52,7 +51,10 @@ async fn carry_out(call: &Call, pending: &PendingRequest) -> Result<Response> {
                 .host()
                 .add_to_deck(&call.actor, name, &pending.request, *replaces)
                 .await;
-            added.map(|added| report_added(call, added))
+            match added {
+                Ok(added) => report_added(call, added).await,
+                Err(error) => Err(error),
+            }
         }
     };
     match outcome {
@@ -97,7 +99,7 @@ async fn keep(
     Ok(call.reply(&refusal).with_button(button).into())
 }
 
-fn report_added(call: &Call, added: Added) -> Response {
+async fn report_added(call: &Call, added: Added) -> Result<Response> {
     let headline = phrase!(
         "deck-added",
         name = &added.deck.name,
@@ -112,5 +114,5 @@ fn report_added(call: &Call, added: Added) -> Response {
         notes.push(phrase!("deck-replaced", count = added.replaced_words));
     }
     notes.extend(added.notes);
-    report(call.locale, &headline, notes).into()
+    Ok(call.long_report(headline, notes).await?.into())
 }

@@ -7,7 +7,6 @@ use super::lists;
 use super::markup::channel_link;
 use super::painter::Need;
 use super::permissions::{FOR_TICKS, lacking};
-use super::reply::report;
 use super::request::Failure;
 use super::threads;
 use crate::game::Mode;
@@ -65,7 +64,7 @@ async fn post_board(call: &Call, started: Started) -> Result<Response> {
     }
     let summary = summary(&started);
     notes.extend(started.notes);
-    Ok(call.offering_language(report(call.locale, &summary, notes)))
+    Ok(call.offering_language(call.long_report(summary, notes).await?))
 }
 
 fn summary(started: &Started) -> Phrase {

@@ -232,3 +232,19 @@ fn an_emoji_in_a_clue_is_code_so_that_hovering_does_not_name_it() {
         assert_eq!(markup::escape_clue(clue), wanted);
     }
 }
+
+#[test]
+fn users_text_cannot_turn_round_or_become_an_invite() {
+    let cases = [
+        ("a\u{202E}b\u{2069}", "ab"),
+        ("Discord.gg/x", "Discord.\u{200B}gg/x"),
+        (
+            "disc\u{202A}ordapp.com/invite/x",
+            "discordapp.\u{200B}com/invite/x",
+        ),
+        ("It sows discord. Yes.", "It sows discord. Yes."),
+    ];
+    for (text, escaped) in cases {
+        assert_eq!(markup::escape(text), escaped);
+    }
+}

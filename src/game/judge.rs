@@ -18,15 +18,19 @@ pub enum Miss {
     WrongPlace,
 }
 
+/// Without the bars of a spoiler. `None` if it is too long to be a guess.
+pub(super) fn as_judged(text: &str) -> Option<String> {
+    (text.len() <= 4 * SPELLING_CHARACTERS).then(|| text.replace("||", " ").trim().to_owned())
+}
+
 impl Game {
     pub fn judge(&self, member: MemberId, text: &str, at: Time) -> Result<Move, Miss> {
-        if self.ending.is_some() || text.len() > 4 * SPELLING_CHARACTERS {
-            return Err(Miss::Wrong);
-        }
-        let text = text.replace("||", " ");
+        let text = as_judged(text)
+            .filter(|_| self.ending.is_none())
+            .ok_or(Miss::Wrong)?;
         let action = match self.puzzle.kind {
-            Kind::Crossword => crossword::judge(self, text.trim())?,
-            Kind::WordSearch => word_search::judge(self, text.trim())?,
+            Kind::Crossword => crossword::judge(self, &text)?,
+            Kind::WordSearch => word_search::judge(self, &text)?,
         };
         let points = if self.is_cooling_down(member, at) {
             0

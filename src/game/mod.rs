@@ -8,6 +8,7 @@ mod kind;
 pub mod memory;
 mod mode;
 pub mod schedule;
+mod sieve;
 mod view;
 
 use std::collections::BTreeMap;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use hint::HintWish;
 pub use judge::Miss;
 pub use mode::{Mode, Rules};
+pub use sieve::Sieve;
 pub use view::{Clue, Ring, Square, Status, Tone, View};
 
 use crate::id::MemberId;

@@ -288,3 +288,42 @@ fn only_a_members_own_attempts_are_reviews() {
             && reviews(&game, Action::TimeOut).is_empty()
     );
 }
+
+#[test]
+fn a_sieve_rules_out_chatter_and_nothing_that_the_game_would_answer() {
+    let single = |tag, word| game_of(tag, (4, 2), None, &[(word, 0, 0, Across)]);
+    let games = [
+        ring(),
+        search(),
+        single("ko", "학교"),
+        single("ja", "すし"),
+        single("my", "မြန်မာ"),
+    ];
+    let texts = [
+        "cat",
+        " ||CAT|| ",
+        "1a cat",
+        "apple",
+        "ape a1",
+        "a1 e1",
+        "feline",
+        "hakgyo",
+        "학교",
+        "sushi",
+        "スシ",
+        "ျမန္မာ",
+        "မြန်မာ",
+    ];
+    for game in games {
+        let sieve = game.sieve();
+        let answered: Vec<_> = texts
+            .iter()
+            .filter(|text| game.judge(ONE, text, 0) != Err(Miss::Wrong))
+            .collect();
+        assert!(answered.len() > 1);
+        for text in answered {
+            assert!(!sieve.rules_out(text), "{text}");
+        }
+        assert!(sieve.rules_out("is it that one?"));
+    }
+}

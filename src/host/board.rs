@@ -35,12 +35,12 @@ pub enum Offer {
 impl Host {
     /// The board that a whole channel sees.
     pub async fn public_board(&self, game: &LiveGame) -> Result<Board> {
-        self.board(game, game.snapshot().await, None).await
+        self.board(game, self.snapshot(game).await?, None).await
     }
 
     /// The board for one member. Answers that it reveals count as shown to them.
     pub async fn private_board(&self, actor: &Actor, game: &LiveGame) -> Result<Board> {
-        let state = game.snapshot().await;
+        let state = self.snapshot(game).await?;
         if game.is_revealed(&state, self.clock.now()) {
             self.note_solution_shown(actor.member, &state).await?;
         }

@@ -6,10 +6,11 @@ use super::{Actor, Deck, Error, GameRequest, Host, Origin, Result, ranking};
 use crate::compose::admit;
 use crate::id::DeckId;
 use crate::language::Language;
-use crate::limits::{DECK_WORDS, DECKS_IN_SERVER};
+use crate::limits::{DECK_WORDS, DECKS_IN_SERVER, LIST_MEGABYTES, MEGABYTE, SERVER_DECK_MEGABYTES};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::text::Word;
-use crate::wordlist::{WordList, abridged, to_csv};
+use crate::store::DeckWords;
+use crate::text::{Word, without_bidi_controls};
+use crate::wordlist::{WordList, abridged, to_csv, too_much_text};
 
 const PAGE_WORDS: usize = 20;
 
@@ -36,7 +37,8 @@ pub struct Removed {
 /// A deck's words after a list was added.
 struct Merged {
     language: std::sync::Arc<Language>,
-    words: Vec<Word>,
+    words: DeckWords,
+    size: usize,
     /// The keys of the list's own words.
     added: Vec<String>,
     notes: Vec<Phrase>,
@@ -64,7 +66,7 @@ impl Host {
 
     /// Lets a front end refuse before a list is typed or a removal confirmed. A free name is anyone's.
     pub async fn check_may_change_deck(&self, actor: &Actor, name: &str) -> Result<()> {
-        if name.is_empty() {
+        if Deck::name_key(name).is_empty() {
             return Err(phrase!("deck-needs-name").into());
         }
         match named(self.decks(actor).await?, name) {
@@ -87,7 +89,7 @@ impl Host {
         };
         let server = actor.place.server;
         // The turn also keeps two additions in one server from overwriting each other.
-        let turn = self.workers.turn(server).await?;
+        let turn = self.workers.turn(actor).await?;
         let mut hints = self.reading_hints(request, &*self.settings(server).await?)?;
         let existing = self.deck_to_add_to(actor, name).await?;
         let mut old_words = Vec::new();
@@ -112,27 +114,30 @@ impl Host {
         let Merged {
             language,
             words,
+            size,
             added,
             notes,
         } = turn.run(read).await??;
         let old_size = existing.as_ref().map_or(0, |deck| deck.size);
+        let is_new = existing.is_none();
         let deck = match existing {
-            Some(deck) => Deck {
-                size: words.len(),
-                ..deck
+            Some(deck) => Deck { size, ..deck },
+            None => Deck {
+                id: DeckId(actor.request.0),
+                server,
+                name: without_bidi_controls(name),
+                owner: actor.member,
+                language: language.tag.clone(),
+                size,
             },
-            None => {
-                self.cut_off_dailies(actor, name).await?;
-                Deck {
-                    id: DeckId(actor.request.0),
-                    server,
-                    name: name.to_owned(),
-                    owner: actor.member,
-                    language: language.tag.clone(),
-                    size: words.len(),
-                }
-            }
         };
+        if self.store.bytes_beside(&deck).await? + words.bytes() > SERVER_DECK_MEGABYTES * MEGABYTE
+        {
+            return Err(phrase!("decks-too-big", limit = SERVER_DECK_MEGABYTES).into());
+        }
+        if is_new {
+            self.cut_off_dailies(actor, name).await?;
+        }
         self.store
             .note_contributor(server, deck.id, actor.member)
             .await?;
@@ -168,7 +173,7 @@ impl Host {
 
     /// Its words count as shown to the member.
     pub async fn deck_page(&self, actor: &Actor, deck: &Deck, page: usize) -> Result<DeckPage> {
-        let _turn = self.workers.turn(deck.server).await?;
+        let _turn = self.workers.turn(actor).await?;
         let all = self.store.deck_words(deck).await?;
         let pages = all.len().div_ceil(PAGE_WORDS).max(1);
         let page = page % pages;
@@ -186,7 +191,7 @@ impl Host {
     /// The deck as CSV. All its words count as shown to the member.
     pub async fn export_deck(&self, actor: &Actor, deck: &Deck) -> Result<Vec<u8>> {
         self.admit(actor)?;
-        let turn = self.workers.turn(deck.server).await?;
+        let turn = self.workers.turn(actor).await?;
         let words = self.store.deck_words(deck).await?;
         let language = self.lexicon.languages.get(&deck.language);
         let export = move || (to_csv(&words), ranking::keys(&language, &words), language);
@@ -256,9 +261,14 @@ fn merge(mut words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged>
     if words.len() > DECK_WORDS {
         return Err(phrase!("list-too-long", limit = DECK_WORDS).into());
     }
+    let stored = DeckWords::new(&words)?;
+    if stored.bytes() > LIST_MEGABYTES * MEGABYTE {
+        return Err(too_much_text().into());
+    }
     Ok(Merged {
         language,
-        words,
+        words: stored,
+        size: words.len(),
         added,
         notes,
     })

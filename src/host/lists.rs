@@ -21,7 +21,7 @@ impl Host {
         self.admit(actor)?;
         let lexicon = self.lexicon.clone();
         let language = lexicon.languages.find_given(language)?;
-        let turn = self.workers.turn(actor.place.server).await?;
+        let turn = self.workers.turn(actor).await?;
         let _permit = turn.upload_permit().await?;
         let bytes = download.await?;
         let open = move || upload::open(&bytes, &lexicon, language.as_deref());

@@ -1,22 +1,24 @@
 //! The games that are in memory, and finding the one that a member means. Open shared games stay,
-//! so that chatter costs no query; any other is loaded while something holds it.
+//! awake or asleep, so that chatter costs no query; any other is loaded while something holds it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Weak};
 
 use tokio::sync::Mutex;
 
+use super::sleep::State;
 use super::{Actor, GameRequest, Host, Result, lock, ranking};
 use crate::game::{Ending, Game, Mode, Rules, Time};
 use crate::id::{ChannelId, GameId, MemberId, ServerId};
 use crate::locale::phrase;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Puzzle};
 use crate::store::GameRecord;
 
 /// A front end's handle on a game.
 pub struct LiveGame {
     pub(super) record: GameRecord,
-    pub(super) state: Mutex<Game>,
+    pub(super) state: Mutex<State>,
+    kind: Kind,
     mode: Mode,
 }
 
@@ -34,7 +36,7 @@ impl LiveGame {
     }
 
     pub fn kind(&self) -> Kind {
-        self.record.puzzle.kind
+        self.kind
     }
 
     pub fn mode(&self) -> Mode {
@@ -51,23 +53,19 @@ impl LiveGame {
 
     /// When its last move was made, or else when it started.
     pub async fn moved_at(&self) -> Time {
-        let state = self.state.lock().await;
-        state
-            .moves()
-            .last()
-            .map_or(self.started_at(), |last| last.at)
+        self.state
+            .lock()
+            .await
+            .moved_at()
+            .unwrap_or(self.started_at())
     }
 
     pub async fn is_over(&self) -> bool {
-        self.state.lock().await.ending().is_some()
+        self.state.lock().await.is_over()
     }
 
     pub async fn move_count(&self) -> usize {
-        self.state.lock().await.moves().len()
-    }
-
-    pub(super) async fn snapshot(&self) -> Game {
-        self.state.lock().await.clone()
+        self.state.lock().await.move_count()
     }
 
     /// Whether the game is over and its solution may be shown.
@@ -84,7 +82,9 @@ impl LiveGame {
 pub(super) struct LiveGames {
     open_by_channel: HashMap<ChannelId, Arc<LiveGame>>,
     open_by_server: HashMap<ServerId, Vec<Arc<LiveGame>>>,
-    by_id: HashMap<GameId, Weak<LiveGame>>,
+    pub by_id: HashMap<GameId, Weak<LiveGame>>,
+    /// Open shared games, in the order in which they woke.
+    pub awake: VecDeque<GameId>,
 }
 
 impl LiveGames {
@@ -163,13 +163,13 @@ impl Host {
             None => self.rules_for(&saved.record).await?,
         };
         let state = self
-            .new_game(&saved.record.puzzle)
+            .new_game(&saved.puzzle)
             .with_rules(rules)
             .replayed(saved.moves);
         Ok(Some(self.keep_in_memory(saved.record, state)))
     }
 
-    pub(super) fn new_game(&self, puzzle: &Arc<crate::puzzle::Puzzle>) -> Game {
+    pub(super) fn new_game(&self, puzzle: &Arc<Puzzle>) -> Game {
         Game::new(puzzle.clone(), self.lexicon.languages.get(&puzzle.language))
     }
 
@@ -187,17 +187,18 @@ impl Host {
     pub(super) async fn create_game(
         &self,
         record: GameRecord,
+        puzzle: &Arc<Puzzle>,
         rematch: &GameRequest,
     ) -> Result<Option<Arc<LiveGame>>> {
         let rules = Rules {
             is_practice: rematch.is_practice,
             ..self.rules_for(&record).await?
         };
-        let state = self.new_game(&record.puzzle).with_rules(rules);
+        let state = self.new_game(puzzle).with_rules(rules);
         let sightings = ranking::sightings(&record, &state, &[record.starter], false);
         if self
             .store
-            .insert_game(&record, rules, rematch, &sightings)
+            .insert_game(&record, puzzle, rules, rematch, &sightings)
             .await?
         {
             return Ok(Some(self.keep_in_memory(record, state)));
@@ -240,7 +241,8 @@ impl Host {
         };
         let game = Arc::new(LiveGame {
             record,
-            state: Mutex::new(state),
+            kind: state.puzzle.kind,
+            state: Mutex::new(State::Awake(state)),
             mode,
         });
         games.by_id.insert(game.id(), Arc::downgrade(&game));
@@ -251,6 +253,8 @@ impl Host {
                 .entry(game.server())
                 .or_default()
                 .push(game.clone());
+            drop(games);
+            self.note_awake(game.id());
         }
         game
     }
@@ -264,9 +268,7 @@ impl Host {
             .cloned()
             .collect();
         for game in open {
-            let mut state = game.state.lock().await;
-            if state.players().contains(&member) {
-                *state = state.without(member);
+            if game.state.lock().await.erase(member) {
                 changed.push(game.clone());
             }
         }

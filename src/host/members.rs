@@ -145,7 +145,9 @@ impl Host {
     pub async fn forget(&self, actor: &Actor) -> Result<()> {
         let member = actor.member;
         let mark = |daily| self.mark_of(daily, member);
-        self.store.forget(member, self.clock.now(), mark).await?;
+        self.store
+            .forget(member, actor.place.server, self.clock.now(), mark)
+            .await?;
         self.alarms.results.ring();
         for game in self.erase_from_games(member).await {
             self.announce(Change::Altered(game));

@@ -26,6 +26,7 @@ mod ranking;
 mod request;
 mod secrets;
 mod servers;
+mod sleep;
 mod start;
 mod timer;
 mod workers;

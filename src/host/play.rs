@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::sleep::Awake;
 use super::{Actor, Change, Host, LiveGame, Result, ranking};
 use crate::game::fairness::{Unranked, why_unranked};
 use crate::game::{Action, Game, HintWish, Miss, Mode, Move, Time, View};
@@ -53,21 +54,28 @@ enum Attempt<R> {
 }
 
 impl Host {
-    /// Judges one message. A miss costs no query.
+    /// Judges one message. Chatter costs no query.
     pub async fn guess(&self, actor: &Actor, game: &Arc<LiveGame>, text: &str) -> Result<Verdict> {
         let judge = |state: &Game, now| state.judge(actor.member, text, now);
-        Ok(match self.play(Some(actor), game, judge).await? {
-            Attempt::Played(Played { made, unranked }) => match made.action {
-                Action::Recall { .. } => Verdict::Recalled,
-                _ if made.points == 0 => Verdict::CoolingDown,
-                _ => Verdict::Solved {
-                    points: made.points,
-                    unranked,
+        let state = game.state.lock().await;
+        if state.rules_out(text) {
+            return Ok(Verdict::Missed(Miss::Wrong));
+        }
+        let state = self.wake(game, state).await?;
+        Ok(
+            match self.play_locked(Some(actor), game, state, judge).await? {
+                Attempt::Played(Played { made, unranked }) => match made.action {
+                    Action::Recall { .. } => Verdict::Recalled,
+                    _ if made.points == 0 => Verdict::CoolingDown,
+                    _ => Verdict::Solved {
+                        points: made.points,
+                        unranked,
+                    },
                 },
+                Attempt::Refused(miss) => Verdict::Missed(miss),
+                Attempt::Repeated => Verdict::Missed(Miss::AlreadySolved),
             },
-            Attempt::Refused(miss) => Verdict::Missed(miss),
-            Attempt::Repeated => Verdict::Missed(Miss::AlreadySolved),
-        })
+        )
     }
 
     /// Judges several answers, on lines or parted by commas, which saves a solo player a form for every word.
@@ -117,7 +125,7 @@ impl Host {
     ) -> Result<Hint> {
         let choose = |state: &Game, now| state.hint(actor.member, wish, now);
         let played = self.play(Some(actor), game, choose).await?.or_refusal()?;
-        let state = game.snapshot().await;
+        let state = self.snapshot(game).await?;
         Ok(Hint {
             clue: played.made.action.answer().unwrap_or_default(),
             hints_left: state.hints_left(actor.member),
@@ -140,7 +148,7 @@ impl Host {
             }),
         };
         self.play(Some(actor), game, end).await?.or_refusal()?;
-        let state = game.snapshot().await;
+        let state = self.snapshot(game).await?;
         if game.is_revealed(&state, self.clock.now()) {
             self.note_solution_shown(actor.member, &state).await?;
         }
@@ -180,7 +188,17 @@ impl Host {
         game: &Arc<LiveGame>,
         judge: impl Fn(&Game, Time) -> std::result::Result<Move, R>,
     ) -> Result<Attempt<R>> {
-        let mut state = game.state.lock().await;
+        let state = self.lock_game(game).await?;
+        self.play_locked(actor, game, state, judge).await
+    }
+
+    async fn play_locked<R>(
+        &self,
+        actor: Option<&Actor>,
+        game: &Arc<LiveGame>,
+        mut state: Awake<'_>,
+        judge: impl Fn(&Game, Time) -> std::result::Result<Move, R>,
+    ) -> Result<Attempt<R>> {
         loop {
             let made = match judge(&state, self.clock.now()) {
                 Ok(made) => made,
@@ -191,7 +209,8 @@ impl Host {
                 return Ok(Attempt::Played(played));
             }
             // The database is ahead of memory if an earlier commit went through unconfirmed.
-            let stored = self.store.moves(game.id()).await?;
+            let saved = self.store.game(game.id()).await?;
+            let stored = saved.map(|saved| saved.moves).unwrap_or_default();
             if stored.len() <= state.moves().len() {
                 return Ok(Attempt::Repeated);
             }

@@ -62,7 +62,7 @@ impl Host {
         if let Origin::Imported(puzzle) = &request.origin {
             return Ok(hosted_as_it_is(puzzle, actor.member));
         }
-        let turn = self.workers.turn(actor.place.server).await?;
+        let turn = self.workers.turn(actor).await?;
         let settings = self.settings(actor.place.server).await?;
         let Supply {
             language,

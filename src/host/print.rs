@@ -55,7 +55,7 @@ impl Host {
             options.key = false;
             options.word_bank = false;
         }
-        let turn = self.workers.turn(actor.place.server).await?;
+        let turn = self.workers.turn(actor).await?;
         let export = move || render::export(&latest.puzzle, &language, Format::Pdf, options);
         Ok(Worksheet {
             pdf: turn.run(export).await??,
@@ -77,9 +77,10 @@ impl Host {
                 continue;
             };
             let game = self.game(actor, id).await?;
-            let is_over = game.is_over().await;
+            let state = self.snapshot(&game).await?;
+            let is_over = state.ending().is_some();
             found.push(LatestPuzzle {
-                puzzle: game.record.puzzle.clone(),
+                puzzle: state.puzzle,
                 supplier: game.record.supplier,
                 is_revealed: is_over && now >= game.record.secret_until,
                 is_daily: game.is_daily(),

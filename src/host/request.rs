@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, Host, Result};
 use crate::compose::Recipe;
 use crate::id::RequestId;
+use crate::limits::{MEGABYTE, PENDING_MEGABYTES};
 use crate::locale::phrase;
 use crate::puzzle::Puzzle;
+use crate::store::Draft;
 use crate::text::Word;
 use crate::wordlist::{Encoding, Sheet};
 
@@ -83,10 +85,15 @@ impl Host {
         id: RequestId,
         pending: &PendingRequest,
     ) -> Result<()> {
+        let pending = pending.clone();
+        let draft = self.workers.pack(move || Draft::new(&pending)).await??;
+        if draft.bytes() > PENDING_MEGABYTES * MEGABYTE {
+            return Err(phrase!("list-too-big-to-keep", limit = PENDING_MEGABYTES).into());
+        }
         let now = self.clock.now();
         Ok(self
             .store
-            .save_draft(id, actor.place.server, actor.member, pending, now)
+            .save_draft(id, actor.place.server, actor.member, draft, now)
             .await?)
     }
 

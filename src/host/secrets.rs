@@ -48,7 +48,9 @@ impl Host {
         };
         let mut secrets = Secrets::default();
         for game in self.games_in_play(server) {
-            secrets.of_games.extend(unsolved(&*game.state.lock().await));
+            secrets
+                .of_games
+                .extend(unsolved(&*self.lock_game(&game).await?));
         }
         for daily in self.store.open_dailies(server, self.clock.now()).await? {
             if let Some(state) = self.daily_as_known_to(&daily, player).await? {
@@ -71,7 +73,7 @@ impl Host {
         if let Some(id) = begun
             && let Some(game) = self.load(id).await?
         {
-            return Ok(Some(game.snapshot().await));
+            return Ok(Some(self.snapshot(&game).await?));
         }
         Ok(daily.puzzle.as_ref().map(|puzzle| self.new_game(puzzle)))
     }

@@ -158,11 +158,10 @@ impl Host {
             day: now.div_euclid(DAY),
             language: language.base_tag().to_owned(),
             locale: place.locale.clone(),
-            puzzle: puzzle.clone(),
             secret_until: 0,
             started_at: now,
         };
-        let Some(game) = self.create_game(record, &prepared.rematch).await? else {
+        let Some(game) = self.create_game(record, puzzle, &prepared.rematch).await? else {
             return busy(place);
         };
         Ok(Start::Started(Started {
@@ -170,7 +169,7 @@ impl Host {
             bridges: puzzle.answers.len() - words.len(),
             is_supplier,
             ranking: self
-                .ranking(&game, &game.snapshot().await, Some(actor))
+                .ranking(&game, &self.snapshot(&game).await?, Some(actor))
                 .await?,
             notes: prepared.notes,
             game,
@@ -186,7 +185,7 @@ impl Host {
     /// Takes back a game whose first board could not be posted.
     pub async fn withdraw(&self, game: &LiveGame) -> Result<()> {
         let state = game.state.lock().await;
-        if state.moves().is_empty() {
+        if state.move_count() == 0 {
             self.store.delete_unplayed_game(game.id()).await?;
             self.release_channel(game);
         }
@@ -215,7 +214,7 @@ impl Host {
     }
 
     async fn finished(&self, game: &LiveGame) -> Result<(Game, GameRequest, Placement)> {
-        let state = game.snapshot().await;
+        let state = self.snapshot(game).await?;
         if !game.is_revealed(&state, self.clock.now()) {
             return Err(phrase!("solution-withheld").into());
         }

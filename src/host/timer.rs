@@ -27,6 +27,9 @@ const DAILIES_AT_ONCE: usize = 8;
 /// Longer than the day for which they count, since a game may stay open for several.
 const SIGHTINGS_KEPT: Time = 7 * DAY;
 
+/// Long enough for a last board to be drawn, and for Discord to repeat an event.
+const ARCHIVED_AFTER: Time = 60 * 60;
+
 /// Wakes a sleeper before its time.
 #[derive(Default)]
 pub(super) struct Alarm(AtomicBool);
@@ -111,6 +114,7 @@ impl Host {
         self.store
             .expire_sightings(now - SIGHTINGS_KEPT, now)
             .await?;
+        self.store.archive_games(now - ARCHIVED_AFTER).await?;
         for server in self.store.purge(now).await? {
             lock(&self.settings).remove(&server);
             tracing::info!(

@@ -1,7 +1,7 @@
 //! Heavy work, kept off the async threads and shared out fairly.
 //!
-//! A server has one job in the queue at a time, so it cannot crowd out another. Drawing has
-//! threads of its own, so a slow fill cannot hold up a board.
+//! A server has one job running at a time, and so has a member across all servers, so neither can
+//! crowd out the rest. Drawing has threads of its own, so a slow fill cannot hold up a board.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -9,10 +9,12 @@ use std::sync::{Arc, Mutex};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{OwnedMutexGuard, Semaphore, SemaphorePermit};
 
-use super::{Error, Result, lock};
-use crate::id::ServerId;
+use super::{Actor, Error, Result, lock};
+use crate::id::{MemberId, ServerId};
 
-const WAITING_IN_SERVER: usize = 32;
+const WAITING_IN_QUEUE: usize = 32;
+/// More than a small machine has cores, so that a few long jobs slow the others and stop none.
+const FEWEST_GENERATORS: usize = 4;
 /// Each upload may take a few times its 25 MB while it is read.
 const UPLOADS: usize = 2;
 
@@ -20,35 +22,63 @@ pub struct Workers {
     generators: ThreadPool,
     painters: ThreadPool,
     uploads: Semaphore,
-    queues: Mutex<HashMap<ServerId, Arc<tokio::sync::Mutex<()>>>>,
+    queues: Mutex<HashMap<Queue, Arc<tokio::sync::Mutex<()>>>>,
 }
 
-/// A server's place at the head of its own queue.
+#[derive(Clone, Copy, Eq, Hash, PartialEq)]
+enum Queue {
+    Member(MemberId),
+    Server(ServerId),
+}
+
+/// A place at the head of a member's queue and of their server's.
 pub struct Turn<'a> {
     workers: &'a Workers,
-    _held: OwnedMutexGuard<()>,
+    _member: Option<OwnedMutexGuard<()>>,
+    _server: OwnedMutexGuard<()>,
 }
 
 impl Workers {
     pub fn new(generators: Option<usize>) -> Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
-            generators: pool("generator", generators.unwrap_or(cores))?,
+            generators: pool(
+                "generator",
+                generators.unwrap_or(cores.max(FEWEST_GENERATORS)),
+            )?,
             painters: pool("painter", cores)?,
             uploads: Semaphore::new(UPLOADS),
             queues: Mutex::default(),
         })
     }
 
-    pub async fn turn(&self, server: ServerId) -> Result<Turn<'_>> {
-        let queue = lock(&self.queues).entry(server).or_default().clone();
-        if Arc::strong_count(&queue) > WAITING_IN_SERVER {
-            return Err(Error::Busy);
-        }
+    pub async fn turn(&self, actor: &Actor) -> Result<Turn<'_>> {
+        // Always the member's first, so that two jobs cannot wait for each other.
+        let member = match actor.member {
+            MemberId::NOBODY => None,
+            member => Some(self.wait_in(Queue::Member(member)).await?),
+        };
         Ok(Turn {
             workers: self,
-            _held: queue.lock_owned().await,
+            _member: member,
+            _server: self.wait_in(Queue::Server(actor.place.server)).await?,
         })
+    }
+
+    async fn wait_in(&self, queue: Queue) -> Result<OwnedMutexGuard<()>> {
+        let queue = lock(&self.queues).entry(queue).or_default().clone();
+        if Arc::strong_count(&queue) > WAITING_IN_QUEUE {
+            return Err(Error::Busy);
+        }
+        Ok(queue.lock_owned().await)
+    }
+
+    /// Takes no turn, since a list that was refused for a full queue must still be kept.
+    pub async fn pack<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        run_on(&self.generators, work).await
     }
 
     pub async fn draw<T: Send + 'static>(

@@ -199,13 +199,13 @@ fn embedded(tag: &str, name: &str) -> Option<&'static str> {
 
 /// The tag's row of `names.tsv`, under the locales of its first row.
 fn translated_names(tag: &str) -> BTreeMap<String, String> {
-    let mut rows = include_str!("../../config/languages/names.tsv")
-        .lines()
-        .map(|line| line.split('\t'));
-    let (locales, names) = (
-        rows.next(),
-        rows.find(|row| row.clone().next() == Some(tag)),
-    );
+    let mut rows = include_str!("../../config/languages/names.tsv").lines();
+    let is_own = |row: &&str| {
+        row.strip_prefix(tag)
+            .is_some_and(|rest| rest.starts_with('\t'))
+    };
+    let locales = rows.next().map(|row| row.split('\t'));
+    let names = rows.find(is_own).map(|row| row.split('\t'));
     let pairs = locales
         .into_iter()
         .flatten()

@@ -8,7 +8,7 @@ use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, CROSSWORD_SIDE, SPELLING_CHARACTERS};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Answer, Direction, Grid, Position, Puzzle, UnverifiedPuzzle};
-use crate::text::Word;
+use crate::text::{Word, without_bidi_controls};
 use crate::vocabulary::Lexicon;
 
 /// A cryptic's clues often carry their own lengths.
@@ -97,7 +97,10 @@ pub fn finish(
         |language| language.tag.clone(),
     );
     unverified.clue_language = unverified.language.clone();
-    let one_line = |text: &str, limit| shorten(text.replace(char::is_control, " ").trim(), limit);
+    let one_line = |text: &str, limit| {
+        let text = without_bidi_controls(text).replace(char::is_control, " ");
+        shorten(text.trim(), limit)
+    };
     (unverified.title, unverified.credit) = (
         one_line(&unverified.title, 100),
         one_line(&unverified.credit, 200),
@@ -126,6 +129,8 @@ pub fn finish(
             ));
         }
         word.clue = one_line(&word.clue, CLUE_CHARACTERS);
+        word.spelling = without_bidi_controls(&word.spelling);
+        word.reading = without_bidi_controls(&word.reading);
     }
     for cell in unverified.grid.iter().flatten().flatten() {
         if cell.chars().count() > 16 || cell.contains(char::is_control) {

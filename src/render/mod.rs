@@ -92,19 +92,19 @@ pub fn export(
         Format::Text => terminal::write(&view()).into_bytes(),
         Format::Board => board(&view()),
         Format::Png => png::encode(&raster::paint(
-            &worksheet::picture(&view(), &bank, options.locale),
+            &worksheet::picture(&view(), &bank, options.locale)?,
             2.0,
         )),
         Format::Pdf => {
             let blank = game.view();
-            let mut pages = worksheet::pages(&blank, &bank, options, None);
+            let mut pages = worksheet::pages(&blank, &bank, options, None)?;
             if options.key {
                 pages.extend(worksheet::pages(
                     &game.solution(),
                     &[],
                     options,
                     Some(phrase!("sheet-key")),
-                ));
+                )?);
             }
             pdf::write(&pages, &title(&blank, options.locale), &puzzle.language)?
         }

@@ -154,6 +154,41 @@ fn what_a_format_cannot_hold_is_refused_by_name() {
 }
 
 #[test]
+fn clue_numbers_can_be_read_at_the_height_that_discord_shows() {
+    let game = game_of(
+        "en",
+        (15, 15),
+        None,
+        &[("cat", 0, 0, Across), ("cow", 0, 0, Down)],
+    );
+    let board = grid::board(&game.view());
+    let sizes: Vec<f32> = board
+        .items
+        .iter()
+        .filter_map(|item| match item.shape {
+            scene::Shape::Text { size, .. } => Some(size * 350.0 / board.height),
+            _ => None,
+        })
+        .collect();
+    assert!(matches!(sizes[..], [pixels] if pixels >= 10.0), "{sizes:?}");
+}
+
+#[test]
+fn a_worksheet_is_refused_past_a_page_for_a_clue_or_its_pages_in_all() {
+    let pages = |clue: &str, copies: usize| {
+        let mut view = latin().view();
+        view.clues[0].text = clue.to_owned();
+        view.clues = vec![view.clues[0].clone(); copies];
+        let pages = worksheet::pages(&view, &[], ExportOptions::default(), None);
+        pages.map(|pages| pages.len()).map_err(|refusal| refusal.id)
+    };
+    let longest = "語".repeat(crate::limits::CLUE_CHARACTERS);
+    assert!(pages(&longest, 40).unwrap() > 5);
+    assert_eq!(pages(&longest, 200), Err("print-too-long"));
+    assert_eq!(pages(&"ဪ".repeat(300), 1), Err("print-clue-too-tall"));
+}
+
+#[test]
 fn a_clue_stays_text_in_pages_and_ipuz() {
     let game = latin();
     let mut unverified = crate::puzzle::UnverifiedPuzzle::from(Puzzle::clone(&game.puzzle));

@@ -5,6 +5,7 @@ use super::palette::{INK, SOFT_INK};
 use super::scene::{Point, Scene, point};
 use super::{ExportOptions, clue_line, heading, title};
 use crate::game::{Clue, View};
+use crate::limits::WORKSHEET_PAGES;
 use crate::locale::{Locale, Phrase, phrase};
 use crate::puzzle::Kind;
 use crate::typeset::{self, Line};
@@ -15,6 +16,9 @@ const NUMBER_WIDTH: f32 = 22.0;
 const HEADING_HEIGHT: f32 = 27.0;
 /// A puzzle with no more clues than this has room for larger type and wider columns.
 const FEW_CLUES: usize = 20;
+
+/// What a column holds below its heading, on the shorter paper.
+const COLUMN_HEIGHT: f32 = 680.0;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,14 +50,22 @@ struct Worksheet<'a> {
     mirrored: bool,
 }
 
-pub fn picture(view: &View, bank: &[String], locale: Locale) -> Scene {
+pub fn picture(view: &View, bank: &[String], locale: Locale) -> Result<Scene, Phrase> {
     let sheet = Worksheet::new(view, locale, 560.0);
-    let (mut scene, blocks) = (sheet.top(bank, None, 500.0), sheet.blocks());
+    let (mut scene, blocks) = (sheet.top(bank, None, 500.0), sheet.blocks()?);
+    check_length(scene.height)?;
     let bottom = scene.height + sheet.balanced_height(&blocks);
     sheet.flow(&mut scene, &blocks, bottom);
     scene.height = bottom + MARGIN;
     sheet.credit(&mut scene);
-    scene
+    Ok(scene)
+}
+
+fn check_length(height: f32) -> Result<(), Phrase> {
+    if height > WORKSHEET_PAGES as f32 * COLUMN_HEIGHT {
+        return Err(phrase!("print-too-long", limit = WORKSHEET_PAGES));
+    }
+    Ok(())
 }
 
 /// Shrinks the grid, within reason, to keep the clues on its page.
@@ -62,13 +74,13 @@ pub fn pages(
     bank: &[String],
     options: ExportOptions,
     subtitle: Option<Phrase>,
-) -> Vec<Scene> {
+) -> Result<Vec<Scene>, Phrase> {
     let (width, height) = match options.paper {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
     };
     let sheet = Worksheet::new(view, options.locale, width);
-    let blocks = sheet.blocks();
+    let blocks = sheet.blocks()?;
     let spare = height
         - MARGIN
         - sheet.balanced_height(&blocks)
@@ -92,7 +104,7 @@ pub fn pages(
         sheet.credit(&mut page);
         pages.push(std::mem::replace(&mut page, Scene::new(width, MARGIN)));
         if rest.is_empty() {
-            return pages;
+            return Ok(pages);
         }
     }
 }
@@ -164,7 +176,9 @@ impl<'a> Worksheet<'a> {
         scene
     }
 
-    fn blocks(&self) -> Vec<Block> {
+    /// Each fits a column, so every new page takes at least one.
+    fn blocks(&self) -> Result<Vec<Block>, Phrase> {
+        let mut total = 0.0;
         let clues = &self.view.clues;
         let block = |(index, clue): (usize, &Clue)| {
             let mut scene = Scene::new(self.column_width(), 0.0);
@@ -179,7 +193,12 @@ impl<'a> Worksheet<'a> {
                 scene.height = HEADING_HEIGHT;
             }
             self.add_clue(&mut scene, clue);
-            Block { scene, has_heading }
+            if scene.height > COLUMN_HEIGHT {
+                return Err(phrase!("print-clue-too-tall", number = clue.number));
+            }
+            total += scene.height;
+            check_length(total / self.columns as f32)?;
+            Ok(Block { scene, has_heading })
         };
         clues.iter().enumerate().map(block).collect()
     }

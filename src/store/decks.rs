@@ -2,9 +2,9 @@
 
 use sqlx::Row;
 
-use super::{Result, Store, from_json, to_json};
+use super::{Result, Store, from_json, off_thread, to_json};
 use crate::id::{DeckId, MemberId, ServerId};
-use crate::text::Word;
+use crate::text::{Word, nfc, without_bidi_controls};
 
 #[derive(Clone, Debug)]
 pub struct Deck {
@@ -16,10 +16,23 @@ pub struct Deck {
     pub size: usize,
 }
 
+/// A deck's words as they are stored, so that their size is known beforehand.
+pub struct DeckWords(String);
+
+impl DeckWords {
+    pub fn new(words: &[Word]) -> Result<Self> {
+        to_json(&words).map(Self)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
 impl Deck {
     /// Names that differ only in case or encoding are one name.
     pub fn name_key(name: &str) -> String {
-        crate::text::nfc(name.trim()).to_lowercase()
+        nfc(without_bidi_controls(name).trim()).to_lowercase()
     }
 }
 
@@ -56,17 +69,20 @@ impl Store {
         else {
             return Ok(Vec::new());
         };
-        // A full deck takes long enough to parse that it would hold up other servers' guesses.
-        tokio::task::spawn_blocking(move || from_json(&row, "words"))
-            .await
-            .map_err(|_| sqlx::Error::WorkerCrashed)?
+        off_thread(move || from_json(&row, "words")).await
     }
 
-    pub async fn save_deck(&self, deck: &Deck, words: Vec<Word>) -> Result<()> {
-        let size = words.len() as i64;
-        let words = tokio::task::spawn_blocking(move || to_json(&words))
-            .await
-            .map_err(|_| sqlx::Error::WorkerCrashed)??;
+    /// The bytes that the server's other decks take.
+    pub async fn bytes_beside(&self, deck: &Deck) -> Result<usize> {
+        let sql = "SELECT CAST(COALESCE(SUM(octet_length(words)), 0) AS BIGINT) FROM decks
+                   WHERE server_id = $1 AND id <> $2";
+        let select = sqlx::query_scalar::<_, i64>(sql)
+            .bind(deck.server)
+            .bind(deck.id);
+        Ok(select.fetch_one(&self.readers).await? as usize)
+    }
+
+    pub async fn save_deck(&self, deck: &Deck, words: DeckWords) -> Result<()> {
         let sql = "INSERT INTO decks (id, server_id, name, name_key, owner_id, language, size, words)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET size = $7, words = $8";
         sqlx::query(sql)
@@ -76,8 +92,8 @@ impl Store {
             .bind(Deck::name_key(&deck.name))
             .bind(deck.owner)
             .bind(&deck.language)
-            .bind(size)
-            .bind(words)
+            .bind(deck.size as i64)
+            .bind(words.0)
             .execute(&self.writer)
             .await
             .map(drop)

@@ -3,9 +3,42 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Result, Store, from_json, to_json};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::packed::{pack, unpack};
+use super::{Result, Store, off_thread, parse};
 use crate::game::Time;
 use crate::id::{MemberId, RequestId, ServerId};
+
+/// A request as it is stored, so that its size is known beforehand.
+pub struct Draft(String);
+
+impl Draft {
+    pub fn new(request: &impl Serialize) -> Result<Self> {
+        pack(request).map(Self)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
+async fn read<T: DeserializeOwned + Send + 'static>(row: Option<AnyRow>) -> Result<Option<T>> {
+    let Some(row) = row else {
+        return Ok(None);
+    };
+    let text: String = row.try_get("request")?;
+    // Before schema 4 it was plain JSON, and base64 has no brace.
+    off_thread(move || {
+        if text.starts_with('{') {
+            parse(&text)
+        } else {
+            unpack(&text)
+        }
+    })
+    .await
+}
 
 impl Store {
     pub async fn save_draft(
@@ -13,7 +46,7 @@ impl Store {
         id: RequestId,
         server: ServerId,
         member: MemberId,
-        request: &impl Serialize,
+        draft: Draft,
         now: Time,
     ) -> Result<()> {
         let upsert = sqlx::query(
@@ -24,14 +57,14 @@ impl Store {
             .bind(id)
             .bind(server)
             .bind(member)
-            .bind(to_json(request)?)
+            .bind(draft.0)
             .bind(now)
             .execute(&self.writer)
             .await?;
         Ok(())
     }
 
-    pub async fn draft<T: DeserializeOwned>(
+    pub async fn draft<T: DeserializeOwned + Send + 'static>(
         &self,
         id: RequestId,
         server: ServerId,
@@ -44,11 +77,11 @@ impl Store {
             .bind(member)
             .fetch_optional(&self.readers)
             .await?;
-        row.map(|row| from_json(&row, "request")).transpose()
+        read(row).await
     }
 
     /// A draft can be taken once, so a double tap cannot start two games.
-    pub async fn take_draft<T: DeserializeOwned>(
+    pub async fn take_draft<T: DeserializeOwned + Send + 'static>(
         &self,
         id: RequestId,
         server: ServerId,
@@ -61,8 +94,6 @@ impl Store {
             .bind(member)
             .fetch_all(&self.writer)
             .await?;
-        rows.first()
-            .map(|row| from_json(row, "request"))
-            .transpose()
+        read(rows.into_iter().next()).await
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use sqlx::Row;
 
-use super::{Result, Sighting, Store, from_json, ids, our_shards, sightings, to_json};
+use super::archive::Archive;
+use super::{Result, Sighting, Store, from_json, ids, our_shards, parse, sightings, to_json};
 use crate::game::schedule::Day;
 use crate::game::{Move, Rules, Time};
 use crate::id::{ChannelId, DailyId, DeckId, GameId, MemberId, MessageId, ServerId};
@@ -30,7 +31,6 @@ pub struct GameRecord {
     /// The language that its points count under.
     pub language: String,
     pub locale: String,
-    pub puzzle: Arc<Puzzle>,
     pub secret_until: Time,
     pub started_at: Time,
 }
@@ -44,6 +44,7 @@ impl GameRecord {
 
 pub struct SavedGame {
     pub record: GameRecord,
+    pub puzzle: Arc<Puzzle>,
     /// `None` for a game of schema 1.
     pub rules: Option<Rules>,
     pub moves: Vec<Move>,
@@ -61,6 +62,7 @@ impl Store {
     pub async fn insert_game(
         &self,
         game: &GameRecord,
+        puzzle: &Puzzle,
         rules: Rules,
         rematch: &impl serde::Serialize,
         sightings: &[Sighting],
@@ -71,6 +73,10 @@ impl Store {
                        rules, parent_id)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $16, $17, $18)
                    ON CONFLICT DO NOTHING";
+        let own_puzzle = match game.daily {
+            Some(_) => String::new(),
+            None => to_json(puzzle)?,
+        };
         let mut transaction = self.begin().await?;
         let inserted = sqlx::query(sql)
             .bind(game.id)
@@ -85,7 +91,7 @@ impl Store {
             .bind(game.day)
             .bind(&game.language)
             .bind(&game.locale)
-            .bind(to_json(&*game.puzzle)?)
+            .bind(own_puzzle)
             .bind(to_json(rematch)?)
             .bind(game.secret_until)
             .bind(game.started_at)
@@ -111,7 +117,11 @@ impl Store {
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
-        let Some(row) = sqlx::query("SELECT * FROM games WHERE id = $1")
+        // Before the row, so that a game that is archived in between is not left with none.
+        let mut moves = self.moves(id).await?;
+        let sql = "SELECT games.*, dailies.puzzle AS daily_puzzle FROM games
+                   LEFT JOIN dailies ON dailies.id = daily_id WHERE games.id = $1";
+        let Some(row) = sqlx::query(sql)
             .bind(id)
             .fetch_optional(&self.readers)
             .await?
@@ -132,14 +142,26 @@ impl Store {
             day: row.try_get("day")?,
             language: row.try_get("language")?,
             locale: row.try_get("locale")?,
-            puzzle: Arc::new(from_json(&row, "puzzle")?),
             secret_until: row.try_get("secret_until")?,
             started_at: row.try_get("started_at")?,
         };
+        let mut puzzle: String = row.try_get("puzzle")?;
+        if let Some(archive) = Archive::of(&row)? {
+            moves = self.archived_moves(id, &archive).await?;
+            puzzle = archive
+                .puzzle
+                .map(|json| json.to_string())
+                .unwrap_or_default();
+        }
+        let puzzle = match puzzle.as_str() {
+            "" => from_json(&row, "daily_puzzle")?,
+            own => parse(own)?,
+        };
         Ok(Some(SavedGame {
             record,
+            puzzle: Arc::new(puzzle),
             rules: from_json(&row, "rules")?,
-            moves: self.moves(id).await?,
+            moves,
         }))
     }
 
@@ -157,13 +179,12 @@ impl Store {
     }
 
     pub async fn rematch<T: serde::de::DeserializeOwned>(&self, game: GameId) -> Result<T> {
-        from_json(
-            &sqlx::query("SELECT rematch FROM games WHERE id = $1")
-                .bind(game)
-                .fetch_one(&self.readers)
-                .await?,
-            "rematch",
-        )
+        let select = sqlx::query("SELECT rematch, archive FROM games WHERE id = $1");
+        let row = select.bind(game).fetch_one(&self.readers).await?;
+        match Archive::of(&row)? {
+            Some(archive) => parse(archive.rematch.get()),
+            None => from_json(&row, "rematch"),
+        }
     }
 
     pub async fn save_posting(&self, game: GameId, posting: Posting) -> Result<()> {
@@ -280,9 +301,13 @@ impl Store {
         channel: ChannelId,
         since: Time,
     ) -> Result<Vec<MemberId>> {
-        let sql = "SELECT member_id FROM games JOIN moves ON game_id = id
-                   WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3 AND member_id <> 0
-                   GROUP BY member_id ORDER BY MAX(made_at) DESC LIMIT 20";
+        let sql = "SELECT member_id FROM (
+                       SELECT member_id, made_at FROM games JOIN moves ON game_id = id
+                       WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3 AND member_id <> 0
+                       UNION ALL
+                       SELECT member_id, players.moved_at FROM games JOIN players ON game_id = id
+                       WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3
+                   ) AS played GROUP BY member_id ORDER BY MAX(made_at) DESC LIMIT 20";
         sqlx::query_scalar(sql)
             .bind(server)
             .bind(channel)

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::{Result, Store};
-use crate::game::Time;
 use crate::game::schedule::Day;
+use crate::game::{DAY, Time};
 use crate::id::{DailyId, MemberId, ServerId};
 
 /// A member's moves in shared games stay, as nobody's, because the other players' boards are made
 /// of them. Their decks stay with the server.
-pub(super) const FORGETTING: [&str; 14] = [
+pub(super) const FORGETTING: [&str; 16] = [
     "DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1)",
+    "DELETE FROM players WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1)",
     "DELETE FROM games WHERE owner_id = $1",
     "UPDATE moves SET member_id = 0, ranked_points = 0, event_id = -2 - number WHERE member_id = $1",
+    "DELETE FROM players WHERE member_id = $1",
     "UPDATE games SET starter_id = 0 WHERE starter_id = $1",
     "UPDATE games SET supplier_id = NULL WHERE supplier_id = $1",
     "UPDATE dailies SET supplier_id = NULL WHERE supplier_id = $1",
@@ -38,8 +40,12 @@ impl Store {
         since: Day,
         language: Option<&str>,
     ) -> Result<Vec<(MemberId, i64)>> {
-        let sql = "SELECT member_id, CAST(SUM(ranked_points) AS BIGINT) AS total FROM moves
-                   WHERE server_id = $1 AND day >= $2 AND ($3 = '' OR language = $3) AND ranked_points > 0
+        let sql = "SELECT member_id, CAST(SUM(ranked_points) AS BIGINT) AS total FROM (
+                       SELECT member_id, language, ranked_points FROM moves WHERE server_id = $1 AND day >= $2
+                       UNION ALL
+                       SELECT member_id, language, ranked_points FROM players WHERE server_id = $1 AND day >= $2
+                   ) AS scores
+                   WHERE ($3 = '' OR language = $3) AND ranked_points > 0
                      AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = $1)
                    GROUP BY member_id ORDER BY total DESC, member_id";
         sqlx::query_as(sql)
@@ -56,8 +62,14 @@ impl Store {
         server: ServerId,
         member: MemberId,
     ) -> Result<(i64, BTreeMap<Day, i64>)> {
-        let sql = "SELECT day, COUNT(*), CAST(SUM(ranked_points) AS BIGINT) FROM moves
-                   WHERE member_id = $1 AND server_id = $2 AND points > 0 GROUP BY day";
+        let sql =
+            "SELECT day, CAST(SUM(words) AS BIGINT), CAST(SUM(ranked_points) AS BIGINT) FROM (
+                       SELECT day, 1 AS words, ranked_points FROM moves
+                       WHERE member_id = $1 AND server_id = $2 AND points > 0
+                       UNION ALL
+                       SELECT day, words, ranked_points FROM players
+                       WHERE member_id = $1 AND server_id = $2 AND words > 0
+                   ) AS scores GROUP BY day";
         let rows: Vec<(Day, i64, i64)> = sqlx::query_as(sql)
             .bind(member)
             .bind(server)
@@ -122,26 +134,35 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Deletes a member from every server. Each open daily that they began keeps a `mark`.
+    /// Deletes a member from every server. Each open daily whose answers they may know keeps a `mark`:
+    /// one that they began or gave words to and, if they were lately handed any words, those of their servers.
     pub async fn forget(
         &self,
         member: MemberId,
+        asked_in: ServerId,
         now: Time,
         mark: impl Fn(DailyId) -> u16,
     ) -> Result<()> {
-        let select_begun =
-            "SELECT dailies.id, dailies.server_id FROM games JOIN dailies ON daily_id = dailies.id
-                            WHERE owner_id = $1 AND closes_at > $2";
+        let select_known = "SELECT dailies.id, dailies.server_id FROM games JOIN dailies ON daily_id = dailies.id
+            WHERE owner_id = $1 AND closes_at > $2
+            UNION SELECT id, server_id FROM dailies WHERE supplier_id = $1 AND closes_at > $2
+            UNION SELECT id, server_id FROM dailies
+            WHERE deck_id IN (SELECT source_id FROM insiders WHERE member_id = $1) AND closes_at > $2
+            UNION SELECT id, server_id FROM dailies
+            WHERE server_id IN (SELECT server_id FROM names WHERE member_id = $1 UNION SELECT $3) AND closes_at > $2
+              AND EXISTS (SELECT 1 FROM sightings WHERE member_id = $1 AND shown <> '' AND seen_at > $4)";
         let insert_mark =
             "INSERT INTO forgotten_players (daily_id, mark, server_id) VALUES ($1, $2, $3)
                            ON CONFLICT DO NOTHING";
         let mut transaction = self.begin().await?;
-        let begun: Vec<(DailyId, ServerId)> = sqlx::query_as(select_begun)
+        let known: Vec<(DailyId, ServerId)> = sqlx::query_as(select_known)
             .bind(member)
             .bind(now)
+            .bind(asked_in)
+            .bind(now - DAY)
             .fetch_all(&mut *transaction)
             .await?;
-        for (daily, server) in begun {
+        for (daily, server) in known {
             sqlx::query(insert_mark)
                 .bind(daily)
                 .bind(i64::from(mark(daily)))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
-use super::{Commit, Result, Store, from_json, to_json};
+use super::{Commit, Result, Store, from_json, off_thread, to_json};
 use crate::game::Time;
 use crate::game::memory::{Memory, Review};
 use crate::id::{MemberId, ServerId};
@@ -49,7 +49,7 @@ impl Store {
             .bind(language)
             .fetch_all(&self.readers)
             .await?;
-        rows.iter().map(remembered).collect()
+        off_thread(move || rows.iter().map(remembered).collect()).await
     }
 
     /// The keys of those that came from the member's own lists.

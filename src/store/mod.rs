@@ -4,6 +4,7 @@
 //! second open game, a move counted twice or a daily posted twice. Whatever a user can name by
 //! id is fetched together with their server's id.
 
+mod archive;
 mod copy;
 mod dailies;
 mod decks;
@@ -15,6 +16,7 @@ mod members;
 mod memories;
 mod moves;
 mod names;
+mod packed;
 mod schedules;
 mod servers;
 mod sightings;
@@ -29,7 +31,8 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Executor, Row, SqlSafeStr};
 
 pub use dailies::Daily;
-pub use decks::Deck;
+pub use decks::{Deck, DeckWords};
+pub use drafts::Draft;
 pub use file::{check_writable, lock, sqlite_path};
 pub use games::{GameRecord, Posting};
 pub use moves::{Commit, Recorded};
@@ -42,7 +45,7 @@ use ids::ids;
 
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
-const TABLES: [&str; 15] = [
+const TABLES: [&str; 16] = [
     "installation",
     "servers",
     "hidden_members",
@@ -58,6 +61,7 @@ const TABLES: [&str; 15] = [
     "sightings",
     "forgotten_players",
     "names",
+    "players",
 ];
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
@@ -269,8 +273,20 @@ fn to_json(value: &impl Serialize) -> Result<String> {
 
 fn from_json<T: DeserializeOwned>(row: &AnyRow, column: &str) -> Result<T> {
     let text: Option<String> = row.try_get(column)?;
-    serde_json::from_str(text.as_deref().unwrap_or("null"))
-        .map_err(|error| sqlx::Error::Decode(error.into()))
+    parse(text.as_deref().unwrap_or("null"))
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
+/// For JSON of megabytes, which would hold up other servers' guesses.
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(|_| sqlx::Error::WorkerCrashed)?
 }
 
 #[cfg(test)]

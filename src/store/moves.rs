@@ -27,12 +27,13 @@ pub struct Commit<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recorded {
     Stored,
-    /// The request was seen before, or another process has made a move with this number.
+    /// The request was seen before, another process has made a move with this number, or the game is over.
     Conflict,
 }
 
 impl Store {
-    pub async fn moves(&self, game: GameId) -> Result<Vec<Move>> {
+    /// Those of an archived game are not among them.
+    pub(super) async fn moves(&self, game: GameId) -> Result<Vec<Move>> {
         let select =
             sqlx::query("SELECT * FROM moves WHERE game_id = $1 ORDER BY number").bind(game);
         let read = |row| {
@@ -61,13 +62,17 @@ impl Store {
             }
             inserted => inserted?,
         }
-        sqlx::query("UPDATE games SET moves = $2, moved_at = $3, ended_at = $4 WHERE id = $1")
+        let sql = "UPDATE games SET moves = $2, moved_at = $3, ended_at = $4 WHERE id = $1 AND ended_at IS NULL";
+        let updated = sqlx::query(sql)
             .bind(commit.record.id)
             .bind(commit.after.moves().len() as i64)
             .bind(now)
             .bind(commit.after.ending().map(|_| now))
             .execute(&mut *transaction)
             .await?;
+        if updated.rows_affected() == 0 {
+            return Ok(Recorded::Conflict);
+        }
         if let Some(name) = commit.name {
             names::save(
                 &mut transaction,

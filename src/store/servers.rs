@@ -51,6 +51,17 @@ impl Store {
     }
 
     pub async fn note_joined(&self, server: ServerId) -> Result<()> {
+        // Each connection announces every server, and nearly all are known.
+        let select =
+            sqlx::query("SELECT 1 FROM servers WHERE server_id = $1 AND removed_at IS NULL");
+        if select
+            .bind(server)
+            .fetch_optional(&self.readers)
+            .await?
+            .is_some()
+        {
+            return Ok(());
+        }
         let sql = "INSERT INTO servers (server_id) VALUES ($1)
                    ON CONFLICT (server_id) DO UPDATE SET removed_at = NULL WHERE servers.removed_at IS NOT NULL";
         sqlx::query(sql)
@@ -92,18 +103,28 @@ impl Store {
             our_shards!()
         ));
         let servers = ids(&select.bind(now - GRACE).fetch_all(&self.readers).await?)?;
-        for server in &servers {
-            let mut transaction = self.begin().await?;
-            for table in TABLES.iter().filter(|table| **table != "installation") {
-                let delete =
-                    sqlx::AssertSqlSafe(format!("DELETE FROM {table} WHERE server_id = $1"));
-                sqlx::query(delete)
-                    .bind(server)
-                    .execute(&mut *transaction)
-                    .await?;
+        for &server in &servers {
+            for sql in purging(self.is_sqlite) {
+                let delete = || sqlx::query(sqlx::AssertSqlSafe(sql.clone())).bind(server);
+                while delete().execute(&self.writer).await?.rows_affected() > 0 {}
             }
-            transaction.commit().await?;
         }
         Ok(servers)
     }
+}
+
+/// The server's own row goes last, so that a purge that is cut short is taken up again.
+/// SQLite has one writer, so there it deletes a few rows at a time and lets guesses in between.
+pub(super) fn purging(is_sqlite: bool) -> impl Iterator<Item = String> {
+    let tables = TABLES
+        .into_iter()
+        .filter(|table| !matches!(*table, "installation" | "servers"));
+    tables.chain(["servers"]).map(move |table| {
+        let rows = format!("FROM {table} WHERE server_id = $1");
+        if is_sqlite {
+            format!("DELETE FROM {table} WHERE rowid IN (SELECT rowid {rows} LIMIT 100)")
+        } else {
+            format!("DELETE {rows}")
+        }
+    })
 }

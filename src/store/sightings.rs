@@ -12,6 +12,9 @@ use crate::id::{ChannelId, DailyId, DeckId, MemberId, ServerId};
 
 /// Stands for the member, the channel or the server that a sighting does not have.
 const NONE: i64 = 0;
+/// Each solve reads what its member was handed. Past this many bytes, that is kept as [`EVERY_WORD`].
+const MOST_HANDED: usize = crate::limits::MEGABYTE;
+const EVERY_WORD: &str = "*";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Witness {
@@ -51,18 +54,36 @@ impl Store {
         let sql = "INSERT INTO sightings (member_id, channel_id, server_id, language, source_id, shown, scored, seen_at)
                    VALUES ($1, 0, 0, $2, $3, $4, '', $5)
                    ON CONFLICT (member_id, channel_id, server_id, language, source_id) DO UPDATE SET seen_at = $5";
-        let shown = words.join("\n");
+        let others = "FROM sightings
+                      WHERE member_id = $1 AND channel_id = 0 AND server_id = 0 AND language = $2 AND source_id <> $3";
+        let mut shown = words.join("\n");
         let mut hash = DefaultHasher::new();
         shown.hash(&mut hash);
+        let mut source = hash.finish().cast_signed();
+        let about_others = |action: &str, source: i64| {
+            let sql = sqlx::AssertSqlSafe(format!("{action} {others}"));
+            sqlx::query(sql).bind(member).bind(language).bind(source)
+        };
+        let mut transaction = self.begin().await?;
+        let sum = "SELECT CAST(COALESCE(SUM(octet_length(shown)), 0) AS BIGINT)";
+        let row = about_others(sum, source)
+            .fetch_one(&mut *transaction)
+            .await?;
+        if row.try_get::<i64, _>(0)? as usize + shown.len() > MOST_HANDED {
+            (shown, source) = (EVERY_WORD.into(), NONE);
+            about_others("DELETE", source)
+                .execute(&mut *transaction)
+                .await?;
+        }
         sqlx::query(sql)
             .bind(member)
             .bind(language)
-            .bind(hash.finish().cast_signed())
+            .bind(source)
             .bind(shown)
             .bind(now)
-            .execute(&self.writer)
+            .execute(&mut *transaction)
             .await?;
-        Ok(())
+        transaction.commit().await
     }
 
     pub async fn note_contributor(
@@ -153,8 +174,13 @@ impl Store {
                      AND language = $4 AND source_id <> $5 AND seen_at >= $6
                    UNION ALL
                    SELECT shown, scored, seen_at FROM sightings
-                   WHERE member_id = 0 AND channel_id = $2 AND server_id = $3
+                   WHERE member_id = 0 AND server_id = $3 AND (channel_id = $2 OR seen_at >= $7)
                      AND language = $4 AND source_id <> $5 AND seen_at >= $6";
+        // A daily is played across the server, so any channel that shows its answers gives them away.
+        let everywhere_from = match inquiry.game.daily {
+            Some(_) => evidence.opened_at,
+            None => Time::MAX,
+        };
         let rows = sqlx::query(sql)
             .bind(inquiry.member.unwrap_or(MemberId::NOBODY))
             .bind(inquiry.channel)
@@ -162,12 +188,20 @@ impl Store {
             .bind(&inquiry.game.language)
             .bind(inquiry.game.id)
             .bind(counts_from(evidence.opened_at, inquiry.now))
+            .bind(everywhere_from)
             .fetch_all(&self.readers)
             .await?;
         for row in rows {
             let seen_at: Time = row.try_get("seen_at")?;
             let note = |words: String, times: &mut BTreeMap<String, Time>| {
-                for word in words.lines().filter(|word| inquiry.words.contains(*word)) {
+                let named: Vec<&str> = match words.as_str() {
+                    EVERY_WORD => inquiry.words.iter().map(String::as_str).collect(),
+                    _ => words
+                        .lines()
+                        .filter(|word| inquiry.words.contains(*word))
+                        .collect(),
+                };
+                for word in named {
                     let latest = times.entry(word.to_owned()).or_default();
                     *latest = seen_at.max(*latest);
                 }

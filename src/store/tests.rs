@@ -40,7 +40,6 @@ fn record(id: i64) -> GameRecord {
         day: 100,
         language: "en".into(),
         locale: "en".into(),
-        puzzle: new_game().puzzle,
         secret_until: 0,
         started_at: NOW,
     }
@@ -48,7 +47,7 @@ fn record(id: i64) -> GameRecord {
 
 async fn insert(store: &Store, record: &GameRecord) -> bool {
     store
-        .insert_game(record, Rules::default(), &(), &[])
+        .insert_game(record, &new_game().puzzle, Rules::default(), &(), &[])
         .await
         .unwrap()
 }
@@ -115,6 +114,46 @@ async fn exercise(store: &Store) {
     exercise_evidence(store).await;
     exercise_schedules(store).await;
     exercise_copies(store).await;
+    exercise_archive(store).await;
+}
+
+async fn exercise_archive(store: &Store) {
+    let end = "UPDATE games SET ended_at = moved_at WHERE id = 1";
+    store.writer.execute(end).await.unwrap();
+    let shown = async || {
+        let mut facts = Vec::new();
+        for id in [GameId(1), GameId(4)] {
+            let saved = store.game(id).await.unwrap().unwrap();
+            store.rematch::<()>(id).await.unwrap();
+            facts.push(format!("{:?}", (saved.record, saved.puzzle, saved.moves)));
+        }
+        for member in [ONE, TWO] {
+            facts.push(format!(
+                "{:?}",
+                store.activity(SERVER, member).await.unwrap()
+            ));
+        }
+        let mut players = store.recent_players(SERVER, CHANNEL, 0).await.unwrap();
+        players.sort();
+        facts.push(format!(
+            "{:?}",
+            (
+                players,
+                store.standings(SERVER, 0, Some("en")).await.unwrap()
+            )
+        ));
+        facts
+    };
+    let before = shown().await;
+    store.archive_games(NOW - 1).await.unwrap();
+    assert_eq!(store.moves(GameId(4)).await.unwrap().len(), 3);
+    store.archive_games(NOW).await.unwrap();
+    for id in [GameId(1), GameId(4)] {
+        assert_eq!(store.moves(id).await.unwrap(), []);
+    }
+    assert_eq!(shown().await, before);
+    let late = solve(store, &record(1), &mut new_game(), 90, ONE, "cat").await;
+    assert_eq!(late.unwrap(), Recorded::Conflict);
 }
 
 async fn exercise_games(store: &Store) {
@@ -197,13 +236,22 @@ async fn exercise_decks_and_drafts(store: &Store) {
         size: 1,
     };
     store
-        .save_deck(&deck, vec![new_game().puzzle.answers[0].word.clone()])
+        .save_deck(
+            &deck,
+            DeckWords::new(&[new_game().puzzle.answers[0].word.clone()]).unwrap(),
+        )
         .await
         .unwrap();
     assert_eq!(store.decks(SERVER).await.unwrap()[0].name, deck.name);
+    let other = Deck {
+        id: DeckId(0),
+        ..deck.clone()
+    };
+    assert_eq!(store.bytes_beside(&deck).await.unwrap(), 0);
+    assert!(store.bytes_beside(&other).await.unwrap() > 30);
     assert_eq!(store.deck_words(&deck).await.unwrap().len(), 1);
     store
-        .save_draft(RequestId(3), SERVER, ONE, &"list", 0)
+        .save_draft(RequestId(3), SERVER, ONE, Draft::new(&"list").unwrap(), 0)
         .await
         .unwrap();
     for (member, wanted) in [(TWO, None), (ONE, Some("list".to_owned())), (ONE, None)] {
@@ -352,14 +400,14 @@ async fn exercise_copies(store: &Store) {
 
 async fn forget_and_purge(store: &Store) {
     for member in [ONE, TWO] {
-        store.forget(member, 0, |_| 77).await.unwrap();
+        store.forget(member, SERVER, 0, |_| 77).await.unwrap();
     }
     assert_eq!(store.activity(SERVER, ONE).await.unwrap().0, 0);
     assert!(store.memories(SERVER, ONE).await.unwrap().is_empty());
     store.save_name(SERVER, ONE, "Ann").await.unwrap();
     assert_eq!(store.name(SERVER, ONE).await.unwrap(), None);
     assert_eq!(
-        store.moves(GameId(1)).await.unwrap()[0].member,
+        store.game(GameId(1)).await.unwrap().unwrap().moves[0].member,
         MemberId::NOBODY
     );
     assert!(store.game(GameId(4)).await.unwrap().is_none());
@@ -468,10 +516,11 @@ async fn every_table_is_copied_and_purged() {
 }
 
 #[tokio::test]
-async fn forgetting_a_member_reads_no_table_whole() {
+async fn forgetting_a_member_or_purging_a_server_reads_no_table_whole() {
     let folder = tempfile::tempdir().unwrap();
     let store = sqlite(&folder, "a.db").await.unwrap();
-    for sql in members::FORGETTING {
+    let forgetting = members::FORGETTING.map(String::from);
+    for sql in servers::purging(true).chain(forgetting) {
         let explain =
             sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}"))).bind(ONE.0);
         let steps: Vec<String> = explain
@@ -520,7 +569,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let store = sqlite(&folder, "a.db").await.unwrap();
     store
         .writer
-        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 3")
+        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 4")
         .await
         .unwrap();
     store.close().await;

@@ -87,6 +87,12 @@ pub fn is_ignorable(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
+/// Embeddings, overrides and isolates can reorder whatever is set after the text.
+pub fn without_bidi_controls(text: &str) -> String {
+    let is_control = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.replace(is_control, "")
+}
+
 /// The text in its one encoding. Myanmar marks are put in Burmese order only if `as_burmese`,
 /// because Shan, Mon and Karen order some of them differently.
 pub fn normalise(text: &str, as_burmese: bool) -> String {

@@ -195,6 +195,17 @@ impl Keys {
             || (guess.kana_sound.is_some() && guess.kana_sound == self.kana_sound)
     }
 
+    /// A guess that is accepted, or is a synonym, has one of these among its [`Guess::readings`].
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        let keys = self
+            .native
+            .iter()
+            .chain(&self.latin)
+            .chain(&self.kana_sound)
+            .chain(&self.synonyms);
+        keys.map(String::as_str)
+    }
+
     pub fn is_synonym(&self, guess: &Guess) -> bool {
         self.synonyms.contains(&guess.typed)
     }
@@ -217,6 +228,13 @@ impl Guess {
                 .then(|| romaji::sound_of_romaji(text)),
         };
         (!guess.typed.is_empty()).then_some(guess)
+    }
+
+    pub fn readings(&self) -> impl Iterator<Item = &str> {
+        let others = [&self.from_zawgyi, &self.latin, &self.kana_sound]
+            .into_iter()
+            .flatten();
+        others.chain([&self.typed]).map(String::as_str)
     }
 }
 

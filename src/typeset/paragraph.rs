@@ -31,26 +31,34 @@ pub fn paragraph(text: &str, language: &str, width: f32) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let at_break = breaks
-            .iter()
-            .copied()
-            .filter(|&end| end > start)
-            .take_while(|&end| fits(start..end))
-            .last();
-        let end = at_break.unwrap_or_else(|| {
-            let clusters = text[start..]
+        let fits = |end: usize| fits(start..end);
+        let later_breaks = &breaks[breaks.partition_point(|&end| end <= start)..];
+        let end = last_fitting(later_breaks, fits).unwrap_or_else(|| {
+            let word_end = later_breaks.first().copied().unwrap_or(text.len());
+            let ends: Vec<usize> = text[start..word_end]
                 .grapheme_indices(true)
-                .map(|(offset, cluster)| start + offset + cluster.len());
-            let mut ends = clusters.filter(|&end| is_safe_break(&text, end));
-            let first = ends.next().unwrap_or(text.len());
-            ends.take_while(|&end| fits(start..end))
-                .last()
-                .unwrap_or(first)
+                .map(|(offset, cluster)| start + offset + cluster.len())
+                .filter(|&end| is_safe_break(&text, end))
+                .collect();
+            let first = ends.first().copied().unwrap_or(word_end);
+            last_fitting(&ends, fits).unwrap_or(first)
         });
         lines.push(arrange(&bidi, start..end, language));
         start = end;
     }
     lines
+}
+
+/// Each try shapes a line, so the steps double and then halve.
+fn last_fitting(ends: &[usize], fits: impl Fn(usize) -> bool) -> Option<usize> {
+    let mut reach = 1;
+    while reach <= ends.len() && fits(ends[reach - 1]) {
+        reach *= 2;
+    }
+    let known = reach / 2;
+    let unsure = &ends[known..(reach - 1).min(ends.len())];
+    let fitting = known + unsure.partition_point(|&end| fits(end));
+    ends[..fitting].last().copied()
 }
 
 fn bidi(text: &str) -> ParagraphBidiInfo<'_> {

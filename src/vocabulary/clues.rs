@@ -54,7 +54,8 @@ pub struct Cluer {
 
 impl Cluer {
     /// A puzzle in the clues' own language takes pictures, so that a word is never its own clue.
-    pub fn new(lexicon: &Lexicon, language: &Arc<Language>, clues: &Clues) -> Self {
+    pub fn new(lexicon: &Lexicon, vocabulary: Arc<Vocabulary>, clues: &Clues) -> Self {
+        let language = &vocabulary.language;
         let (translations, pictures) = match clues {
             Clues::English => (None, false),
             Clues::In(other) if other.base_tag() != language.base_tag() => {
@@ -63,7 +64,7 @@ impl Cluer {
             Clues::In(_) | Clues::Pictures => (None, true),
         };
         Self {
-            vocabulary: lexicon.vocabulary(language),
+            vocabulary,
             translations,
             pictures,
         }

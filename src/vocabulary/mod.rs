@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod clues;
+mod excerpt;
 mod term;
 pub mod wiktextract;
 
@@ -16,6 +17,7 @@ pub use term::{Level, TOPICS, Term, topic_name};
 
 use crate::language::{Language, Languages};
 use crate::text::{self, Word};
+use term::Table;
 
 /// The languages of an installation, with their vocabularies.
 pub struct Lexicon {
@@ -75,9 +77,10 @@ impl Vocabulary {
             .iter()
             .map(|text| &*text.to_string().leak());
         let mut terms: Vec<Term> = Vec::new();
-        for table in extra.chain(language.file("words.tsv")) {
-            terms.reserve(table.matches('\n').count());
-            terms.extend(term::parse(table));
+        for text in extra.chain(language.file("words.tsv")) {
+            let table = Table::new(text);
+            terms.reserve(text.matches('\n').count());
+            terms.extend(table.rows().filter_map(|row| table.term(row)));
         }
         if !base.extra_words.is_empty() {
             let mut seen = rustc_hash::FxHashSet::default();
@@ -98,6 +101,10 @@ impl Vocabulary {
             .filter(|line| !line.starts_with('#'))
             .map(str::to_owned)
             .collect();
+        Self::new(language, terms, blocked)
+    }
+
+    fn new(language: Arc<Language>, terms: Vec<Term>, blocked: Vec<String>) -> Self {
         Self {
             language,
             terms,

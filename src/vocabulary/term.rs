@@ -98,63 +98,98 @@ const COLUMNS: [&str; 9] = [
     "word", "concept", "level", "topics", "picture", "reading", "stem", "source", "clue",
 ];
 
-/// Columns are found by the header. A file without one holds a word and its clue on each line.
-pub fn parse(table: &'static str) -> impl Iterator<Item = Term> {
-    let column = |name: &str| {
-        COLUMNS
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(name.trim()))
-    };
-    let header: Vec<Option<usize>> = table
-        .lines()
-        .next()
-        .unwrap_or_default()
-        .split('\t')
-        .map(column)
-        .collect();
-    let has_header = header.contains(&column("word")) && header.contains(&column("clue"));
-    let order = if has_header {
-        header
-    } else {
-        vec![column("word"), column("clue")]
-    };
-    table
-        .lines()
-        .skip(usize::from(has_header))
-        .filter_map(move |line| {
-            let mut fields = [""; COLUMNS.len()];
-            for (field, index) in line.split('\t').zip(&order) {
-                index
-                    .iter()
-                    .for_each(|&index| fields[index] = field.trim_ascii());
+/// A `words.tsv` file, whose rows can be sifted by one field before they are parsed.
+pub struct Table {
+    text: &'static str,
+    has_header: bool,
+    /// For each of the file's columns, its place in [`COLUMNS`].
+    order: Vec<Option<usize>>,
+}
+
+fn column(name: &str) -> Option<usize> {
+    COLUMNS
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name.trim()))
+}
+
+impl Table {
+    /// Columns are found by the header. A file without one holds a word and its clue on each line.
+    pub fn new(text: &'static str) -> Self {
+        let first_line = text.lines().next().unwrap_or_default();
+        let header: Vec<Option<usize>> = first_line.split('\t').map(column).collect();
+        let has_header = header.contains(&column("word")) && header.contains(&column("clue"));
+        let order = if has_header {
+            header
+        } else {
+            vec![column("word"), column("clue")]
+        };
+        Self {
+            text,
+            has_header,
+            order,
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.text.lines().skip(usize::from(self.has_header))
+    }
+
+    /// Gives a row's field of this name.
+    pub fn reader_of(&self, name: &str) -> impl Fn(&'static str) -> &'static str + use<> {
+        let place = self.order.iter().position(|&own| own == column(name));
+        move |row| {
+            place
+                .and_then(|place| fields_of(row).nth(place))
+                .unwrap_or_default()
+        }
+    }
+
+    pub fn term(&self, row: &'static str) -> Option<Term> {
+        let mut fields = [""; COLUMNS.len()];
+        for (field, &index) in fields_of(row).zip(&self.order) {
+            if let Some(index) = index {
+                fields[index] = field;
             }
-            let [
-                spelling,
-                concept,
-                level,
-                topics,
-                picture,
-                reading,
-                stem,
-                source,
-                clue,
-            ] = fields;
-            let level = Level::NAMES
-                .iter()
-                .find(|(name, _)| *name == level)
-                .map_or(Level::Medium, |(_, level)| *level);
-            let term = Term {
-                spelling,
-                concept,
-                level,
-                topics,
-                picture,
-                reading,
-                stem,
-                source,
-                clue,
-            };
-            (!spelling.is_empty() && !clue.is_empty()).then_some(term)
+        }
+        let [
+            spelling,
+            concept,
+            level,
+            topics,
+            picture,
+            reading,
+            stem,
+            source,
+            clue,
+        ] = fields;
+        let level = Level::NAMES
+            .iter()
+            .find(|(name, _)| *name == level)
+            .map_or(Level::Medium, |(_, level)| *level);
+        let term = Term {
+            spelling,
+            concept,
+            level,
+            topics,
+            picture,
+            reading,
+            stem,
+            source,
+            clue,
+        };
+        (!spelling.is_empty() && !clue.is_empty()).then_some(term)
+    }
+}
+
+/// Fields are too short for a search by `split` to pay for its start.
+fn fields_of(row: &'static str) -> impl Iterator<Item = &'static str> {
+    let mut start = 0;
+    row.as_bytes()
+        .split(|&byte| byte == b'\t')
+        .map(move |bytes| {
+            let field = &row[start..start + bytes.len()];
+            start += bytes.len() + 1;
+            field.trim_ascii()
         })
 }
 

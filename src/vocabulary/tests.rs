@@ -72,10 +72,14 @@ fn a_clue_comes_in_the_readers_language_or_as_a_picture() {
     let korean = lexicon.languages.get("ko");
     let clue = |clues: &str| {
         let term = *lexicon.vocabulary(&korean).find("코끼리").unwrap();
-        Cluer::new(&lexicon, &korean, &Clues::find(&lexicon, clues).unwrap())
-            .word(&term)
-            .unwrap()
-            .clue
+        Cluer::new(
+            &lexicon,
+            lexicon.vocabulary(&korean),
+            &Clues::find(&lexicon, clues).unwrap(),
+        )
+        .word(&term)
+        .unwrap()
+        .clue
     };
     assert!(clue("en").ends_with("elephant"));
     assert!(clue("ru").ends_with("слон"));
@@ -112,4 +116,27 @@ fn an_operators_dictionaries_join_the_vocabulary() {
         .map(|term| (term.spelling, term.clue))
         .collect();
     assert_eq!(terms, [("omi", "water"), ("ajá", "dog")]);
+}
+
+#[test]
+fn an_excerpt_clues_its_words_as_the_whole_vocabulary_does() {
+    let lexicon = Lexicon::new(Languages::built_in());
+    for tag in ["en", "es"] {
+        let language = lexicon.languages.get(tag);
+        let whole = lexicon.vocabulary(&language);
+        let words: Vec<&str> = whole
+            .terms
+            .iter()
+            .step_by(200)
+            .map(|term| term.spelling)
+            .collect();
+        let excerpt = lexicon.excerpt(&language, &words);
+        assert!(excerpt.terms.len() < whole.terms.len() / 10);
+        for word in words {
+            let clued = |from: &Arc<Vocabulary>| {
+                Cluer::new(&lexicon, from.clone(), &Clues::English).word(from.find(word).unwrap())
+            };
+            assert_eq!(clued(&excerpt), clued(&whole));
+        }
+    }
 }

@@ -15,8 +15,9 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[(?:sound|anki):[^\]]*\]"));
+/// As in a browser, what is never closed runs to the end. Searching on for its end would be quadratic.
 static HIDDEN: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?is)<style.*?</style>|<script.*?</script>|<!--.*?-->|<rp>.*?</rp>")
+    pattern(r"(?is)<style.*?(?:</style>|\z)|<script.*?(?:</script>|\z)|<!--.*?(?:-->|\z)|<rp>[^<]*")
 });
 static RUBY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<rt>(.*?)</rt>"));
 static BREAK: LazyLock<Regex> =
@@ -162,14 +163,17 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
         }];
     };
     let sentence = &super::tidy(sentence);
-    let row = |deletion: regex::Captures<'_>| {
-        let clue = CLOZE.replace_all(sentence, |other: &regex::Captures<'_>| {
-            if other[1] == deletion[1] {
-                blank(other.get(2).map(|hint| hint.as_str()))
-            } else {
-                BLANK.to_owned()
-            }
-        });
+    let deletions: Vec<regex::Captures<'_>> = CLOZE.captures_iter(sentence).collect();
+    let row = |deletion: &regex::Captures<'_>| {
+        let (mut clue, mut copied) = (String::new(), 0);
+        for other in &deletions {
+            let hint = other.get(2).filter(|_| other[1] == deletion[1]);
+            let whole = other.get_match();
+            clue += &sentence[copied..whole.start()];
+            clue += &blank(hint.map(|hint| hint.as_str()));
+            copied = whole.end();
+        }
+        clue += &sentence[copied..];
         Row {
             line,
             fields: vec![
@@ -178,11 +182,7 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
             ],
         }
     };
-    CLOZE
-        .captures_iter(sentence)
-        .take(DELETIONS)
-        .map(row)
-        .collect()
+    deletions.iter().take(DELETIONS).map(row).collect()
 }
 
 /// A "Cards" export has already filled the cloze in: `I [fruit] daily` against `I apple daily`.

@@ -4,10 +4,10 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::limits::{MEGABYTE, UNPACKED_MEGABYTES};
+use crate::limits::{FILE_MEGABYTES, MEGABYTE, UNPACKED_MEGABYTES};
 use crate::locale::{Phrase, phrase};
 
-const CAP: u64 = (UNPACKED_MEGABYTES * MEGABYTE) as u64;
+pub(super) const CAP: u64 = (UNPACKED_MEGABYTES * MEGABYTE) as u64;
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -42,18 +42,33 @@ pub fn unpack_anki_collection(bytes: &[u8], out: &mut impl io::Write) -> Result<
 }
 
 /// Unpacks everything once without keeping it, because the declared sizes may lie.
-pub(super) fn check_unpacked_size(bytes: &[u8]) -> Result<(), Phrase> {
+/// Gives the size of the largest part.
+pub(super) fn check_unpacked_size(bytes: &[u8]) -> Result<u64, Phrase> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut left = CAP;
+    let (mut left, mut largest) = (CAP, 0);
     for index in 0..zip.len() {
-        left -= copy_within(zip.by_index(index).map_err(damaged)?, &mut io::sink(), left)?;
+        let mut part = zip.by_index(index).map_err(damaged)?;
+        let size = copy_within(&mut part, &mut io::sink(), left)?;
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        // Sheets are streamed. The other parts that are read stay in memory, at a few times their size.
+        let is_kept =
+            !name.contains("worksheets") && (name.ends_with(".xml") || name.ends_with(".rels"));
+        if is_kept && size > (FILE_MEGABYTES * MEGABYTE) as u64 {
+            return Err(phrase!("file-too-big", limit = FILE_MEGABYTES));
+        }
+        left -= size;
+        largest = largest.max(size);
     }
-    Ok(())
+    Ok(largest)
+}
+
+pub(super) fn unpacks_too_big() -> Phrase {
+    phrase!("file-unpacks-too-big", limit = UNPACKED_MEGABYTES)
 }
 
 fn copy_within(from: impl Read, to: &mut impl io::Write, cap: u64) -> Result<u64, Phrase> {
     match io::copy(&mut from.take(cap + 1), to).map_err(damaged)? {
-        size if size > cap => Err(phrase!("file-unpacks-too-big", limit = UNPACKED_MEGABYTES)),
+        size if size > cap => Err(unpacks_too_big()),
         size => Ok(size),
     }
 }

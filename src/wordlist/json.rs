@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Row, Shape, Sheet};
+use crate::limits::JSON_VALUES;
 use crate::locale::{Phrase, phrase, shorten};
 
 /// What a file says about its puzzle besides the words. The user's own options come first.
@@ -30,14 +31,36 @@ pub fn looks_like(text: impl Iterator<Item = char>) -> bool {
     )
 }
 
+/// An object of one field takes some 700 bytes, so values are counted before any is built.
+pub fn parse_json(text: &str) -> Result<Value, Phrase> {
+    if count_values(text) > JSON_VALUES {
+        return Err(phrase!("file-too-many-values", limit = JSON_VALUES));
+    }
+    serde_json::from_str(text).map_err(|error| phrase!("file-bad-json", reason = error.to_string()))
+}
+
+/// Each value but the outermost follows a bracket or a comma that is not in a string.
+fn count_values(text: &str) -> usize {
+    let (mut count, mut is_in_string) = (0, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' => drop(bytes.next()),
+            b'[' | b'{' | b',' if !is_in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
 pub fn read(text: &str) -> Result<Sheet, Phrase> {
     // Parsed JSON takes many times the memory of its text; a full deck needs far less than this.
     const MEGABYTES: usize = 8;
     if text.len() > MEGABYTES * crate::limits::MEGABYTE {
         return Err(phrase!("file-too-big", limit = MEGABYTES));
     }
-    let file: Value = serde_json::from_str(text)
-        .map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
+    let file = parse_json(text)?;
     let string = |name: &str| file[name].as_str().map(str::to_owned);
     let number = |value: &Value| {
         value

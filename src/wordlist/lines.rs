@@ -110,7 +110,8 @@ pub fn read(text: &str) -> Result<Sheet, Phrase> {
         Separator::Csv(delimiter) => {
             let mut sheet = Sheet::new(delimited(text, delimiter), Shape::Table)?;
             if delimiter != b'\t' && !text.contains('"') {
-                rejoin_clues(&mut sheet.rows, text, delimiter);
+                let rows: &mut Vec<Row> = std::sync::Arc::make_mut(&mut sheet.rows);
+                rejoin_clues(rows, text, delimiter);
             }
             Ok(sheet)
         }

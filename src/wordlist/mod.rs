@@ -25,12 +25,12 @@ pub use anki::html_to_text;
 pub use decode::decode;
 pub use encoding::{Conversion, Encoding};
 pub use export::to_csv;
-pub use json::FileOptions;
+pub use json::{FileOptions, parse_json};
 
 use crate::language::{Language, main_script};
 use crate::limits;
 use crate::locale::{Phrase, phrase, shorten};
-use crate::text::Word;
+use crate::text::{Word, without_bidi_controls};
 use crate::vocabulary::Lexicon;
 
 /// More columns than any word list uses; the rest of a wider row is not read.
@@ -43,7 +43,9 @@ const FIELD_BYTES: usize = 8 * limits::CLUE_CHARACTERS;
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Sheet {
-    rows: Vec<Row>,
+    /// Shared, since a request is copied on the async threads and its list may be megabytes.
+    #[serde(with = "shared")]
+    rows: Arc<Vec<Row>>,
     shape: Shape,
     /// Lines that the format itself showed to be no entries.
     headings: Vec<Row>,
@@ -54,6 +56,18 @@ pub struct Sheet {
 struct Row {
     line: usize,
     fields: Vec<String>,
+}
+
+mod shared {
+    use super::{Arc, Deserialize, Row, Serialize};
+
+    pub fn serialize<S: serde::Serializer>(rows: &[Row], to: S) -> Result<S::Ok, S::Error> {
+        rows.serialize(to)
+    }
+
+    pub fn deserialize<'a, D: serde::Deserializer<'a>>(from: D) -> Result<Arc<Vec<Row>>, D::Error> {
+        Vec::deserialize(from).map(Arc::new)
+    }
 }
 
 /// How much the format itself says about its columns.
@@ -165,17 +179,20 @@ impl Sheet {
                 .collect(),
             ..row
         };
-        let rows: Vec<Row> = rows
-            .into_iter()
-            .map(tidy)
-            .filter(|row| row.filled() > 0)
-            .take(ROWS + 1)
-            .collect();
-        if rows.len() > ROWS {
-            return Err(too_many_words());
+        let mut kept = Vec::new();
+        let mut bytes = 0;
+        for row in rows.into_iter().map(tidy).filter(|row| row.filled() > 0) {
+            bytes += row.fields.iter().map(String::len).sum::<usize>();
+            kept.push(row);
+            if kept.len() > ROWS {
+                return Err(too_many_words());
+            }
+            if bytes > limits::LIST_MEGABYTES * limits::MEGABYTE {
+                return Err(too_much_text());
+            }
         }
         Ok(Self {
-            rows,
+            rows: Arc::new(kept),
             shape,
             headings: Vec::new(),
             settings: FileOptions::default(),
@@ -202,7 +219,7 @@ impl Sheet {
         let unstacked = (self.shape == Shape::Table)
             .then(|| table::unstacked(&self.rows))
             .flatten();
-        let rows = unstacked.as_deref().unwrap_or(&self.rows);
+        let rows = unstacked.as_deref().unwrap_or(self.rows.as_slice());
         notes.extend(self.headings.iter().map(Row::as_heading));
         let (header, mut rows) = header::split(rows, self.shape, &lexicon.languages, &mut notes);
         if rows.last().is_some_and(table::is_total) {
@@ -308,14 +325,18 @@ fn too_many_words() -> Phrase {
     phrase!("list-too-long", limit = limits::DECK_WORDS)
 }
 
+pub fn too_much_text() -> Phrase {
+    phrase!("list-too-big", limit = limits::LIST_MEGABYTES)
+}
+
 /// On one line, with single spaces, and without the marks that editors leave at its ends.
 fn tidy(field: &str) -> String {
     let is_padding = |c: char| {
         c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}')
     };
     let field = field.trim_matches(is_padding);
-    let words = field[..field.floor_char_boundary(FIELD_BYTES)]
-        .split(|c: char| c.is_whitespace() || c.is_control());
+    let field = without_bidi_controls(&field[..field.floor_char_boundary(FIELD_BYTES)]);
+    let words = field.split(|c: char| c.is_whitespace() || c.is_control());
     let text = words
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{Data, Reader, SheetVisible, Xlsx};
+use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
 
 use super::archive::{self, damaged};
 use super::{COLUMNS, ROWS, Row, Shape, Sheet};
@@ -12,7 +12,7 @@ use crate::locale::{Phrase, phrase};
 /// Reads the visible sheet with the most rows, since a cover or a page of notes may come first.
 pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
     const SHEETS: usize = 20;
-    archive::check_unpacked_size(bytes)?;
+    let largest_part = archive::check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| phrase!("file-not-a-list"))?;
     let visible = workbook
         .sheets_metadata()
@@ -22,6 +22,10 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
         .take(SHEETS)
         .map(|sheet| sheet.name.clone())
         .collect();
+    // Every sheet may name the same part.
+    if largest_part * (names.len() as u64) > 2 * archive::CAP {
+        return Err(archive::unpacks_too_big());
+    }
     let (mut best, mut filled) = ((Vec::new(), String::new()), 0);
     for name in names {
         let rows = rows(&mut workbook, &name)?;
@@ -43,21 +47,25 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Phra
         return Ok(Vec::new());
     };
     let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
-    let mut room = crate::limits::FILE_MEGABYTES * crate::limits::MEGABYTE;
+    let mut room = crate::limits::LIST_MEGABYTES * crate::limits::MEGABYTE;
     while let Some(cell) = cells
         .next_cell()
         .map_err(damaged)?
         .filter(|_| rows.len() <= ROWS)
     {
         let (row, column) = cell.get_position();
-        let text: String = as_text(cell.get_value().clone().into())
-            .chars()
-            .take(FIELD_CHARACTERS)
-            .collect();
-        if (column as usize) < COLUMNS && !text.trim().is_empty() {
-            room = room
-                .checked_sub(text.len())
-                .ok_or_else(|| phrase!("file-too-big", limit = crate::limits::FILE_MEGABYTES))?;
+        if column as usize >= COLUMNS {
+            continue;
+        }
+        let cut = |text: &str| text.chars().take(FIELD_CHARACTERS).collect::<String>();
+        let text = match cell.get_value() {
+            DataRef::SharedString(text) => cut(text),
+            value => cut(&as_text(value.clone().into())),
+        };
+        room = room
+            .checked_sub(text.len())
+            .ok_or_else(super::too_much_text)?;
+        if !text.trim().is_empty() {
             let fields = rows.entry(row).or_default();
             fields.resize(fields.len().max(column as usize + 1), String::new());
             fields[column as usize] = text;

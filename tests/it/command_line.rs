@@ -121,7 +121,17 @@ fn files_at_and_past_the_limits_are_refused_within_a_cap_on_memory_and_time() {
         (filled("a,b\n", ","), "not a word list"),
         (filled("[\"a\"", ",1"), "8 MB"),
         (filled("#html:true\n", "{{c1::?}}"), "no letters"),
-        (filled("", &format!("ေရ:{}\n", "ေရ".repeat(140))), "2 MB"),
+        (filled("", &format!("ေရ:{}\n", "ေရ".repeat(140))), "16 MB"),
+        (
+            format!("ေရ:{}\n", "ေရ".repeat(140))
+                .repeat(15_000)
+                .into_bytes(),
+            "2 MB",
+        ),
+        (
+            format!("[{}0]", "{\"\":0},".repeat(1_000_000)).into_bytes(),
+            "200000 values",
+        ),
     ];
     for (bytes, cause) in cases {
         let folder = folder_with(&[("list", &bytes)]);

@@ -447,7 +447,8 @@ impl Discord {
     /// The answers of the newest game, bridges aside.
     pub async fn answers(&self) -> Vec<String> {
         let puzzle: String = sqlx::query_scalar(
-            "SELECT puzzle FROM games ORDER BY started_at DESC, id DESC LIMIT 1",
+            "SELECT COALESCE(dailies.puzzle, games.puzzle) FROM games LEFT JOIN dailies ON dailies.id = daily_id
+             ORDER BY started_at DESC, games.id DESC LIMIT 1",
         )
         .fetch_one(&self.pool().await)
         .await

@@ -57,6 +57,10 @@ async fn live_a_day(discord: &Discord) {
     discord.start_game(STUDY).await;
     discord.score(ONE, STUDY, "star", "✅").await;
     discord.board_saying(STUDY, "1 of 3").await;
+    discord.set_clock("2100-01-01T13:00:30Z").await;
+    let is_archived =
+        async || (discord.number("SELECT COUNT(archive) FROM games").await == 2).then_some(());
+    until("the daily's copies to be archived", is_archived).await;
 }
 
 async fn play_on(database: &[u8]) {
@@ -123,6 +127,11 @@ async fn a_database_of_the_second_schema_opens_and_plays_on() {
 #[tokio::test]
 async fn a_database_of_the_third_schema_opens_and_plays_on() {
     play_on(include_bytes!("../databases/schema-3.sqlite")).await;
+}
+
+#[tokio::test]
+async fn a_database_of_the_fourth_schema_opens_and_plays_on() {
+    play_on(include_bytes!("../databases/schema-4.sqlite")).await;
 }
 
 /// With `SAVE_DATABASE=PATH`, it keeps the database for `tests/databases/`.

@@ -112,7 +112,7 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
     if role.is_some_and(|role| !role.mentionable) && !may_ping_any {
         notes.push(phrase!("daily-cannot-ping"));
     }
-    Ok(call.offering_language(report(call.locale, &headline, notes)))
+    Ok(call.offering_language(call.long_report(headline, notes).await?))
 }
 
 async fn held_in(call: &Call, channel: ChannelId) -> Result<Permissions> {

@@ -14,7 +14,7 @@ use crate::discord::reply::Reply;
 use crate::discord::start::start;
 use crate::discord::{clues, names, threads};
 use crate::game::fairness::Unranked;
-use crate::game::{Clue, HintWish, Miss, Mode, View};
+use crate::game::{Clue, HintWish, Miss, Mode, Status, View};
 use crate::host::{LiveGame, Result, Verdict};
 use crate::locale::{Argument, Phrase, phrase, shorten};
 use crate::puzzle::{Direction, Kind};
@@ -79,6 +79,10 @@ pub async fn guess(call: &Call, game: &Arc<LiveGame>, page: usize) -> Result<Res
         .into_iter()
         .map(|(text, verdict)| call.say(&in_words(text, verdict)))
         .collect();
+    // Solved clues move to the end, and a page of nothing else is no place to play on.
+    let (pages, open) = later_pages(call, game, page).await?;
+    let has_open_clue = |clues: &Vec<usize>| clues.iter().any(|clue| open.contains(clue));
+    let page = pages.iter().rposition(has_open_clue).unwrap_or(0).min(page);
     respond(call, game, page, lines.join("\n")).await
 }
 
@@ -105,7 +109,8 @@ fn in_words(text: &str, verdict: Verdict) -> Phrase {
 }
 
 pub async fn hint(call: &Call, game: &Arc<LiveGame>, page: usize) -> Result<Response> {
-    let in_sight = clues_on(call, game, page).await?;
+    let (pages, _) = later_pages(call, game, page).await?;
+    let in_sight = pages.get(page).cloned().unwrap_or_default();
     let wish = match call.options.text("clue") {
         Some(name) => HintWish::Named(name),
         None if in_sight.is_empty() => HintWish::Any,
@@ -116,20 +121,27 @@ pub async fn hint(call: &Call, game: &Arc<LiveGame>, page: usize) -> Result<Resp
         .hints_left
         .map(|count| phrase!("hints-left", count = count));
     let given = describe_hint(&hint.view, &hint.view.clues[hint.clue]).with_details(left);
-    respond(call, game, page, call.say(&given)).await
+    let page = pages.iter().position(|clues| clues.contains(&hint.clue));
+    respond(call, game, page.unwrap_or(0), call.say(&given)).await
 }
 
-/// Those of a later page. A hint goes to the first page unasked.
-async fn clues_on(call: &Call, game: &LiveGame, page: usize) -> Result<Vec<usize>> {
+/// The clues of each page, and those that are open. A member on the first page needs neither.
+async fn later_pages(
+    call: &Call,
+    game: &LiveGame,
+    page: usize,
+) -> Result<(Vec<Vec<usize>>, Vec<usize>)> {
     if page == 0 {
-        return Ok(Vec::new());
+        return Ok(Default::default());
     }
     let view = call.host().private_board(&call.actor, game).await?.view;
     let names = names::of(&call.bot, game.server(), &view.players).await?;
-    let found = clues::pages(&view, &names, call.locale)
-        .into_iter()
-        .nth(page);
-    Ok(found.map(|page| page.clues).unwrap_or_default())
+    let pages = clues::pages(&view, &names, call.locale);
+    let open = (0..view.clues.len()).filter(|&clue| view.clues[clue].status == Status::Open);
+    Ok((
+        pages.into_iter().map(|page| page.clues).collect(),
+        open.collect(),
+    ))
 }
 
 /// With the clue and what shows of its answer, since the board may be far up the channel.

@@ -26,11 +26,15 @@ static CLUE_PREFIX: LazyLock<Regex> = LazyLock::new(|| {
 pub fn judge(game: &Game, text: &str) -> Result<Action, Miss> {
     let mut named = game.named_answer(text);
     if named == Err(Miss::Wrong)
-        && let Some(prefix) = CLUE_PREFIX.find(text)
+        && let Some(word) = after_clue_number(text)
     {
-        named = game.named_answer(&text[prefix.end()..]);
+        named = game.named_answer(word);
     }
     named.map(|answer| Action::Solve { answer })
+}
+
+pub fn after_clue_number(text: &str) -> Option<&str> {
+    CLUE_PREFIX.find(text).map(|prefix| &text[prefix.end()..])
 }
 
 /// A point for each hidden cell, or half that if the initials show.

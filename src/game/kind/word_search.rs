@@ -34,6 +34,10 @@ pub fn judge(game: &Game, text: &str) -> Result<Action, Miss> {
     }
 }
 
+pub fn names_a_square(text: &str) -> bool {
+    SQUARE.is_match(&ascii_digits(text))
+}
+
 fn square(found: Captures<'_>) -> Option<Position> {
     let letter = found[1].as_bytes()[0].to_ascii_uppercase();
     Some(Position {

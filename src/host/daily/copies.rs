@@ -39,7 +39,8 @@ impl Host {
             is_ranked: !has_played,
             ..self.record_of(&daily)?
         };
-        self.create_game(record, &request_of(&daily.config)).await?;
+        self.create_game(record, puzzle_of(&daily)?, &request_of(&daily.config))
+            .await?;
         // Of two presses at once, the other may have made the copy.
         let copy = self.store.copy_of_daily(id, actor.member).await?;
         self.game(actor, copy.ok_or_else(|| phrase!("game-gone"))?)
@@ -94,7 +95,8 @@ impl Host {
             ..self.record_of(daily)?
         };
         let id = record.id;
-        self.create_game(record, &request_of(&daily.config)).await?;
+        self.create_game(record, puzzle_of(daily)?, &request_of(&daily.config))
+            .await?;
         let game = self.load(id).await?.ok_or_else(|| phrase!("game-gone"))?;
         self.announce(Change::Moved(game));
         Ok(())
@@ -115,7 +117,7 @@ impl Host {
 
     /// The daily as a game that is nobody's.
     fn record_of(&self, daily: &Daily) -> Result<GameRecord> {
-        let puzzle = puzzle_of(daily)?.clone();
+        let puzzle = puzzle_of(daily)?;
         Ok(GameRecord {
             id: GameId(daily.id.0),
             server: daily.server,
@@ -135,7 +137,6 @@ impl Host {
                 .base_tag()
                 .to_owned(),
             locale: daily.config.locale.clone(),
-            puzzle,
             secret_until: daily.closes_at,
             started_at: self.clock.now(),
         })

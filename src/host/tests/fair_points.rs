@@ -85,14 +85,14 @@ async fn a_hint_unranks_its_word_in_other_games_only() {
         .hint(&server.member(ONE), &solo, HintWish::Any)
         .await
         .unwrap();
-    let word = &solo.record.puzzle.answers[hint.clue].word.spelling;
+    let word = &puzzle(&solo).answers[hint.clue].word.spelling;
     assert_eq!(server.solve(ONE, &solo, word).await, None);
     let other = started(server.practise_alone(TWO).await);
     let hint = server
         .hint(&server.member(TWO), &other, HintWish::Any)
         .await
         .unwrap();
-    let word = &other.record.puzzle.answers[hint.clue].word.spelling;
+    let word = &puzzle(&other).answers[hint.clue].word.spelling;
     assert_eq!(
         server
             .solve(TWO, &server.start_shared(STUDY).await, word)
@@ -336,11 +336,36 @@ async fn a_larger_decks_other_words_are_still_played() {
     let public = server.start_shared(STUDY).await;
     assert_eq!(answers(&public).len(), 3);
     assert!(
-        public
-            .record
-            .puzzle
+        puzzle(&public)
             .answers
             .iter()
             .all(|answer| !secret.contains(&answer.word.spelling))
     );
+}
+
+#[tokio::test]
+async fn being_forgotten_does_not_clear_a_look_at_the_dailys_deck() {
+    let server = Server::with_deck().await;
+    let daily = server.daily_of_deck().await;
+    server
+        .deck_page(&server.member(ONE), &server.sky().await, 0)
+        .await
+        .unwrap();
+    for (member, is_ranked) in [(ONE, false), (MANAGER, false), (TWO, true)] {
+        server.forget(&server.member(member)).await.unwrap();
+        server
+            .solve_all(member, &server.copy(member, daily).await)
+            .await;
+        assert_eq!(server.points(member).await > 0, is_ranked);
+    }
+}
+
+#[tokio::test]
+async fn a_dailys_word_is_unranked_once_any_channel_has_shown_it() {
+    let server = Server::with_deck().await;
+    let elsewhere = server.start_shared(STUDY).await;
+    let daily = server.daily_of_deck().await;
+    server.end(MODERATOR, &elsewhere).await;
+    server.solve_all(ONE, &server.copy(ONE, daily).await).await;
+    assert_eq!(server.points(ONE).await, 0);
 }

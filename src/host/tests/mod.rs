@@ -4,6 +4,7 @@ mod dailies;
 mod decks;
 mod fair_points;
 mod games;
+mod limits;
 mod members;
 
 use std::sync::LazyLock;
@@ -76,8 +77,15 @@ fn practice_of(deck: &str) -> GameRequest {
     }
 }
 
+fn puzzle(game: &LiveGame) -> Arc<crate::puzzle::Puzzle> {
+    match &*game.state.try_lock().unwrap() {
+        sleep::State::Awake(game) => game.puzzle.clone(),
+        sleep::State::Asleep(_) => panic!("it is asleep"),
+    }
+}
+
 fn answers(game: &LiveGame) -> Vec<String> {
-    let words = prepare::required_words(&game.record.puzzle);
+    let words = prepare::required_words(&puzzle(game));
     words.into_iter().map(|word| word.spelling).collect()
 }
 

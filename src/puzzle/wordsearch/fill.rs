@@ -1,6 +1,6 @@
 //! Covers the empty squares, and draws again wherever the filler spells what it must not.
 
-use super::{Problem, Scanner};
+use super::{Budget, Problem, Scanner};
 use crate::puzzle::{Dice, Seat, Size};
 use crate::vocabulary::Symbol;
 
@@ -12,6 +12,7 @@ pub fn fill(
     seats: &[Seat],
     scanner: &Scanner,
     dice: &mut Dice,
+    budget: &mut Budget,
 ) -> Option<Vec<Symbol>> {
     let mut fixed = vec![None; size.area()];
     for seat in seats {
@@ -29,8 +30,12 @@ pub fn fill(
         .iter()
         .map(|cell| cell.or_else(|| draw(dice)))
         .collect::<Option<_>>()?;
+    let end = budget.end_of_stage();
     for _ in 0..REDRAWS {
-        let strays = scanner.strays(size, |square| Some(cells[square]), seats);
+        if budget.steps > end {
+            break;
+        }
+        let strays = scanner.strays(size, |square| Some(cells[square]), seats, &mut budget.steps);
         if strays.is_empty() {
             return Some(cells);
         }

@@ -1,14 +1,12 @@
 //! Lays the words down. They are scattered if there is room. If not, a few are lifted at a time
 //! and put back at their best overlap, under annealing, until all fit or the steps run out.
 
-use super::{Problem, Scanner};
+use super::{Budget, Problem, Scanner};
 use crate::puzzle::{Dice, Seat, Size};
 use crate::vocabulary::Symbol;
 
 /// Scattered layouts to try before packing, which makes the words huddle.
 const SCATTERS: usize = 12;
-/// Places to look at in all. A crowded 10x10 gains little from more.
-const LOOKS: usize = 45_000_000;
 const HEAT: f32 = 1.2;
 /// What a word is worth beside the cells that overlaps save.
 const WORD_REWARD: f32 = 5.0;
@@ -29,7 +27,13 @@ struct Field {
     placed: Vec<Slot>,
 }
 
-pub fn hide(problem: &Problem<'_>, size: Size, scanner: &Scanner, dice: &mut Dice) -> Vec<Seat> {
+pub fn hide(
+    problem: &Problem<'_>,
+    size: Size,
+    scanner: &Scanner,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Vec<Seat> {
     let slots: Vec<Vec<Slot>> = (0..problem.words.len())
         .map(|word| slots(problem, word, size))
         .collect();
@@ -39,9 +43,10 @@ pub fn hide(problem: &Problem<'_>, size: Size, scanner: &Scanner, dice: &mut Dic
         users: vec![0; size.area()],
         placed: Vec::new(),
     };
-    let (mut kept, mut best, mut looks) = (empty.clone(), Vec::new(), 0);
+    let (mut kept, mut best) = (empty.clone(), Vec::new());
+    let end = budget.end_of_stage();
     for step in 0.. {
-        if best.len() == possible || looks > LOOKS {
+        if best.len() == possible || budget.steps > end {
             break;
         }
         let scatter = step < SCATTERS;
@@ -57,7 +62,7 @@ pub fn hide(problem: &Problem<'_>, size: Size, scanner: &Scanner, dice: &mut Dic
             missing.sort_by_key(|&word| std::cmp::Reverse(problem.words[word].len()));
         }
         for word in missing {
-            looks += slots[word].len();
+            budget.steps += slots[word].len();
             let (letters, slots) = (problem.words[word], &slots[word]);
             if let Some(slot) = if scatter {
                 field.scattered(letters, slots, dice)
@@ -68,8 +73,7 @@ pub fn hide(problem: &Problem<'_>, size: Size, scanner: &Scanner, dice: &mut Dic
             }
         }
         if field.placed.len() > best.len() {
-            looks += size.area() * 40;
-            field.lift_strays(size, scanner, dice);
+            field.lift_strays(size, scanner, dice, budget);
             if field.placed.len() > best.len() {
                 best = field.seats();
             }
@@ -195,12 +199,13 @@ impl Field {
     }
 
     /// Words can spell another between them, which no filler could mend.
-    fn lift_strays(&mut self, size: Size, scanner: &Scanner, dice: &mut Dice) {
+    fn lift_strays(&mut self, size: Size, scanner: &Scanner, dice: &mut Dice, budget: &mut Budget) {
         while let Some(stray) = scanner
             .strays(
                 size,
                 |square| self.cells[square].checked_sub(1).map(Symbol),
                 &self.seats(),
+                &mut budget.steps,
             )
             .pop()
         {

@@ -13,6 +13,23 @@ use scan::Scanner;
 /// The share of an automatic grid that the words take up. More crowds them; less is a long hunt.
 const CROWDING: f32 = 0.55;
 
+/// Places to look at in all. The first layout may take a third, and a crowded 10x10 gains little from more.
+const STEPS: usize = 135_000_000;
+/// Enough to scatter a full list once.
+const FEWEST_STEPS: usize = 500_000;
+
+/// The steps taken so far. Each stage may take a third of those left, so none is starved.
+#[derive(Default)]
+struct Budget {
+    steps: usize,
+}
+
+impl Budget {
+    fn end_of_stage(&self) -> usize {
+        self.steps + FEWEST_STEPS.max(STEPS.saturating_sub(self.steps) / 3)
+    }
+}
+
 pub struct Problem<'a> {
     pub words: &'a [&'a [Symbol]],
     /// `None` takes the smallest square that holds every word comfortably.
@@ -45,14 +62,15 @@ pub fn make(problem: &Problem<'_>, dice: &mut Dice) -> Option<WordSearch> {
         roomy.max(fitting.clone().max()?).clamp(6, WORD_SEARCH_SIDE),
     ));
     let mut attempts = 0;
+    let budget = &mut Budget::default();
     while attempts < ATTEMPTS {
-        let seats = hide::hide(problem, size, &scanner, dice);
+        let seats = hide::hide(problem, size, &scanner, dice, budget);
         if seats.len() < fitting.clone().count()
             && problem.size.is_none()
             && size.width < WORD_SEARCH_SIDE
         {
             size = Size::square(size.width + 1);
-        } else if let Some(cells) = fill::fill(problem, size, &seats, &scanner, dice) {
+        } else if let Some(cells) = fill::fill(problem, size, &seats, &scanner, dice, budget) {
             return Some(WordSearch { size, cells, seats });
         } else {
             attempts += 1;

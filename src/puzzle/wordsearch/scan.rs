@@ -2,8 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::limits::PUZZLE_WORDS;
 use crate::puzzle::{Direction, Position, Seat, Size};
 use crate::vocabulary::Symbol;
+
+/// What reading one square costs, beside looking at one place for a word.
+const STEPS_FOR_A_SQUARE: usize = 2;
+const _: () = assert!(PUZZLE_WORDS <= u64::BITS as usize);
 
 /// A trie of the words, walked from every square in every direction.
 pub struct Scanner {
@@ -35,7 +40,15 @@ impl Scanner {
         size: Size,
         cell: impl Fn(usize) -> Option<Symbol>,
         seats: &[Seat],
+        steps: &mut usize,
     ) -> Vec<Vec<Position>> {
+        // One bit for each seat that covers the square.
+        let mut covering = vec![0_u64; size.area()];
+        for (index, seat) in seats.iter().enumerate().take(PUZZLE_WORDS) {
+            for square in seat.positions() {
+                covering[size.index(square)] |= 1 << index;
+            }
+        }
         let mut strays = Vec::new();
         for (start, direction) in size
             .positions()
@@ -47,18 +60,16 @@ impl Scanner {
                 .take_while(|&square| size.holds(square))
                 .enumerate()
             {
+                *steps += STEPS_FOR_A_SQUARE;
                 let Some(&next) =
                     cell(size.index(square)).and_then(|symbol| self.children.get(&(node, symbol)))
                 else {
                     break;
                 };
                 node = next;
-                let holds = |seat: &Seat| {
-                    [start, square]
-                        .iter()
-                        .all(|&end| seat.positions().any(|own| own == end))
-                };
-                if self.ends_a_word[node] && !seats.iter().any(holds) {
+                let is_in_a_seat = covering[size.index(start)] & covering[size.index(square)] != 0;
+                if self.ends_a_word[node] && !is_in_a_seat {
+                    *steps += STEPS_FOR_A_SQUARE + index;
                     strays.push(start.line(direction, index + 1).collect());
                 }
             }

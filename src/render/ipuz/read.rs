@@ -24,8 +24,7 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
         .trim()
         .strip_prefix("ipuz(")
         .map_or(text, |rest| rest.trim_end_matches([')', ';']));
-    let file: Value = serde_json::from_str(json)
-        .map_err(|error| phrase!("file-bad-json", reason = error.to_string()))?;
+    let file = crate::wordlist::parse_json(json)?;
     let kinds: Vec<&str> = items(&file["kind"])
         .iter()
         .filter_map(Value::as_str)
@@ -168,16 +167,26 @@ fn word_search(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
             most = crate::limits::PUZZLE_WORDS
         ));
     }
+    let capital = |cell: &Option<String>| cell.as_deref().map(str::to_uppercase);
+    let capitals: Grid = grid
+        .iter()
+        .map(|row| row.iter().map(capital).collect())
+        .collect();
     let find = |spelling: &String| {
+        let letters = spelling.replace(' ', "").to_uppercase();
         let read_from = |(start, direction): (Position, Direction)| {
-            let mut rest = spelling.replace(' ', "").to_uppercase();
-            let mut cells = Vec::new();
+            let mut rest = letters.as_str();
+            let mut length = 0;
             while !rest.is_empty() {
-                let square = start.moved(direction, cells.len() as isize);
-                let cell = grid.get(square.row)?.get(square.column)?.clone()?;
-                rest = rest.strip_prefix(&cell.to_uppercase())?.to_owned();
-                cells.push(cell);
+                let square = start.moved(direction, length as isize);
+                let cell = capitals.get(square.row)?.get(square.column)?.as_ref()?;
+                rest = rest.strip_prefix(cell)?;
+                length += 1;
             }
+            let cells: Vec<String> = start
+                .line(direction, length)
+                .filter_map(|square| grid[square.row][square.column].clone())
+                .collect();
             let word = crate::text::Word {
                 spelling: spelling.clone(),
                 lengths: cells.len().to_string(),

@@ -1,0 +1,130 @@
+//! Only the games that were played last are whole in memory. The other open ones sleep: each keeps
+//! enough to ignore chatter, and is read again when a message may be a guess.
+
+use std::sync::Weak;
+
+use tokio::sync::{MappedMutexGuard, MutexGuard};
+
+use super::{Host, LiveGame, Result, lock};
+use crate::game::{Game, Sieve, Time};
+use crate::id::{GameId, MemberId};
+use crate::locale::phrase;
+
+/// Each takes some 50 KB.
+pub(super) const MOST_AWAKE: usize = 500;
+
+pub(super) enum State {
+    Awake(Game),
+    Asleep(Sleeper),
+}
+
+pub(super) struct Sleeper {
+    sieve: Sieve,
+    moves: usize,
+    moved_at: Option<Time>,
+    players: Vec<MemberId>,
+}
+
+/// A game, whole and locked.
+pub(super) type Awake<'a> = MappedMutexGuard<'a, Game>;
+
+impl State {
+    pub fn rules_out(&self, text: &str) -> bool {
+        matches!(self, Self::Asleep(sleeper) if sleeper.sieve.rules_out(text))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self, Self::Awake(game) if game.ending().is_some())
+    }
+
+    pub fn move_count(&self) -> usize {
+        match self {
+            Self::Awake(game) => game.moves().len(),
+            Self::Asleep(sleeper) => sleeper.moves,
+        }
+    }
+
+    pub fn moved_at(&self) -> Option<Time> {
+        match self {
+            Self::Awake(game) => game.moves().last().map(|last| last.at),
+            Self::Asleep(sleeper) => sleeper.moved_at,
+        }
+    }
+
+    /// Makes a member's moves nobody's, and says whether they had any.
+    pub fn erase(&mut self, member: MemberId) -> bool {
+        match self {
+            Self::Awake(game) if game.players().contains(&member) => *game = game.without(member),
+            Self::Asleep(sleeper) if sleeper.players.contains(&member) => {
+                sleeper.players.retain(|&player| player != member)
+            }
+            Self::Awake(_) | Self::Asleep(_) => return false,
+        }
+        true
+    }
+
+    fn fall_asleep(&mut self) {
+        if let Self::Awake(game) = &*self
+            && game.ending().is_none()
+        {
+            *self = Self::Asleep(Sleeper {
+                sieve: game.sieve(),
+                moves: self.move_count(),
+                moved_at: self.moved_at(),
+                players: game.players(),
+            });
+        }
+    }
+}
+
+impl Host {
+    pub(super) async fn snapshot(&self, game: &LiveGame) -> Result<Game> {
+        Ok(self.lock_game(game).await?.clone())
+    }
+
+    pub(super) async fn lock_game<'a>(&self, game: &'a LiveGame) -> Result<Awake<'a>> {
+        self.wake(game, game.state.lock().await).await
+    }
+
+    pub(super) async fn wake<'a>(
+        &self,
+        game: &LiveGame,
+        mut state: MutexGuard<'a, State>,
+    ) -> Result<Awake<'a>> {
+        if let State::Asleep(sleeper) = &*state {
+            let saved = self.store.game(game.id()).await?;
+            let saved = saved.ok_or_else(|| phrase!("game-gone"))?;
+            let woken = self.new_game(&saved.puzzle).with_rules(sleeper.sieve.rules);
+            *state = State::Awake(woken.replayed(saved.moves));
+            // Its last move may have been committed, and never confirmed.
+            if state.is_over() {
+                self.release_channel(game);
+            }
+            self.note_awake(game.id());
+        }
+        let awake = MutexGuard::try_map(state, |state| match state {
+            State::Awake(game) => Some(game),
+            State::Asleep(_) => None,
+        });
+        Ok(awake.map_err(|_| phrase!("game-gone"))?)
+    }
+
+    /// Makes room by putting to sleep the game that has been awake longest, unless it is in use.
+    pub(super) fn note_awake(&self, id: GameId) {
+        let mut games = lock(&self.games);
+        games.awake.push_back(id);
+        for _ in MOST_AWAKE..games.awake.len() {
+            let oldest = games.awake.pop_front();
+            let Some(game) = oldest
+                .and_then(|id| games.by_id.get(&id))
+                .and_then(Weak::upgrade)
+            else {
+                continue;
+            };
+            match game.state.try_lock() {
+                Ok(mut state) => state.fall_asleep(),
+                Err(_) => games.awake.push_back(game.id()),
+            }
+        }
+    }
+}
