@@ -5,7 +5,7 @@ use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::symmetric::{self, Candidate, Dictionary, Failure, Problem, Style};
 use crate::puzzle::{Answer, Seat, Size, UnverifiedPuzzle};
 use crate::text::{Word, is_plain_ascii};
-use crate::vocabulary::{Level, Spellings, Term};
+use crate::vocabulary::{Level, Spellings, Term, lines};
 
 /// More theme words than any grid could seat.
 const THEMES: usize = 40;
@@ -239,8 +239,7 @@ fn from_dictionary<'a>(
         terms: &[],
         entries: Vec::new(),
     };
-    for (index, line) in text
-        .lines()
+    for (index, line) in lines(text)
         .enumerate()
         .filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
     {

@@ -86,7 +86,14 @@ impl Host {
         pending: &PendingRequest,
     ) -> Result<()> {
         let pending = pending.clone();
-        let draft = self.workers.pack(move || Draft::new(&pending)).await??;
+        let draft = match pending.request.origin {
+            Origin::Sheet(_) | Origin::Imported(_) => {
+                let pack = move || Draft::new(&pending);
+                self.workers.pack(actor.member, pack).await??
+            }
+            // These are small, and a form cannot wait for a worker.
+            Origin::Vocabulary | Origin::Deck(_) | Origin::Seen(_) => Draft::new(&pending)?,
+        };
         if draft.bytes() > PENDING_MEGABYTES * MEGABYTE {
             return Err(phrase!("list-too-big-to-keep", limit = PENDING_MEGABYTES).into());
         }

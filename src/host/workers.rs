@@ -66,19 +66,25 @@ impl Workers {
     }
 
     async fn wait_in(&self, queue: Queue) -> Result<OwnedMutexGuard<()>> {
-        let queue = lock(&self.queues).entry(queue).or_default().clone();
+        let queue = self.queue(queue);
         if Arc::strong_count(&queue) > WAITING_IN_QUEUE {
             return Err(Error::Busy);
         }
         Ok(queue.lock_owned().await)
     }
 
-    /// Takes no turn, since a list that was refused for a full queue must still be kept.
+    /// Waits only for the member, and is never busy: a list that was refused for a full queue must still be kept.
     pub async fn pack<T: Send + 'static>(
         &self,
+        member: MemberId,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
+        let _member = self.queue(Queue::Member(member)).lock_owned().await;
         run_on(&self.generators, work).await
+    }
+
+    fn queue(&self, queue: Queue) -> Arc<tokio::sync::Mutex<()>> {
+        lock(&self.queues).entry(queue).or_default().clone()
     }
 
     pub async fn draw<T: Send + 'static>(

@@ -194,7 +194,9 @@ impl<'a> Worksheet<'a> {
             }
             self.add_clue(&mut scene, clue);
             if scene.height > COLUMN_HEIGHT {
-                return Err(phrase!("print-clue-too-tall", number = clue.number));
+                let list = self.locale.plain(&heading(clue.direction));
+                let number = format!("{} ({list})", self.view.language.numeral(clue.number));
+                return Err(phrase!("print-clue-too-tall", number = number));
             }
             total += scene.height;
             check_length(total / self.columns as f32)?;

@@ -46,7 +46,7 @@ impl Store {
         ));
         for id in ids(&select.bind(ended_by).fetch_all(&self.readers).await?)? {
             let mut transaction = self.begin().await?;
-            match archive(&mut transaction, id).await {
+            match archive(&mut transaction, id, self.is_sqlite).await {
                 Ok(()) => transaction.commit().await?,
                 // A damaged game stays as it is, and must not hold up the others.
                 Err(error @ sqlx::Error::Decode(_)) => {
@@ -76,7 +76,7 @@ impl Store {
     }
 }
 
-async fn archive(connection: &mut AnyConnection, id: GameId) -> Result<()> {
+async fn archive(connection: &mut AnyConnection, id: GameId, is_sqlite: bool) -> Result<()> {
     // First, so that on PostgreSQL a member who is being forgotten is waited for.
     let take_moves = sqlx::query("DELETE FROM moves WHERE game_id = $1 RETURNING *");
     let mut rows = take_moves.bind(id).fetch_all(&mut *connection).await?;
@@ -119,7 +119,13 @@ async fn archive(connection: &mut AnyConnection, id: GameId) -> Result<()> {
         rematch: parse(&rematch)?,
         moves,
     };
-    sqlx::query("UPDATE games SET puzzle = '', rematch = '', archive = $2 WHERE id = $1")
+    // SQLite would keep a whole page for a row that shrank in place. Moving the row frees it.
+    let update = if is_sqlite {
+        "UPDATE games SET puzzle = '', rematch = '', archive = $2, rowid = (SELECT MAX(rowid) + 1 FROM games) WHERE id = $1"
+    } else {
+        "UPDATE games SET puzzle = '', rematch = '', archive = $2 WHERE id = $1"
+    };
+    sqlx::query(update)
         .bind(id)
         .bind(pack(&archive)?)
         .execute(connection)

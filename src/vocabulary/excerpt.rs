@@ -20,19 +20,19 @@ impl Lexicon {
         let table = Table::new(language.file("words.tsv").unwrap_or_default());
         let (word_of, concept_of) = (table.reader_of("word"), table.reader_of("concept"));
         let keys: FxHashSet<String> = words.iter().map(|word| text::key(language, word)).collect();
-        let mut concepts = FxHashSet::default();
-        let mut is_named = Vec::new();
-        for row in table.rows() {
-            let is_wanted = keys.contains(&text::key(language, word_of(row)));
-            if is_wanted && !concept_of(row).is_empty() {
-                concepts.insert(concept_of(row));
-            }
-            is_named.push(is_wanted);
-        }
-        let terms = table
-            .rows()
-            .zip(is_named)
-            .filter(|&(row, is_named)| is_named || concepts.contains(concept_of(row)))
+        let rows: Vec<&str> = table.rows().collect();
+        let is_named: Vec<bool> = rows
+            .iter()
+            .map(|row| keys.contains(&text::key(language, word_of(row))))
+            .collect();
+        let marked = || rows.iter().zip(&is_named);
+        let mut concepts: FxHashSet<&str> = marked()
+            .filter(|(_, is_named)| **is_named)
+            .map(|(row, _)| concept_of(row))
+            .collect();
+        concepts.remove("");
+        let terms = marked()
+            .filter(|(row, is_named)| **is_named || concepts.contains(concept_of(row)))
             .filter_map(|(row, _)| table.term(row))
             .collect();
         Arc::new(Vocabulary::new(language.clone(), terms, Vec::new()))

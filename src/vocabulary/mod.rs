@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 pub use alphabet::{Spellings, Symbol};
 pub use clues::{Cluer, Clues, gives_away};
-pub use term::{Level, TOPICS, Term, topic_name};
+pub use term::{Level, TOPICS, Term, lines, topic_name};
 
 use crate::language::{Language, Languages};
 use crate::text::{self, Word};

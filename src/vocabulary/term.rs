@@ -131,7 +131,7 @@ impl Table {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.text.lines().skip(usize::from(self.has_header))
+        lines(self.text).skip(usize::from(self.has_header))
     }
 
     /// Gives a row's field of this name.
@@ -179,6 +179,13 @@ impl Table {
         };
         (!spelling.is_empty() && !clue.is_empty()).then_some(term)
     }
+}
+
+/// Several times as fast as `str::lines` on a dictionary's short lines. A carriage return is kept.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// Fields are too short for a search by `split` to pay for its start.

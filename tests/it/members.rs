@@ -169,6 +169,11 @@ async fn answer_and_hint_stay_on_their_page_with_the_verdict_last() {
             .text()
             .ends_with("not one of the answers.\"")
     );
+    let nearly_all = discord.answers().await.split_off(20).join("\n");
+    discord
+        .answer(TWO, &answered, &nearly_all)
+        .await
+        .must_say("Page 1 of");
     discord.report().await;
 }
 
