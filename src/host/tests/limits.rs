@@ -108,6 +108,7 @@ async fn a_member_holds_one_worker_across_servers() {
     assert!(is_free(2, 7));
 }
 
+#[tokio::test]
 async fn decks_are_limited_by_the_bytes_that_they_keep() {
     let server = Server::with_deck().await;
     let sky = server.sky().await;

@@ -1,10 +1,11 @@
 //! The filler's words, shelved by length, with a bitset for each position and letter.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use crate::limits::WORD_CELLS;
 use crate::puzzle::Dice;
-use crate::vocabulary::Spellings;
+use crate::vocabulary::{Spellings, Symbol};
 
 /// A set of letters is one `u128`. A script with more cells than that keeps its commonest, and is
 /// too sparse to fill these grids anyway.
@@ -19,18 +20,32 @@ pub struct Candidate {
     pub cost: u8,
 }
 
+/// A candidate among those of its length.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    word: u32,
+    pub cost: u8,
+    /// Its place in [`Pile::spelt`].
+    row: u32,
+}
+
+/// The words of one length, before they are shelved.
+struct Pile {
+    /// The cheapest first, and otherwise in random order.
+    entries: Rc<Vec<Entry>>,
+    /// In the order of the spellings, which are too large to read quickly in any other.
+    spelt: Vec<u8>,
+}
+
 pub struct Dictionary<'a> {
     spellings: &'a Spellings,
-    /// Each symbol's letter, if it has one.
-    letters: Vec<Option<u8>>,
-    /// The cheapest first, and otherwise in random order.
-    by_length: Vec<Vec<Candidate>>,
+    by_length: Vec<Pile>,
     shelves: Vec<OnceCell<Shelf>>,
 }
 
 /// The words of one length.
 pub struct Shelf {
-    pub words: Vec<Candidate>,
+    pub words: Rc<Vec<Entry>>,
     length: usize,
     spelt: Vec<u8>,
     blocks: usize,
@@ -44,50 +59,41 @@ impl<'a> Dictionary<'a> {
         candidates: impl IntoIterator<Item = Candidate>,
         dice: &mut Dice,
     ) -> Self {
-        let mut by_length = vec![Vec::new(); WORD_CELLS + 1];
-        for candidate in candidates {
-            by_length
-                .get_mut(spellings.word(candidate.word).len())
-                .into_iter()
-                .for_each(|words| words.push(candidate));
-        }
-        let mut symbols: Vec<usize> = (0..spellings.symbol_count()).collect();
-        if symbols.len() > LETTERS {
-            let mut uses = vec![0_usize; symbols.len()];
-            spellings
-                .words()
-                .flatten()
-                .for_each(|symbol| uses[symbol.index()] += 1);
-            symbols.sort_by_key(|&symbol| std::cmp::Reverse(uses[symbol]));
-        }
-        let mut letters = vec![None; symbols.len()];
-        symbols
-            .into_iter()
-            .zip(0..LETTERS as u8)
-            .for_each(|(symbol, letter)| letters[symbol] = Some(letter));
-        for words in &mut by_length {
-            if letters.len() > LETTERS {
-                words.retain(|candidate: &Candidate| {
-                    spellings
-                        .word(candidate.word)
-                        .iter()
-                        .all(|symbol| letters[symbol.index()].is_some())
+        let letters = letters_of(spellings);
+        let mut piles = vec![(Vec::new(), Vec::new()); WORD_CELLS + 1];
+        for Candidate { word, cost } in candidates {
+            let symbols = spellings.word(word);
+            let Some((entries, spelt)) = piles.get_mut(symbols.len()) else {
+                continue;
+            };
+            let letter = |symbol: &Symbol| letters[symbol.index()];
+            if letters.len() <= LETTERS || symbols.iter().all(|own| letter(own).is_some()) {
+                spelt.extend(symbols.iter().map(|own| letter(own).unwrap_or(0)));
+                entries.push(Entry {
+                    word: word as u32,
+                    cost,
+                    row: entries.len() as u32,
                 });
             }
-            dice.shuffle(words);
-            words.sort_by_key(|candidate| candidate.cost);
         }
+        let order = |(mut entries, spelt): (Vec<Entry>, Vec<u8>)| {
+            dice.shuffle(&mut entries);
+            entries.sort_by_key(|entry| entry.cost);
+            Pile {
+                entries: Rc::new(entries),
+                spelt,
+            }
+        };
         Self {
             spellings,
-            letters,
-            shelves: by_length.iter().map(|_| OnceCell::new()).collect(),
-            by_length,
+            shelves: piles.iter().map(|_| OnceCell::new()).collect(),
+            by_length: piles.into_iter().map(order).collect(),
         }
     }
 
     /// False if words had to be left out, so that a failed search proves nothing.
     pub fn is_whole(&self) -> bool {
-        self.letters.len() <= LETTERS
+        self.spellings.symbol_count() <= LETTERS
     }
 
     pub fn length_of(&self, word: usize) -> usize {
@@ -100,18 +106,20 @@ impl<'a> Dictionary<'a> {
 
     /// How many words of this length cost no more than the ceiling. They come first on their shelf.
     pub fn supply(&self, length: usize, ceiling: u8) -> usize {
-        self.by_length[length].partition_point(|candidate| candidate.cost <= ceiling)
+        let entries = &self.by_length[length].entries;
+        entries.partition_point(|entry| entry.cost <= ceiling)
     }
 
     pub(super) fn shelf(&self, length: usize) -> &Shelf {
         self.shelves[length].get_or_init(|| {
-            let words = self.by_length[length].clone();
-            let symbols = words
-                .iter()
-                .flat_map(|candidate| self.spellings.word(candidate.word));
-            let mut spelt = Vec::with_capacity(words.len() * length);
-            symbols.for_each(|symbol| spelt.push(self.letters[symbol.index()].unwrap_or(0)));
-            let (blocks, alphabet) = (words.len().div_ceil(64), self.letters.len().min(LETTERS));
+            let pile = &self.by_length[length];
+            let words = pile.entries.clone();
+            let mut spelt = Vec::with_capacity(pile.spelt.len());
+            for entry in words.iter() {
+                spelt.extend_from_slice(&pile.spelt[entry.row as usize * length..][..length]);
+            }
+            let blocks = words.len().div_ceil(64);
+            let alphabet = self.spellings.symbol_count().min(LETTERS);
             let mut masks = vec![0; length * alphabet * blocks];
             for (index, word) in spelt.chunks(length).enumerate() {
                 for (position, &letter) in word.iter().enumerate() {
@@ -131,7 +139,29 @@ impl<'a> Dictionary<'a> {
     }
 }
 
+/// Each symbol's letter, if it has one.
+fn letters_of(spellings: &Spellings) -> Vec<Option<u8>> {
+    let mut symbols: Vec<usize> = (0..spellings.symbol_count()).collect();
+    if symbols.len() > LETTERS {
+        let mut uses = vec![0_usize; symbols.len()];
+        for symbol in spellings.words().flatten() {
+            uses[symbol.index()] += 1;
+        }
+        symbols.sort_by_key(|&symbol| std::cmp::Reverse(uses[symbol]));
+    }
+    let mut letters = vec![None; symbols.len()];
+    for (symbol, letter) in symbols.into_iter().zip(0..LETTERS as u8) {
+        letters[symbol] = Some(letter);
+    }
+    letters
+}
+
 impl Shelf {
+    /// The word's index in the spellings.
+    pub fn word(&self, index: usize) -> usize {
+        self.words[index].word as usize
+    }
+
     pub fn letters(&self, index: usize) -> &[u8] {
         &self.spelt[index * self.length..][..self.length]
     }

@@ -73,7 +73,7 @@ impl<'a> Filler<'a> {
             let index = self
                 .network
                 .candidates(slot)
-                .find(|&index| shelf.words[index].word == word)?;
+                .find(|&index| shelf.word(index) == word)?;
             self.network.choose(slot, index).ok()?;
         }
         Some(())

@@ -159,7 +159,7 @@ impl<'a> Network<'a> {
         self.candidates(slot)
             .next()
             .filter(|_| self.count(slot) == 1)
-            .map(|index| self.slots[slot].shelf.words[index].word)
+            .map(|index| self.slots[slot].shelf.word(index))
     }
 
     /// How many of a slot's candidates have this letter at this position.
