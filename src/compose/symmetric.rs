@@ -12,6 +12,9 @@ const THEMES: usize = 40;
 /// An original clue is worth about half a level.
 const BORROWED_CLUE_COST: u8 = 2;
 
+/// A dictionary's scores run from 0 to 100.
+const USUAL_SCORE: i32 = 50;
+
 /// The words that may fill the grid. Their indices are those of `spellings`, where the themes follow.
 struct FillWords<'a> {
     spellings: Spellings,
@@ -216,7 +219,7 @@ fn from_vocabulary<'a>(
     })
 }
 
-/// Scores run from 0 to 100, and 50 is an ordinary word.
+/// Leaves out words that no slot could take.
 fn from_dictionary<'a>(
     composer: &Composer<'_>,
     text: &'a str,
@@ -239,22 +242,27 @@ fn from_dictionary<'a>(
         terms: &[],
         entries: Vec::new(),
     };
+    let (mut score, mut scored_by) = (USUAL_SCORE, "");
     for (index, line) in lines(text)
         .enumerate()
         .filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
     {
         let (entry, rest) = first_field(line);
-        let score = match first_field(rest).0 {
-            "" => Ok(50),
-            score => score.parse::<i32>(),
-        };
-        let score = score.map_err(|_| {
-            phrase!(
-                "dictionary-bad-score",
-                line = index + 1,
-                text = shorten(line, 40)
-            )
-        })?;
+        // Most lines end like the one before.
+        if rest != scored_by {
+            let refusal = |_| {
+                phrase!(
+                    "dictionary-bad-score",
+                    line = index + 1,
+                    text = shorten(line, 40)
+                )
+            };
+            score = match first_field(rest).0 {
+                "" => USUAL_SCORE,
+                written => written.parse().map_err(refusal)?,
+            };
+            scored_by = rest;
+        }
         if has_slot.get(entry.len()) != Some(&true) && is_plain_ascii(language, entry) {
             continue;
         }

@@ -9,10 +9,15 @@ use crate::language::{Case, Language};
 
 /// Equal for every way of typing one word, and for no other word.
 pub fn key(language: &Language, text: &str) -> String {
-    if super::is_plain_ascii(language, text) && language.guess.leaves_ascii_alone() {
+    if is_own_key(language, text) {
         return text.to_ascii_uppercase();
     }
     build_key(language, text, language.drop_marks)
+}
+
+/// Whether the text's key is just its capitals.
+pub fn is_own_key(language: &Language, text: &str) -> bool {
+    super::is_plain_ascii(language, text) && language.guess.leaves_ascii_alone()
 }
 
 /// A key that tells accents apart too. Vowel points and stress marks are no accents: they are

@@ -14,7 +14,7 @@ mod word;
 pub mod zawgyi;
 
 pub use cells::{cut, is_plain_ascii};
-pub use fold::{key, lower_case};
+pub use fold::{is_own_key, key, lower_case};
 pub use normal::{ascii_digits, is_ignorable, is_mark, lookalikes, nfc, without_bidi_controls};
 pub use word::{Guess, Keys, Strictness, Word};
 

@@ -20,21 +20,32 @@ impl Lexicon {
         let table = Table::new(language.file("words.tsv").unwrap_or_default());
         let (word_of, concept_of) = (table.reader_of("word"), table.reader_of("concept"));
         let keys: FxHashSet<String> = words.iter().map(|word| text::key(language, word)).collect();
-        let rows: Vec<&str> = table.rows().collect();
-        let is_named: Vec<bool> = rows
-            .iter()
-            .map(|row| keys.contains(&text::key(language, word_of(row))))
-            .collect();
-        let marked = || rows.iter().zip(&is_named);
-        let mut concepts: FxHashSet<&str> = marked()
-            .filter(|(_, is_named)| **is_named)
-            .map(|(row, _)| concept_of(row))
-            .collect();
+        // A plain word's key is its capitals, so its length and ends rule out most rows at a glance.
+        let outlines: FxHashSet<_> = keys.iter().map(|key| outline(key)).collect();
+        let is_named = |word: &str| {
+            let is_ruled_out =
+                text::is_own_key(language, word) && !outlines.contains(&outline(word));
+            !is_ruled_out && keys.contains(&text::key(language, word))
+        };
+        let named = table
+            .rows()
+            .enumerate()
+            .filter(|(_, row)| is_named(word_of(row)));
+        let (numbers, mut concepts): (FxHashSet<usize>, FxHashSet<&str>) =
+            named.map(|(number, row)| (number, concept_of(row))).unzip();
         concepts.remove("");
-        let terms = marked()
-            .filter(|(row, is_named)| **is_named || concepts.contains(concept_of(row)))
-            .filter_map(|(row, _)| table.term(row))
+        let terms = table
+            .rows()
+            .enumerate()
+            .filter(|(number, row)| numbers.contains(number) || concepts.contains(concept_of(row)))
+            .filter_map(|(_, row)| table.term(row))
             .collect();
         Arc::new(Vocabulary::new(language.clone(), terms, Vec::new()))
     }
+}
+
+fn outline(word: &str) -> (usize, u8, u8) {
+    let capital = |byte: Option<&u8>| byte.map_or(0, u8::to_ascii_uppercase);
+    let bytes = word.as_bytes();
+    (bytes.len(), capital(bytes.first()), capital(bytes.last()))
 }
