@@ -175,9 +175,12 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
 pub fn read_text(path: &Path) -> Result<String, SetupError> {
     let bytes = fs::read(path).map_err(SetupError::in_file(path))?;
     let text = crate::wordlist::decode(&bytes, None).map_err(SetupError::in_file(path))?;
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
-    })
+    if text.contains('\r') {
+        return Ok(text.replace("\r\n", "\n").replace('\r', "\n"));
+    }
+    // A constructor's dictionary is megabytes, and copying it costs as much as filling a small grid.
+    if text.as_bytes() == bytes {
+        return String::from_utf8(bytes).map_err(SetupError::in_file(path));
+    }
+    Ok(text.into_owned())
 }

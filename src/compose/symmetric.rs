@@ -66,7 +66,7 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
         .iter()
         .map(|word| spellings.push(&word.cells))
         .collect();
-    candidates.extend(theme_words.iter().map(|&word| Candidate { word, cost: 0 }));
+    candidates.extend(theme_words.iter().map(|&word| Candidate::new(word, 0)));
     let theme_terms: Vec<Option<&Term>> = themes
         .iter()
         .map(|word| vocabulary.as_ref()?.find(&word.spelling))
@@ -204,10 +204,8 @@ fn from_vocabulary<'a>(
     let candidate = |(word, term): (usize, &Term)| {
         let clue_cost = BORROWED_CLUE_COST
             * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
-        (!barred[word]).then_some(Candidate {
-            word,
-            cost: costs[term.level as usize] + clue_cost + u8::from(!term.stem.is_empty()),
-        })
+        let cost = costs[term.level as usize] + clue_cost + u8::from(!term.stem.is_empty());
+        (!barred[word]).then_some(Candidate::new(word, cost))
     };
     let candidates = terms.iter().enumerate().filter_map(candidate).collect();
     Ok(FillWords {
@@ -242,46 +240,51 @@ fn from_dictionary<'a>(
         terms: &[],
         entries: Vec::new(),
     };
-    let (mut score, mut scored_by) = (USUAL_SCORE, "");
-    for (index, line) in lines(text)
-        .enumerate()
-        .filter(|(_, line)| !line.trim_ascii().is_empty() && !line.starts_with('#'))
-    {
-        let (entry, rest) = first_field(line);
-        // Most lines end like the one before.
-        if rest != scored_by {
-            let refusal = |_| {
-                phrase!(
-                    "dictionary-bad-score",
-                    line = index + 1,
-                    text = shorten(line, 40)
-                )
-            };
-            score = match first_field(rest).0 {
-                "" => USUAL_SCORE,
-                written => written.parse().map_err(refusal)?,
-            };
-            scored_by = rest;
-        }
-        if has_slot.get(entry.len()) != Some(&true) && is_plain_ascii(language, entry) {
+    let (mut score, mut ending) = (USUAL_SCORE, "");
+    for (index, line) in lines(text).enumerate() {
+        if line.trim_ascii().is_empty() || line.starts_with('#') {
             continue;
         }
-        if entry.is_ascii() || crate::typeset::first_uncovered(entry).is_none() {
-            let word = words.spellings.push_text(language, entry);
-            words.candidates.push(Candidate {
-                word,
-                cost: (100 - score.clamp(0, 100)) as u8 / 3,
-            });
-            words.entries.push(entry);
-        }
+        // Most lines are a plain word with the score of the line before.
+        let usual = line.strip_suffix(ending);
+        let (entry, word) = match usual.filter(|entry| is_plain_ascii(language, entry)) {
+            Some(entry) if has_slot.get(entry.len()) != Some(&true) => continue,
+            Some(entry) => (entry, words.spellings.push_plain(entry)),
+            None => {
+                let entry;
+                (entry, ending) = first_field(line);
+                score = score_in(ending).ok_or_else(|| {
+                    phrase!(
+                        "dictionary-bad-score",
+                        line = index + 1,
+                        text = shorten(line, 40)
+                    )
+                })?;
+                if !entry.is_ascii() && crate::typeset::first_uncovered(entry).is_some() {
+                    continue;
+                }
+                (entry, words.spellings.push_text(language, entry))
+            }
+        };
+        let cost = (100 - score.clamp(0, 100)) as u8 / 3;
+        words.candidates.push(Candidate::new(word, cost));
+        words.entries.push(entry);
     }
     Ok(words)
 }
 
-/// The text before a semicolon or a tab, and all that follows it.
+/// `ending` is what follows a line's word.
+fn score_in(ending: &str) -> Option<i32> {
+    match first_field(ending.get(1..).unwrap_or_default()).0 {
+        "" => Some(USUAL_SCORE),
+        written => written.parse().ok(),
+    }
+}
+
+/// The text before a semicolon or a tab, and the rest, which begins with that sign.
 fn first_field(line: &str) -> (&str, &str) {
     match line.bytes().position(|byte| matches!(byte, b';' | b'\t')) {
-        Some(end) => (line[..end].trim_ascii(), &line[end + 1..]),
+        Some(end) => (line[..end].trim_ascii(), &line[end..]),
         None => (line.trim_ascii(), ""),
     }
 }

@@ -132,6 +132,10 @@ impl Game {
         &self.moves
     }
 
+    pub fn moved_at(&self) -> Option<Time> {
+        self.moves.last().map(|last| last.at)
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }

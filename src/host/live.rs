@@ -12,7 +12,7 @@ use crate::game::{Ending, Game, Mode, Rules, Time};
 use crate::id::{ChannelId, GameId, MemberId, ServerId};
 use crate::locale::phrase;
 use crate::puzzle::{Kind, Puzzle};
-use crate::store::GameRecord;
+use crate::store::{GameRecord, SavedGame};
 
 /// A front end's handle on a game.
 pub struct LiveGame {
@@ -162,11 +162,13 @@ impl Host {
             Some(rules) => rules,
             None => self.rules_for(&saved.record).await?,
         };
-        let state = self
-            .new_game(&saved.puzzle)
-            .with_rules(rules)
-            .replayed(saved.moves);
+        let state = self.restore(&saved, rules);
         Ok(Some(self.keep_in_memory(saved.record, state)))
+    }
+
+    pub(super) fn restore(&self, saved: &SavedGame, rules: Rules) -> Game {
+        let game = self.new_game(&saved.puzzle).with_rules(rules);
+        game.replayed(saved.moves.iter().copied())
     }
 
     pub(super) fn new_game(&self, puzzle: &Arc<Puzzle>) -> Game {

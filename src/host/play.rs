@@ -163,10 +163,7 @@ impl Host {
     /// Ends the game if it has had no move for this long.
     pub(super) async fn time_out(&self, game: &Arc<LiveGame>, idle: Time) -> Result<()> {
         let end = |state: &Game, at: Time| {
-            let moved_at = state
-                .moves()
-                .last()
-                .map_or(game.record.started_at, |last| last.at);
+            let moved_at = state.moved_at().unwrap_or(game.started_at());
             if state.ending().is_some() || at - moved_at < idle {
                 return Err(());
             }

@@ -48,9 +48,11 @@ impl Host {
         };
         let mut secrets = Secrets::default();
         for game in self.games_in_play(server) {
-            secrets
-                .of_games
-                .extend(unsolved(&*self.lock_game(&game).await?));
+            // The others are left asleep.
+            if game.record.language == language.base_tag() {
+                let state = self.lock_game(&game).await?;
+                secrets.of_games.extend(unsolved(&state));
+            }
         }
         for daily in self.store.open_dailies(server, self.clock.now()).await? {
             if let Some(state) = self.daily_as_known_to(&daily, player).await? {

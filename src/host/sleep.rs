@@ -1,4 +1,4 @@
-//! Only the games that were played last are whole in memory. The other open ones sleep: each keeps
+//! Only the games that woke last are whole in memory. The other open ones sleep: each keeps
 //! enough to ignore chatter, and is read again when a message may be a guess.
 
 use std::sync::Weak;
@@ -46,7 +46,7 @@ impl State {
 
     pub fn moved_at(&self) -> Option<Time> {
         match self {
-            Self::Awake(game) => game.moves().last().map(|last| last.at),
+            Self::Awake(game) => game.moved_at(),
             Self::Asleep(sleeper) => sleeper.moved_at,
         }
     }
@@ -94,8 +94,7 @@ impl Host {
         if let State::Asleep(sleeper) = &*state {
             let saved = self.store.game(game.id()).await?;
             let saved = saved.ok_or_else(|| phrase!("game-gone"))?;
-            let woken = self.new_game(&saved.puzzle).with_rules(sleeper.sieve.rules);
-            *state = State::Awake(woken.replayed(saved.moves));
+            *state = State::Awake(self.restore(&saved, sleeper.sieve.rules));
             // Its last move may have been committed, and never confirmed.
             if state.is_over() {
                 self.release_channel(game);

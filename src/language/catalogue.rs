@@ -1,7 +1,7 @@
 //! All the languages of an installation, and finding one by any of its names.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use include_dir::{Dir, include_dir};
@@ -11,9 +11,12 @@ use crate::locale::{Phrase, phrase, shorten};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/languages");
 
+const RULES: &str = "language.toml";
+
 #[derive(Clone)]
 pub struct Languages {
-    by_tag: BTreeMap<String, Arc<Language>>,
+    /// A built-in language's rules are read when it is first used.
+    by_tag: BTreeMap<String, OnceLock<Arc<Language>>>,
 }
 
 /// What an operator's folder for one language holds.
@@ -26,21 +29,30 @@ pub struct Folder {
 
 impl Languages {
     pub fn built_in() -> Self {
-        let read = |folder: &Dir<'_>| {
-            let tag = folder.path().to_str()?;
-            let rules = toml::from_str(embedded(tag, "language.toml")?).ok()?;
-            Some((
-                tag.to_owned(),
-                Arc::new(Language {
-                    tag: tag.into(),
-                    names: translated_names(tag),
-                    ..rules
-                }),
-            ))
+        let by_tag = EMBEDDED
+            .dirs()
+            .filter(|folder| file_in(folder, RULES).is_some())
+            .filter_map(|folder| folder.path().to_str())
+            .map(|tag| (tag.to_owned(), OnceLock::new()))
+            .collect();
+        Self { by_tag }
+    }
+
+    fn insert(&mut self, language: Language) {
+        self.by_tag
+            .insert(language.tag.clone(), Arc::new(language).into());
+    }
+
+    fn known(&self, tag: &str) -> Option<&Arc<Language>> {
+        let read = || {
+            let rules = embedded(tag, RULES).and_then(|rules| toml::from_str(rules).ok());
+            Arc::new(Language {
+                tag: tag.into(),
+                names: translated_names(tag),
+                ..rules.unwrap_or_default()
+            })
         };
-        Self {
-            by_tag: EMBEDDED.dirs().filter_map(read).collect(),
-        }
+        Some(self.by_tag.get(tag)?.get_or_init(read))
     }
 
     /// Adds a language, or adds to one that exists. Its rules, if given, replace the old ones.
@@ -65,34 +77,32 @@ impl Languages {
             .extra_words
             .extend(folder.words.into_iter().map(Arc::from));
         language.extra_blocked.extend(folder.blocked.map(Arc::from));
-        self.by_tag.insert(tag.into(), Arc::new(language));
+        self.insert(language);
         Ok(())
     }
 
     /// Adds the alphabets that name no known language: a bare alphabet has no rules to offer.
     pub fn add_alphabets(&mut self, json: &str) -> Result<(), serde_json::Error> {
         for alphabet in alphabets::read(json)? {
-            match self.named(&alphabet.tag).map(|known| known.tag.clone()) {
-                Some(tag) => {
-                    let known = self.by_tag.get_mut(&tag).map(Arc::make_mut);
-                    known
-                        .into_iter()
-                        .for_each(|known| known.aliases.extend(alphabet.aliases.clone()));
+            match self.named(&alphabet.tag) {
+                Some(known) => {
+                    let mut known = Language::clone(known);
+                    known.aliases.extend(alphabet.aliases);
+                    self.insert(known);
                 }
-                None => drop(self.by_tag.insert(alphabet.tag.clone(), Arc::new(alphabet))),
+                None => self.insert(alphabet),
             }
         }
         Ok(())
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Language>> {
-        self.by_tag.values()
+        self.by_tag.keys().filter_map(|tag| self.known(tag))
     }
 
     /// The language of a tag that was accepted earlier.
     pub fn get(&self, tag: &str) -> Arc<Language> {
-        self.by_tag
-            .get(tag)
+        self.known(tag)
             .cloned()
             .unwrap_or_else(|| Arc::new(Language::unknown(tag)))
     }
@@ -103,7 +113,7 @@ impl Languages {
 
     /// A known language, by its tag, any of its names or an alias. A label is found by its first half.
     pub fn named(&self, name: &str) -> Option<&Arc<Language>> {
-        self.by_tag.get(name).or_else(|| {
+        self.known(name).or_else(|| {
             let name = loose(name.split(" · ").next().unwrap_or(name));
             self.all()
                 .find(|language| names(language).any(|known| known == name))
@@ -194,7 +204,18 @@ impl Language {
 }
 
 fn embedded(tag: &str, name: &str) -> Option<&'static str> {
-    EMBEDDED.get_file(format!("{tag}/{name}"))?.contents_utf8()
+    let mut folders = EMBEDDED.dirs();
+    file_in(
+        folders.find(|folder| folder.path().as_os_str() == tag)?,
+        name,
+    )
+}
+
+fn file_in(folder: &'static Dir<'static>, name: &str) -> Option<&'static str> {
+    let mut files = folder.files();
+    files
+        .find(|file| file.path().ends_with(name))?
+        .contents_utf8()
 }
 
 /// The tag's row of `names.tsv`, under the locales of its first row.
@@ -243,16 +264,10 @@ mod tests {
 
     #[test]
     fn every_embedded_folder_has_valid_rules() {
-        let languages = Languages::built_in();
-        for folder in EMBEDDED
-            .dirs()
-            .filter_map(|folder| folder.path().to_str())
-            .filter(|name| *name != "licenses")
-        {
-            assert!(
-                languages.knows(folder),
-                "{folder}/language.toml is missing or malformed"
-            );
+        let folders = EMBEDDED.dirs().filter_map(|folder| folder.path().to_str());
+        for tag in folders.filter(|name| *name != "licenses") {
+            let rules = toml::from_str::<Language>(embedded(tag, RULES).expect(tag));
+            assert!(rules.is_ok(), "{tag}: {rules:?}");
         }
     }
 

@@ -38,11 +38,12 @@ impl Archive {
 
 impl Store {
     /// Archives some of the games that ended by then, each in a short transaction of its own.
+    /// The latest go first, so that damaged ones, which stay, cannot fill every batch.
     pub async fn archive_games(&self, ended_by: Time) -> Result<()> {
         let select = self.in_shards(concat!(
             "SELECT id FROM games WHERE ended_at <= $4 AND archive IS NULL AND ",
             our_shards!(),
-            " LIMIT 500"
+            " ORDER BY ended_at DESC LIMIT 500"
         ));
         for id in ids(&select.bind(ended_by).fetch_all(&self.readers).await?)? {
             let mut transaction = self.begin().await?;

@@ -34,7 +34,7 @@ pub use dailies::Daily;
 pub use decks::{Deck, DeckWords};
 pub use drafts::Draft;
 pub use file::{check_writable, lock, sqlite_path};
-pub use games::{GameRecord, Posting};
+pub use games::{GameRecord, Posting, SavedGame};
 pub use moves::{Commit, Recorded};
 pub use schedules::{DailyConfig, Schedule};
 pub use servers::Settings;

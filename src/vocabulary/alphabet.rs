@@ -61,6 +61,11 @@ impl Spellings {
         if !text::is_plain_ascii(language, spelling) {
             return self.push(text::cut(language, spelling).cells);
         }
+        self.push_plain(spelling)
+    }
+
+    /// Adds a word that [`text::is_plain_ascii`] has passed.
+    pub fn push_plain(&mut self, spelling: &str) -> usize {
         for letter in spelling.bytes().map(|byte| byte.to_ascii_uppercase()) {
             let known = self.by_ascii[usize::from(letter)];
             let symbol = known.unwrap_or_else(|| self.intern(&char::from(letter).to_string()));

@@ -10,7 +10,8 @@ use crate::language::Language;
 use crate::text;
 
 impl Lexicon {
-    /// A vocabulary that gives these words the same clues and synonyms as the whole one does.
+    /// A vocabulary that gives these words the same clues as the whole one does. It lacks their
+    /// synonyms, which only a game uses.
     pub fn excerpt(&self, language: &Arc<Language>, words: &[&str]) -> Arc<Vocabulary> {
         // An operator's words must be merged in, and a phonetic script is looked up by readings too.
         let base = self.languages.get(language.base_tag());
@@ -18,7 +19,7 @@ impl Lexicon {
             return self.vocabulary(language);
         }
         let table = Table::new(language.file("words.tsv").unwrap_or_default());
-        let (word_of, concept_of) = (table.reader_of("word"), table.reader_of("concept"));
+        let word_of = table.reader_of("word");
         let keys: FxHashSet<String> = words.iter().map(|word| text::key(language, word)).collect();
         // A plain word's key is its capitals, so its length and ends rule out most rows at a glance.
         let outlines: FxHashSet<_> = keys.iter().map(|key| outline(key)).collect();
@@ -27,19 +28,8 @@ impl Lexicon {
                 text::is_own_key(language, word) && !outlines.contains(&outline(word));
             !is_ruled_out && keys.contains(&text::key(language, word))
         };
-        let named = table
-            .rows()
-            .enumerate()
-            .filter(|(_, row)| is_named(word_of(row)));
-        let (numbers, mut concepts): (FxHashSet<usize>, FxHashSet<&str>) =
-            named.map(|(number, row)| (number, concept_of(row))).unzip();
-        concepts.remove("");
-        let terms = table
-            .rows()
-            .enumerate()
-            .filter(|(number, row)| numbers.contains(number) || concepts.contains(concept_of(row)))
-            .filter_map(|(_, row)| table.term(row))
-            .collect();
+        let named = table.rows().filter(|row| is_named(word_of(row)));
+        let terms = named.filter_map(|row| table.term(row)).collect();
         Arc::new(Vocabulary::new(language.clone(), terms, Vec::new()))
     }
 }

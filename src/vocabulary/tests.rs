@@ -134,7 +134,8 @@ fn an_excerpt_clues_its_words_as_the_whole_vocabulary_does() {
         assert!(excerpt.terms.len() < whole.terms.len() / 10);
         for word in words {
             let clued = |from: &Arc<Vocabulary>| {
-                Cluer::new(&lexicon, from.clone(), &Clues::English).word(from.find(word).unwrap())
+                let cluer = Cluer::new(&lexicon, from.clone(), &Clues::English);
+                cluer.word(from.find(word).unwrap()).unwrap().clue
             };
             assert_eq!(clued(&excerpt), clued(&whole));
         }

@@ -1,5 +1,7 @@
 //! Bytes to text, whichever encoding a file was saved in.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
@@ -9,7 +11,7 @@ use crate::locale::{Phrase, phrase};
 /// Enough to tell encodings apart; the detector is slow on more.
 const SAMPLE: usize = 1 << 16;
 
-pub fn decode(bytes: &[u8], language: Option<&Language>) -> Result<String, Phrase> {
+pub fn decode<'a>(bytes: &'a [u8], language: Option<&Language>) -> Result<Cow<'a, str>, Phrase> {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
     let declared = Encoding::for_bom(bytes)
         .map(|(encoding, _)| encoding)
@@ -21,18 +23,21 @@ pub fn decode(bytes: &[u8], language: Option<&Language>) -> Result<String, Phras
             legacy(sample, language)
         }
     });
-    let text = encoding.decode(bytes).0;
-    let text = text.trim_end_matches(['\0', '\u{1A}']);
-    if text.contains('\0') || bytes.starts_with(b"%PDF") {
+    let padding = ['\0', '\u{1A}'];
+    let mut text = encoding.decode(bytes).0;
+    if text.ends_with(padding) {
+        text = text.trim_end_matches(padding).to_owned().into();
+    }
+    if memchr::memchr(0, text.as_bytes()).is_some() || bytes.starts_with(b"%PDF") {
         return Err(phrase!("file-not-a-list"));
     }
-    if let Some(at) = text.find('\u{FFFD}') {
+    if let Some(at) = memchr::memmem::find(text.as_bytes(), "\u{FFFD}".as_bytes()) {
         return Err(phrase!(
             "file-bad-encoding",
             line = text[..at].matches('\n').count() + 1
         ));
     }
-    Ok(text.to_owned())
+    Ok(text)
 }
 
 /// UTF-8 with a damaged byte is still UTF-8: reading it as a code page would garble every line.

@@ -13,11 +13,19 @@ const LETTERS: usize = 128;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    /// Its index in the spellings.
-    pub word: usize,
-    /// 0 for the most welcome words. At about 4 more, a word must leave its crossers e times the
-    /// options to be chosen.
-    pub cost: u8,
+    word: u32,
+    cost: u8,
+}
+
+impl Candidate {
+    /// `word` is an index in the spellings. The most welcome words cost 0. At about 4 more, a word
+    /// must leave its crossers e times the options to be chosen.
+    pub fn new(word: usize, cost: u8) -> Self {
+        Self {
+            word: word as u32,
+            cost,
+        }
+    }
 }
 
 /// A candidate among those of its length.
@@ -62,7 +70,7 @@ impl<'a> Dictionary<'a> {
         let letters = letters_of(spellings);
         let mut piles = vec![(Vec::new(), Vec::new()); WORD_CELLS + 1];
         for Candidate { word, cost } in candidates {
-            let symbols = spellings.word(word);
+            let symbols = spellings.word(word as usize);
             let Some((entries, spelt)) = piles.get_mut(symbols.len()) else {
                 continue;
             };
@@ -70,7 +78,7 @@ impl<'a> Dictionary<'a> {
             if letters.len() <= LETTERS || symbols.iter().all(|own| letter(own).is_some()) {
                 spelt.extend(symbols.iter().map(|own| letter(own).unwrap_or(0)));
                 entries.push(Entry {
-                    word: word as u32,
+                    word,
                     cost,
                     row: entries.len() as u32,
                 });
