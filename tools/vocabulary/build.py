@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from . import dictionaries, pack, translations
+from . import articles, dictionaries, pack, readings, translations
 from .context import Context
 from .english import rows as english
 from .languages import ENGLISH, Language
@@ -23,10 +23,11 @@ def build(context: Context, language: Language, folder: Path) -> list[Row]:
     else:
         found = dictionaries.merge(context, language, translations.rows(context, language))
     rows = pack.arrange(map(context.illustrated, _corrected(context, tag, found)), tag)
+    rows = readings.added(context, tag, articles.added(context, tag, rows))
     # The English block lists are long enough without Wiktionary's slang.
     senses = {} if language is ENGLISH else context.lexicon.omw.words(language.omw)
     blocked = context.decency.blocked(language, senses) - context.decisions.words[tag, "keep"]
-    pack.write(folder, rows, blocked - {lower(row.word, tag) for row in rows})
+    pack.write(folder, tag, rows, blocked - {lower(row.word, tag) for row in rows})
     return rows
 
 

@@ -1,4 +1,4 @@
-"""The model-labelled decisions in review/, and the model-written clues in clues/."""
+"""The model-labelled decisions in review/, and the model-written clues/ and course/."""
 
 import csv
 from collections import defaultdict
@@ -36,6 +36,16 @@ class WrittenClue:
     clue: str
 
 
+@dataclass(frozen=True)
+class CourseWord:
+    """What the beginners' course says about a word."""
+
+    #: The concept's part of speech, or nothing for a language's own word.
+    part: str
+    article: str
+    reading: str
+
+
 class Decisions:
     """Every review file. docs/vocabulary.md describes their columns."""
 
@@ -63,11 +73,28 @@ class Decisions:
         self.translations: dict[str, dict[str, str]] = defaultdict(dict)
         for row in _table("review/translations.tsv"):
             self.translations[row["language"]][row["concept"]] = row["word"]
+        self.articles = {
+            (r["language"], word): r["article"]
+            for r in _table("review/articles.tsv")
+            for word in r["words"].split(",")
+        }
         self.clues = {
             r["word"]: WrittenClue(Level[r["level"].upper()], r["stem"] or "", r["clue"])
             for path in sorted(_HERE.glob("clues/*.tsv"))
             for r in _table(f"clues/{path.name}")
         }
+
+
+def course(tag: str) -> dict[str, CourseWord]:
+    """The course's words in one language, by spelling. Not every language has a course."""
+    name = f"course/{tag}.tsv"
+    if not (_HERE / name).exists():
+        return {}
+    parts = {r["concept"]: r["part"] for r in _table("course/concepts.tsv")}
+    return {
+        r["word"]: CourseWord(parts.get(r["concept"], ""), r["article"], r["reading"])
+        for r in _table(name)
+    }
 
 
 def _table(name: str) -> list[dict[str, str]]:

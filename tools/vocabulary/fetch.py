@@ -20,6 +20,10 @@ DEBIAN = {
     "edict": "2021.02.03-1",
     "dict-freedict-pol-eng": "2022.12.07-2",
     "dict-freedict-ell-eng": "2022.12.07-2",
+    "dict-freedict-deu-fra": "2022.12.07-2",
+    "dict-freedict-deu-swe": "2022.12.07-2",
+    "dict-freedict-fra-deu": "2022.12.07-2",
+    "dict-freedict-fra-ita": "2022.12.07-2",
 }
 CONDA = {"nltk_data": "2022.05.27"}
 

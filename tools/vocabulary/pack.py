@@ -9,6 +9,8 @@ from pathlib import Path
 from .spelling import fold, katakana
 
 HEADER = "word\tconcept\tlevel\ttopics\tpicture\treading\tstem\tsource\tclue"
+#: The packs that have an `article` column, before `source`.
+WITH_ARTICLES = ("de", "es", "fr", "it", "pt", "nl")
 LONGEST_CLUE = 80
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -35,13 +37,16 @@ class Row:
     picture: str = ""
     reading: str = ""
     stem: str = ""
+    article: str = ""
     #: 0 for the best word for the concept.
     rank: int = 0
 
-    def line(self) -> str:
+    def line(self, with_article: bool = False) -> str:
         """The row's columns, in the order of `HEADER`."""
         head = (self.word, self.concept, self.level.name.lower(), ",".join(self.topics))
-        return "\t".join((*head, self.picture, self.reading, self.stem, self.source, self.clue))
+        article = (self.article,) if with_article else ()
+        tail = (*article, self.source, self.clue)
+        return "\t".join((*head, self.picture, self.reading, self.stem, *tail))
 
 
 def gives_away(clue: str, answer: str) -> bool:
@@ -99,10 +104,13 @@ def _behind_the_best(rows: Iterable[Row]) -> Iterator[Row]:
             yield row
 
 
-def write(folder: Path, rows: Iterable[Row], blocked: Iterable[str]) -> None:
+def write(folder: Path, tag: str, rows: Iterable[Row], blocked: Iterable[str]) -> None:
     """Writes words.tsv and blocked.txt."""
     folder.mkdir(parents=True, exist_ok=True)
-    files = {"words.tsv": [HEADER, *(row.line() for row in rows)], "blocked.txt": sorted(blocked)}
+    with_article = tag in WITH_ARTICLES
+    header = HEADER.replace("source", "article\tsource") if with_article else HEADER
+    words = [header, *(row.line(with_article) for row in rows)]
+    files = {"words.tsv": words, "blocked.txt": sorted(blocked)}
     for name, lines in files.items():
         text = "".join(f"{line}\n" for line in lines)
         (folder / name).write_text(text, encoding="utf-8", newline="\n")

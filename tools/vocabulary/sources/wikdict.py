@@ -1,4 +1,4 @@
-"""WikDict's Polish and Greek dictionaries, in FreeDict's dictd format."""
+"""WikDict's Polish and Greek words and German and French genders, in FreeDict's dictd format."""
 
 import gzip
 import re
@@ -10,6 +10,7 @@ from ..pack import Level
 from .entry import Entry
 
 _HEAD = re.compile(r"^(\S+) (?:/[^\n]*/ )?<(\w+)>\n", re.MULTILINE)
+_NOUN = re.compile(r"([^/<\n]+) (?:/[^\n]*/ )?<n(?:, ([^>]+))?>\n")
 _OFFENSIVE = re.compile(r"wulgar|obraźl|pogardl|obelż|seks|χυδαί|υβριστ|μειωτ")
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _RAREST = 2.9
@@ -29,6 +30,13 @@ def entries(share: Path, tag: str) -> Iterator[Entry]:
         first = tuple(f"to {g.removeprefix('to ')}" if head[2] == "v" else g for g in glosses[0])
         everything = tuple(gloss for sense in glosses for gloss in sense)
         yield Entry(head[1], "wikdict", first, everything, Level.HARD)
+
+
+def genders(share: Path) -> Iterator[tuple[str, str]]:
+    """Each noun entry's headword, with "masc", "fem", "neut" or nothing."""
+    for article in _articles(share / "dictd"):
+        if head := _NOUN.match(article):
+            yield head[1], head[2] or ""
 
 
 def _articles(folder: Path) -> Iterator[str]:
