@@ -1,11 +1,12 @@
 //! The real bot under load from the sandbox, on loopback, with commits synced to disk.
 //!
-//! `cargo bench --bench load -- games=1000 seconds=60 history=100000 dailies=0`
+//! `cargo bench --bench load -- games=1000 seconds=60 history=100000 dailies=0 language=en style=british`
 
 #[path = "../tests/it/harness.rs"]
 #[expect(dead_code, reason = "the tests use the rest of it")]
 mod harness;
 
+use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use harness::{Discord, MODERATOR, Process, until};
@@ -15,7 +16,7 @@ const MESSAGES_A_SECOND: u64 = 2000;
 /// Each batch has one right answer, which makes 5%.
 const BATCH: u64 = 20;
 
-fn setting(name: &str, usual: u64) -> u64 {
+fn setting<T: FromStr>(name: &str, usual: T) -> T {
     std::env::args()
         .find_map(|argument| argument.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
         .unwrap_or(usual)
@@ -47,7 +48,7 @@ fn memory(bot: &Process) -> String {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let (games, dailies) = (setting("games", 1000), setting("dailies", 0));
+    let (games, dailies) = (setting("games", 1000_u64), setting("dailies", 0));
     let discord = Discord::without_bot();
     let channels: Value = (0..games.max(dailies))
         .map(
@@ -59,7 +60,7 @@ async fn main() {
     let history = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
                    INSERT INTO moves SELECT i / 20, i % 20, i, 10 + i % 5000, '{\"do\":\"solve\",\"answer\":0}', 5, 5, i, 1000 + i % $2, 'en', i % 365 FROM n";
     sqlx::query(history)
-        .bind(setting("history", 100_000) as i64)
+        .bind(setting("history", 100_000_i64))
         .bind(games as i64)
         .execute(&discord.pool().await)
         .await
@@ -69,7 +70,7 @@ async fn main() {
     tokio::join!(chat(&discord, &bot, games), post_dailies(&discord, dailies));
 }
 
-/// Every channel gets a copy of one 13x13 game, since making each its own would take minutes.
+/// Every channel gets a copy of one game, since making each its own would take minutes.
 async fn open_games(discord: &Discord, games: u64) {
     let _bot = discord.start_bot().await;
     discord
@@ -77,7 +78,10 @@ async fn open_games(discord: &Discord, games: u64) {
             MODERATOR,
             1000,
             "crossword",
-            json!({ "language": "en", "style": "british" }),
+            json!({
+                "language": setting("language", "en".to_owned()),
+                "style": setting("style", "british".to_owned()),
+            }),
         )
         .await;
     let copy = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1 - 1)

@@ -123,6 +123,10 @@ fn add_language(languages: &mut Languages, path: &Path) -> Result<(), SetupError
         rules: optional("language.toml")?,
         blocked: optional("blocked.txt")?,
         words: Vec::new(),
+        romanisation: optional("latin.txt")?
+            .map(|rules| rules.parse())
+            .transpose()
+            .map_err(SetupError::in_file(&path.join("latin.txt")))?,
     };
     for file in entries(path)? {
         match file.extension().and_then(|ending| ending.to_str()) {
@@ -148,7 +152,8 @@ fn add_language(languages: &mut Languages, path: &Path) -> Result<(), SetupError
             _ => {}
         }
     }
-    if folder.rules.is_none() && folder.words.is_empty() && folder.blocked.is_none() {
+    let has_rules = folder.rules.is_some() || folder.romanisation.is_some();
+    if !has_rules && folder.words.is_empty() && folder.blocked.is_none() {
         return Ok(());
     }
     languages

@@ -22,3 +22,11 @@ pub const CLUE_CHARACTERS: usize = 300;
 pub const SPELLING_CHARACTERS: usize = 200;
 pub const PUZZLES_A_MINUTE: usize = 10;
 pub const BLOCKED_WORDS: usize = 500;
+/// Of one message, and of one form or `/guess`. The rest are not judged.
+pub const ANSWERS_IN_CHAT: usize = 20;
+pub const ANSWERS_IN_FORM: usize = 200;
+/// For each member in a game. After these, there is one more every [`SECONDS_A_WRONG_GUESS`].
+pub const WRONG_GUESSES: i64 = 200;
+pub const SECONDS_A_WRONG_GUESS: i64 = 15;
+/// For each member and word.
+pub const TRIES_WITH_TILES: usize = 3;

@@ -102,7 +102,7 @@ credit = المصدر: { $sources }
 ## Hints
 
 hint-no-such-clue = ليس بين التعريفات المتبقية «{ $clue }». حدّد تعريفًا مثل 3a أو 5d.
-hint-nothing-left = لا أستطيع كشف المزيد من دون أن أكشف كلمة كاملة.
+hint-nothing-left = لا أستطيع كشف المزيد من دون أن أكشف كلمة كاملة. الأمر /hint reveal:True يكشف واحدة.
 
 ## Stats, in a picture: keep the labels short
 
@@ -166,7 +166,8 @@ board-partly-unranked = خارج الترتيب جزئيًا: الكلمات ا�
 board-alt = { $title }: شبكة خاناتها { $size }. { $progress }
 how-to-type = اكتب إجابتك في هذه القناة.
 how-to-press = اضغط «أجب» أو استخدم /guess لتقديم إجابة.
-how-to-play-solo = اضغط «{ button-answer }». يمكنك كتابة عدة إجابات، واحدة في كل سطر.
+how-to-play-solo = اضغط «{ button-answer }» للكتابة.
+how-to-spell = لا تملك لوحة مفاتيح لهذه اللغة؟ اضغط «{ button-spell }» ثم انقر الخانات.
 how-to-find = حدّد مكان ما تجده: الكلمة وأحد طرفيها (apple b3)، أو الطرفين معًا (b3 f3).
 how-bonus-works = ✦ تعني كلمة إضافية: لها نقاط، لكن اللعبة تنتهي من دونها.
 how-to-go-on = الأمر /print يحوّل هذا اللغز إلى ورقة عمل.
@@ -174,7 +175,13 @@ how-to-go-on = الأمر /print يحوّل هذا اللغز إلى ورقة ع
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = أجب
+button-spell = تهجَّ
 button-hint = تلميح
+button-reveal = اكشف
+button-undo = تراجع
+button-next-clue = التالي
+button-choose-clue = التعريفات
+button-board = اللوحة
 button-give-up = استسلم
 button-keep-playing = تابع اللعب
 button-more-clues = مزيد من التعريفات
@@ -190,7 +197,7 @@ button-remove = احذف المجموعة
 button-daily-off = أوقف: { $time } · { $source }
 button-use-language = تحدّث ب{ locale-name } في هذا الخادم
 button-forget = احذف بياناتي
-form-answer = إجابتك، أو عدة إجابات كل منها في سطر
+form-answer = اكتب أي إجابة في أي حقل
 form-find = الكلمة ومكانها، مثل: apple b3
 form-words = الكلمات وتعريفاتها، واحدة في كل سطر
 form-words-example =
@@ -241,7 +248,17 @@ points =
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }، خارج لوحة الصدارة لأنك رأيت الكلمات.
 guess-scored-before = ✅ { $guess }: { points }، خارج لوحة الصدارة لأنك أحرزت بها نقاطًا خلال آخر 24 ساعة.
-guess-cooling = ✅ { $guess }: إجابة صحيحة، لكن لا نقاط خلال فترة انتظارك.
+guess-rest = ⏳ يمكنك الإجابة مجددًا { $time }.
+guess-cooling = ⏳ { $guess }: لا تُقيَّم الإجابات خلال فترة انتظارك، وهي تنتهي { $time }.
+guess-over-limit = ⏳ كثرت الإجابات الخاطئة. لك الآن في هذه اللعبة محاولة واحدة كل { $seconds } ث.
+guess-empty = اكتب إجابة في حقل واحد على الأقل.
+guess-just-taken = 👍 { $guess }: إجابة صحيحة، لكن غيرك سبقك بلحظة.
+guess-close-article = 🤏 { $guess }: الكلمة صحيحة وأداة التعريف أو التنكير خاطئة.
+guess-close-tone = 🤏 { $guess }: اقتربت، لكن إحدى النغمات خاطئة.
+guess-close-mark = 🤏 { $guess }: اقتربت، لكن إحدى الحركات أو العلامات خاطئة.
+guess-close-cell = 🤏 { $guess }: اقتربت، لكن خانة واحدة خاطئة.
+guess-close-letter = 🤏 { $guess }: اقتربت، لكن حرفًا واحدًا خاطئ.
+guess-is-clue = ✍️ { $guess }: هذا هو التعريف نفسه. اكتب الكلمة بحروفها الأصلية أو بتهجئة أخرى.
 guess-recalled = 🔎 { $guess }: هذه هي الكلمة، ولك نقطة واحدة. ابحث الآن عن مكانها.
 guess-wrong = ❌ { $guess }: ليست من الإجابات.
 guess-synonym = 🔁 { $guess }: المعنى صحيح، لكن المطلوب كلمة أخرى.
@@ -253,7 +270,13 @@ hint-down = 💡 انظر إلى { $number } عمودي.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 تبدأ الكلمة { $number } عند { $square }.
 hints-left = تلميحاتك المتبقية في هذه اللعبة: { $count }.
-hints-used = استنفدت تلميحاتك في هذه اللعبة ({ $limit }).
+hints-used = استنفدت تلميحاتك في هذه اللعبة ({ $limit }). الأمر /hint reveal:True يكشف كلمة كاملة.
+reveals-used = استنفدت الكلمات التي يمكنك كشفها في هذه اللعبة ({ $limit }).
+revealed = 🏳️ الكلمة { $number } هي **{ $word }** · { $clue }
+tiles-how = انقر الخانات الناقصة بالترتيب. يمكن استخدام القطعة مرتين. تمنح القطع نصف النقاط.
+tiles-tries = محاولاتك المتبقية بالقطع لهذه الكلمة: { $count }.
+tiles-spent = استنفدت محاولاتك بالقطع لهذه الكلمة. ما زال بإمكانك كتابتها، أو كشفها بالأمر /hint reveal:True.
+tiles-close = 🤏 { $guess }: اقتربت، لكن الخانة { $cell } خاطئة.
 note-practice = الكلمات التي حانت مراجعتها في هذا اللغز: { $count } من { $total }.
 practice-resumed = هذا تدريبك الذي لم تكمله. أكمله أو استسلم لتبدأ غيره.
 nothing-to-print = لم يُنشر أي لغز في هذه القناة بعد. ابدأ واحدًا بالأمر /crossword.
@@ -332,10 +355,11 @@ help =
     يستخدم `/crossword language:Korean` الكلمات المدمجة. أضف `words` أو `file` أو `deck` لتلعب بكلماتك، أو لا تحدّد أي خيار لتلصق قائمة. ويعمل `/wordsearch` بالطريقة نفسها.
 
     { "**" }أجب**
-    { $how } تنال الإجابة الصحيحة ✅ ونقاطًا عن خاناتها المخفية. 🔁 تعني أن المعنى صحيح لكن المطلوب كلمة أخرى. في البحث عن الكلمات، أضف المكان: `apple b3`.
+    { $how } إن لم تكن لديك لوحة مفاتيح للغة، فاستخدم الحروف اللاتينية أو اضغط «{ button-spell }». في البحث عن الكلمات، أضف المكان: `apple b3`.
+    ✅ تنال نقاطًا · 👍 صحيحة لكن غيرك سبقك · 🤏 اقتربت · 🔁 المعنى صحيح لكن المطلوب كلمة أخرى · ⏳ فترة انتظار
 
     { "**" }تحتاج مساعدة؟**
-    يكشف `/hint` جزءًا صغيرًا، ويعيد `/board` اللوحة، ويعرض `/end` الحل.
+    يكشف `/hint` جزءًا صغيرًا أو كلمة كاملة، ويعيد `/board` اللوحة، ويعرض `/end` الحل.
 
     { "**" }واصل**
     يعيد `/practice` الكلمات التي بدأت تنساها. يعرض `/leaderboard` و`/stats` تقدّمك، وينشئ `/print` ورقة عمل، ويحذف `/forget-me` بياناتك.
@@ -387,6 +411,7 @@ option-case = حروف كبيرة أو صغيرة في الشبكة
 option-encoding = لقائمة مكتوبة بخط بورمي أو نيبالي قديم
 option-answer = إجابتك؛ وفي البحث عن الكلمات أضف مكانها (apple b3)
 option-clue = أي تعريف، مثل 3a أو 5d
+option-reveal = كشف الكلمة كاملة، من دون نقاط
 option-period = الفترة التي تُحتسب نقاطها
 option-only-language = احتسب هذه اللغة فقط
 option-hide = أخفِ نفسك من لوحة الصدارة أو عُد إليها
@@ -404,7 +429,7 @@ option-word-bank = اعرض قائمة الإجابات فوق التعريفا�
 option-default-language = اللغة المستخدمة عند عدم تحديد لغة
 option-interface = اللغة التي يتحدث بها البوت هنا
 option-strictness = مدى الدقة المطلوبة في الإجابة
-option-cooldown = عدد الثواني بعد كسب النقاط التي لا تنال فيها إجابة العضو التالية شيئًا
+option-cooldown = عدد الثواني بعد كسب النقاط التي لا تُقيَّم فيها إجابات العضو
 option-threads = ابدأ كل لعبة في سلسلة محادثة
 option-starters = من يحق له بدء الألعاب الجماعية
 option-starter-role = اسمح لهذا الدور وللمشرفين فقط ببدء الألعاب الجماعية

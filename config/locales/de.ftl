@@ -102,7 +102,7 @@ credit = Quelle: { $sources }
 ## Hints
 
 hint-no-such-clue = Es gibt keine offene Frage „{ $clue }“. Nenne eine wie 3a (waagerecht) oder 5d (senkrecht).
-hint-nothing-left = Mehr kann ich nicht aufdecken, ohne ein Wort zu verraten.
+hint-nothing-left = Mehr kann ich nicht aufdecken, ohne ein Wort zu verraten. Mit /hint reveal:True gibst du eins auf.
 
 ## Stats, in a picture: keep the labels short
 
@@ -156,7 +156,8 @@ board-partly-unranked = Teilweise ohne Wertung: Wörter, die in den letzten 24 S
 board-alt = { $title }: ein Gitter mit { $size } Kästchen. { $progress }
 how-to-type = Schreib eine Antwort in diesen Kanal.
 how-to-press = Drück auf Antworten oder nutze /guess, um eine Antwort zu geben.
-how-to-play-solo = Drücke { button-answer }. Mehrere Antworten gehen auch, eine pro Zeile.
+how-to-play-solo = Drücke { button-answer }, um zu tippen.
+how-to-spell = Keine passende Tastatur? Drücke { button-spell } und tippe die Kästchen an.
 how-to-find = Zu jedem Fund gehört die Position: das Wort und ein Ende (apple b3) oder beide Enden (b3 f3).
 how-bonus-works = ✦ markiert ein Bonuswort: Es bringt Punkte, aber das Spiel endet auch ohne dieses Wort.
 how-to-go-on = /print macht aus diesem Rätsel ein Arbeitsblatt.
@@ -164,7 +165,13 @@ how-to-go-on = /print macht aus diesem Rätsel ein Arbeitsblatt.
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = Antworten
+button-spell = Buchstabieren
 button-hint = Tipp
+button-reveal = Auflösen
+button-undo = Zurück
+button-next-clue = Weiter
+button-choose-clue = Fragen
+button-board = Spielfeld
 button-give-up = Aufgeben
 button-keep-playing = Weiterspielen
 button-more-clues = Weitere Fragen
@@ -180,7 +187,7 @@ button-remove = Stapel entfernen
 button-daily-off = Ausschalten: { $time } · { $source }
 button-use-language = Auf diesem Server { locale-name } sprechen
 button-forget = Meine Daten löschen
-form-answer = Deine Antwort oder mehrere (eine pro Zeile)
+form-answer = Jede Antwort passt in jedes Feld
 form-find = Wort und Position, etwa: apple b3
 form-words = Wörter und Fragen, ein Paar pro Zeile
 form-words-example =
@@ -227,7 +234,17 @@ points =
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, aber nicht für die Bestenliste, weil du die Wörter gesehen hast.
 guess-scored-before = ✅ { $guess }: { points }, aber nicht für die Bestenliste, weil du damit in den letzten 24 Stunden schon gepunktet hast.
-guess-cooling = ✅ { $guess }: richtig, aber keine Punkte während deiner Wartezeit.
+guess-rest = ⏳ Du kannst { $time } wieder antworten.
+guess-cooling = ⏳ { $guess }: nicht geprüft, denn deine Wartezeit endet erst { $time }.
+guess-over-limit = ⏳ Das waren zu viele falsche Antworten. In diesem Spiel hast du jetzt alle { $seconds } Sekunden einen Versuch.
+guess-empty = Schreib in mindestens ein Feld eine Antwort.
+guess-just-taken = 👍 { $guess }: richtig, aber jemand war knapp vor dir.
+guess-close-article = 🤏 { $guess }: richtiges Wort, falscher Artikel.
+guess-close-tone = 🤏 { $guess }: fast, aber ein Ton ist falsch.
+guess-close-mark = 🤏 { $guess }: fast, aber ein Akzent oder Zeichen stimmt nicht.
+guess-close-cell = 🤏 { $guess }: fast, aber ein Kästchen stimmt nicht.
+guess-close-letter = 🤏 { $guess }: fast, aber ein Buchstabe stimmt nicht.
+guess-is-clue = ✍️ { $guess }: Das ist nur die Frage. Schreib das Wort in seiner eigenen Schrift oder in einer anderen Schreibweise.
 guess-recalled = 🔎 { $guess }: Das ist das Wort, dafür gibt es 1 Punkt. Finde jetzt seine Position.
 guess-wrong = ❌ { $guess }: keine der Antworten.
 guess-synonym = 🔁 { $guess }: richtige Bedeutung, anderes Wort.
@@ -239,7 +256,13 @@ hint-down = 💡 Schau dir { $number } senkrecht an.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 Wort { $number } beginnt bei { $square }.
 hints-left = Deine übrigen Tipps in diesem Spiel: { $count }.
-hints-used = Du hast deine { $limit } Tipps für dieses Spiel verbraucht.
+hints-used = Du hast deine { $limit } Tipps für dieses Spiel verbraucht. Mit /hint reveal:True gibst du ein Wort auf.
+reveals-used = Du hast deine { $limit } Wörter für dieses Spiel schon aufgelöst.
+revealed = 🏳️ { $number } ist **{ $word }** · { $clue }
+tiles-how = Tippe die fehlenden Kästchen der Reihe nach an. Ein Stein lässt sich zweimal verwenden. Steine bringen halbe Punkte.
+tiles-tries = Übrige Versuche mit Steinen für dieses Wort: { $count }.
+tiles-spent = Du hast für dieses Wort keine Versuche mit Steinen mehr. Du kannst es noch eintippen oder mit /hint reveal:True auflösen.
+tiles-close = 🤏 { $guess }: fast, aber Kästchen { $cell } stimmt nicht.
 note-practice = Wörter zum Wiederholen in diesem Rätsel: { $count } von { $total }.
 practice-resumed = Das ist deine angefangene Übung. Löse sie oder gib auf, um eine neue zu starten.
 nothing-to-print = In diesem Kanal gab es noch kein Rätsel. Starte eins mit /crossword.
@@ -318,10 +341,11 @@ help =
     `/crossword language:Korean` nutzt eingebaute Wörter. Mit `words`, `file` oder `deck` bringst du eigene mit, und ganz ohne Option kannst du eine Liste einfügen. `/wordsearch` funktioniert genauso.
 
     { "**" }Antworten**
-    { $how } Eine richtige bekommt ✅ und bringt Punkte für ihre verdeckten Kästchen. 🔁 heißt: richtige Bedeutung, anderes Wort. Im Suchsel gehört die Position dazu: `apple b3`.
+    { $how } Ohne Tastatur für die Sprache nimm lateinische Buchstaben oder drücke { button-spell }. Im Suchsel gehört die Position dazu: `apple b3`.
+    ✅ bringt Punkte · 👍 richtig, aber zu spät · 🤏 fast · 🔁 richtige Bedeutung, anderes Wort · ⏳ Wartezeit
 
     { "**" }Kommst du nicht weiter?**
-    `/hint` deckt ein wenig auf, `/board` holt das Spielfeld zurück und `/end` zeigt die Lösung.
+    `/hint` deckt ein wenig auf oder löst ein Wort auf, `/board` holt das Spielfeld zurück und `/end` zeigt die Lösung.
 
     { "**" }Dranbleiben**
     `/practice` wiederholt die Wörter, die du langsam vergisst. `/leaderboard` und `/stats` zeigen deinen Stand, `/print` erstellt ein Arbeitsblatt und `/forget-me` löscht deine Daten.
@@ -373,6 +397,7 @@ option-case = Groß- oder Kleinbuchstaben im Gitter
 option-encoding = Für eine Liste in einer alten birmanischen oder nepalesischen Schriftart
 option-answer = Deine Antwort; im Suchsel mit Position (apple b3)
 option-clue = Welche Frage, etwa 3a (waagerecht) oder 5d (senkrecht)
+option-reveal = Das ganze Wort auflösen, ohne Punkte
 option-period = Welche Punkte zählen
 option-only-language = Nur diese Sprache zählen
 option-hide = Blende dich in der Bestenliste aus oder wieder ein
@@ -390,7 +415,7 @@ option-word-bank = Die Antworten über den Fragen auflisten
 option-default-language = Die Sprache, wenn keine angegeben ist
 option-interface = Die Sprache, die der Bot hier spricht
 option-strictness = Wie genau eine Antwort sein muss
-option-cooldown = Sekunden nach einem Treffer, in denen die nächste Antwort des Mitglieds keine Punkte bringt
+option-cooldown = Sekunden nach einem Treffer, in denen die Antworten des Mitglieds nicht geprüft werden
 option-threads = Jedes Spiel in einem Thread starten
 option-starters = Wer gemeinsame Spiele starten darf
 option-starter-role = Nur diese Rolle und Moderatoren dürfen gemeinsame Spiele starten

@@ -105,7 +105,7 @@ credit = From { $sources }
 ## Hints
 
 hint-no-such-clue = There is no open clue “{ $clue }”. Name one like 3a or 5d.
-hint-nothing-left = I can't uncover any more without giving a word away.
+hint-nothing-left = I can't uncover any more without giving a word away. /hint reveal:True gives one up.
 
 ## Stats, in a picture: keep the labels short
 
@@ -160,7 +160,8 @@ board-partly-unranked = Partly unranked: words seen or scored in the last day st
 board-alt = { $title }: a grid of { $size } cells. { $progress }
 how-to-type = Type an answer in this channel.
 how-to-press = Press Answer, or use /guess, to give an answer.
-how-to-play-solo = Press { button-answer }. It takes several answers, one to a line.
+how-to-play-solo = Press { button-answer } to type.
+how-to-spell = No keyboard for it? Press { button-spell } and tap the cells.
 how-to-find = A find needs its place: the word and one end (apple b3), or both ends (b3 f3).
 how-bonus-works = ✦ marks a bonus word: it scores, but the game ends without it.
 how-to-go-on = /print makes a worksheet of this puzzle.
@@ -168,7 +169,14 @@ how-to-go-on = /print makes a worksheet of this puzzle.
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = Answer
+button-spell = Spell
 button-hint = Hint
+button-reveal = Reveal
+# The next four share a row on a phone: keep them short.
+button-undo = Undo
+button-next-clue = Next
+button-choose-clue = Clues
+button-board = Board
 button-give-up = Give up
 button-keep-playing = Keep playing
 button-more-clues = More clues
@@ -184,7 +192,8 @@ button-remove = Remove the deck
 button-daily-off = Turn off: { $time } · { $source }
 button-use-language = Speak { locale-name } in this server
 button-forget = Delete my data
-form-answer = Your answer, or several on separate lines
+# The title of a form with a box for each of five clues.
+form-answer = Any answer goes in any box
 form-find = A word and its place, like: apple b3
 form-words = Words and clues, one to a line
 form-words-example =
@@ -231,7 +240,18 @@ points =
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, off the leaderboard because you have seen the words.
 guess-scored-before = ✅ { $guess }: { points }, off the leaderboard because you scored with it in the last day.
-guess-cooling = ✅ { $guess }: right, but no points during your cool-down.
+# $time is a countdown, such as “in 20 seconds”.
+guess-rest = ⏳ You can answer again { $time }.
+guess-cooling = ⏳ { $guess }: not judged during your cool-down, which ends { $time }.
+guess-over-limit = ⏳ That is too many wrong guesses. In this game you now have one every { $seconds } seconds.
+guess-empty = Type an answer in at least one box.
+guess-just-taken = 👍 { $guess }: right, but someone else was just ahead of you.
+guess-close-article = 🤏 { $guess }: right word, wrong article.
+guess-close-tone = 🤏 { $guess }: close, but a tone is wrong.
+guess-close-mark = 🤏 { $guess }: close, but an accent or a mark is off.
+guess-close-cell = 🤏 { $guess }: close, but one cell is off.
+guess-close-letter = 🤏 { $guess }: close, but one letter is off.
+guess-is-clue = ✍️ { $guess }: that is just the clue. Write the word in its own script, or in another spelling.
 guess-recalled = 🔎 { $guess }: that's the word, for 1 point. Now find its place.
 guess-wrong = ❌ { $guess }: not one of the answers.
 guess-synonym = 🔁 { $guess }: right meaning, other word.
@@ -243,7 +263,15 @@ hint-down = 💡 Look at { $number } down.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 Word { $number } starts at { $square }.
 hints-left = Hints that you have left in this game: { $count }.
-hints-used = You have used your { $limit } hints for this game.
+hints-used = You have used your { $limit } hints for this game. /hint reveal:True gives a word up.
+reveals-used = You have revealed your { $limit } words for this game.
+# $number is a clue's number and arrow.
+revealed = 🏳️ { $number } is **{ $word }** · { $clue }
+# Tiles are buttons that each bear one cell of the grid.
+tiles-how = Tap the missing cells in order. A tile can be used twice. Tiles score half.
+tiles-tries = Tries left with tiles for this word: { $count }.
+tiles-spent = You have no tries left with tiles for this word. You can still type it, or reveal it with /hint reveal:True.
+tiles-close = 🤏 { $guess }: close, but cell { $cell } is off.
 note-practice = Words due for review in this puzzle: { $count } of { $total }.
 practice-resumed = This is your unfinished practice. Finish it, or give up, to start another.
 nothing-to-print = This channel has had no puzzle yet. Start one with /crossword.
@@ -323,10 +351,11 @@ help =
     `/crossword language:Korean` uses built-in words. Add `words`, a `file` or a `deck` to bring your own, or give no option to paste a list. `/wordsearch` works the same way.
 
     { "**" }Answer**
-    { $how } A right one gets ✅ and scores its hidden cells. 🔁 means right meaning, other word. In a word search, add the place: `apple b3`.
+    { $how } With no keyboard for the language, use Latin letters or press { button-spell }. In a word search, add the place: `apple b3`.
+    ✅ scores · 👍 right, but second · 🤏 close · 🔁 right meaning, other word · ⏳ cool-down
 
     { "**" }Stuck?**
-    `/hint` uncovers a little, `/board` brings the board back, and `/end` shows the solution.
+    `/hint` uncovers a little or reveals a word, `/board` brings the board back, and `/end` shows the solution.
 
     { "**" }Keep going**
     `/practice` brings back the words that you are forgetting. `/leaderboard` and `/stats` show how you are doing, `/print` makes a worksheet, and `/forget-me` deletes your data.
@@ -380,6 +409,7 @@ option-case = Capital or small letters in the grid
 option-encoding = For a list typed in an old Burmese or Nepali font
 option-answer = Your answer; in a word search, with its place (apple b3)
 option-clue = Which clue, like 3a or 5d
+option-reveal = Give the whole word up, for no points
 option-period = Which points to count
 option-only-language = Count only this language
 option-hide = Keep yourself off the leaderboard, or come back
@@ -397,7 +427,7 @@ option-word-bank = List the answers above the clues
 option-default-language = The language to use when none is given
 option-interface = The language that the bot speaks here
 option-strictness = How exact an answer must be
-option-cooldown = Seconds after scoring in which a member's next answer earns nothing
+option-cooldown = Seconds after scoring in which a member's guesses are not judged
 option-threads = Start every game in a thread
 option-starters = Who may start shared games
 option-starter-role = Let only this role, and moderators, start shared games

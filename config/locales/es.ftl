@@ -102,7 +102,7 @@ credit = Fuente: { $sources }
 ## Hints
 
 hint-no-such-clue = No hay ninguna definición «{ $clue }» sin resolver. Indica una como 3a (horizontal) o 5d (vertical).
-hint-nothing-left = No puedo revelar más sin regalar una palabra.
+hint-nothing-left = No puedo revelar más sin regalar una palabra. /hint reveal:True revela una entera.
 
 ## Stats, in a picture: keep the labels short
 
@@ -156,7 +156,8 @@ board-partly-unranked = Clasificación parcial: las palabras vistas o que dieron
 board-alt = { $title }: una cuadrícula de { $size } casillas. { $progress }
 how-to-type = Escribe una respuesta en este canal.
 how-to-press = Pulsa Responder o usa /guess para dar una respuesta.
-how-to-play-solo = Pulsa { button-answer }. Admite varias respuestas, una por línea.
+how-to-play-solo = Pulsa { button-answer } para escribir.
+how-to-spell = ¿No tienes el teclado? Pulsa { button-spell } y toca las casillas.
 how-to-find = Indica dónde está cada palabra: la palabra y un extremo (apple b3), o los dos extremos (b3 f3).
 how-bonus-works = ✦ marca una palabra extra: da puntos, pero no hace falta para terminar.
 how-to-go-on = /print crea una ficha para imprimir de este pasatiempo.
@@ -164,7 +165,13 @@ how-to-go-on = /print crea una ficha para imprimir de este pasatiempo.
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = Responder
+button-spell = Deletrear
 button-hint = Pista
+button-reveal = Revelar
+button-undo = Deshacer
+button-next-clue = Siguiente
+button-choose-clue = Lista
+button-board = Tablero
 button-give-up = Rendirse
 button-keep-playing = Seguir jugando
 button-more-clues = Más definiciones
@@ -180,7 +187,7 @@ button-remove = Eliminar el mazo
 button-daily-off = Desactivar: { $time } · { $source }
 button-use-language = Hablar español en este servidor
 button-forget = Borrar mis datos
-form-answer = Tu respuesta, o varias (una por línea)
+form-answer = Cualquier respuesta vale en cualquier campo
 form-find = Palabra y posición, como: apple b3
 form-words = Palabras y definiciones, una por línea
 form-words-example =
@@ -227,7 +234,17 @@ points =
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, fuera de la clasificación porque ya viste las palabras.
 guess-scored-before = ✅ { $guess }: { points }, fuera de la clasificación porque ya sumaste puntos con esta palabra en las últimas 24 horas.
-guess-cooling = ✅ { $guess }: correcto, pero sin puntos durante tu tiempo de espera.
+guess-rest = ⏳ Podrás volver a responder { $time }.
+guess-cooling = ⏳ { $guess }: no se evalúa durante tu tiempo de espera, que termina { $time }.
+guess-over-limit = ⏳ Son demasiados fallos. En esta partida ahora tienes un intento cada { $seconds } segundos.
+guess-empty = Escribe una respuesta en al menos un campo.
+guess-just-taken = 👍 { $guess }: correcto, pero alguien se te adelantó por poco.
+guess-close-article = 🤏 { $guess }: la palabra es correcta, pero no el artículo.
+guess-close-tone = 🤏 { $guess }: casi, pero falla un tono.
+guess-close-mark = 🤏 { $guess }: casi, pero falla un acento o un signo.
+guess-close-cell = 🤏 { $guess }: casi, pero falla una casilla.
+guess-close-letter = 🤏 { $guess }: casi, pero falla una letra.
+guess-is-clue = ✍️ { $guess }: eso es solo la definición. Pon la palabra en su propia escritura o con otra grafía.
 guess-recalled = 🔎 { $guess }: esa es la palabra, y vale 1 punto. Ahora busca dónde está.
 guess-wrong = ❌ { $guess }: no es una de las respuestas.
 guess-synonym = 🔁 { $guess }: significado correcto, pero es otra palabra.
@@ -239,7 +256,13 @@ hint-down = 💡 Mira la { $number } vertical.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 La palabra { $number } empieza en { $square }.
 hints-left = Pistas que te quedan en esta partida: { $count }.
-hints-used = Ya usaste tus { $limit } pistas de esta partida.
+hints-used = Ya usaste tus { $limit } pistas de esta partida. /hint reveal:True revela una palabra.
+reveals-used = Ya revelaste tus { $limit } palabras de esta partida.
+revealed = 🏳️ { $number } es **{ $word }** · { $clue }
+tiles-how = Toca en orden las casillas que faltan. Una ficha se puede usar dos veces. Las fichas dan la mitad de puntos.
+tiles-tries = Intentos con fichas que te quedan para esta palabra: { $count }.
+tiles-spent = No te quedan intentos con fichas para esta palabra. Aún puedes escribirla o revelarla con /hint reveal:True.
+tiles-close = 🤏 { $guess }: casi, pero falla la casilla { $cell }.
 note-practice = Palabras que toca repasar en este pasatiempo: { $count } de { $total }.
 practice-resumed = Esta es tu práctica pendiente. Termínala o ríndete para empezar otra.
 nothing-to-print = Aún no ha habido ningún pasatiempo en este canal. Empieza uno con /crossword.
@@ -318,10 +341,11 @@ help =
     `/crossword language:Korean` usa las palabras integradas. Añade `words`, `file` o `deck` para traer las tuyas, o no pongas ninguna opción para pegar una lista. `/wordsearch` funciona igual.
 
     { "**" }Responder**
-    { $how } Si aciertas, recibes ✅ y puntos por sus casillas ocultas. 🔁 quiere decir significado correcto, pero otra palabra. En una sopa de letras, añade la posición: `apple b3`.
+    { $how } Si no tienes teclado para el idioma, usa letras latinas o pulsa { button-spell }. En una sopa de letras, añade la posición: `apple b3`.
+    ✅ puntúa · 👍 correcto, pero se te adelantaron · 🤏 casi · 🔁 significado correcto, pero otra palabra · ⏳ tiempo de espera
 
     { "**" }¿No te sale?**
-    `/hint` revela un poco, `/board` trae de vuelta el tablero y `/end` muestra la solución.
+    `/hint` revela un poco o una palabra entera, `/board` trae de vuelta el tablero y `/end` muestra la solución.
 
     { "**" }Sigue jugando**
     `/practice` repasa las palabras que se te están olvidando. `/leaderboard` y `/stats` muestran cómo vas, `/print` crea una ficha para imprimir y `/forget-me` borra tus datos.
@@ -373,6 +397,7 @@ option-case = Mayúsculas o minúsculas en la cuadrícula
 option-encoding = Para una lista escrita con una fuente antigua birmana o nepalí
 option-answer = Tu respuesta; en una sopa de letras, con su posición (apple b3)
 option-clue = Qué definición, como 3a (horizontal) o 5d (vertical)
+option-reveal = Revelar la palabra entera, sin puntos
 option-period = Qué puntos contar
 option-only-language = Contar solo este idioma
 option-hide = Sal de la clasificación o vuelve a ella
@@ -390,7 +415,7 @@ option-word-bank = Mostrar las respuestas encima de las definiciones
 option-default-language = El idioma que se usa si no se indica ninguno
 option-interface = El idioma que habla el bot aquí
 option-strictness = Qué tan exacta debe ser una respuesta
-option-cooldown = Segundos tras puntuar en los que la siguiente respuesta de un miembro no suma
+option-cooldown = Segundos tras puntuar en los que no se evalúan las respuestas de un miembro
 option-threads = Empezar cada partida en un hilo
 option-starters = Quién puede empezar partidas compartidas
 option-starter-role = Permitir que solo este rol y los moderadores empiecen partidas compartidas

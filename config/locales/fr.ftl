@@ -102,7 +102,7 @@ credit = Source : { $sources }
 ## Hints
 
 hint-no-such-clue = Il n’y a pas de définition « { $clue } » à résoudre. Indiques-en une comme 3a (horizontal) ou 5d (vertical).
-hint-nothing-left = Je ne peux rien dévoiler de plus sans donner un mot.
+hint-nothing-left = Je ne peux rien dévoiler de plus sans donner un mot. /hint reveal:True en révèle un.
 
 ## Stats, in a picture: keep the labels short
 
@@ -156,7 +156,8 @@ board-partly-unranked = En partie hors classement : les mots vus ou ayant rappo
 board-alt = { $title } : une grille de { $size } cases. { $progress }
 how-to-type = Tape une réponse dans ce salon.
 how-to-press = Appuie sur Répondre, ou utilise /guess, pour donner une réponse.
-how-to-play-solo = Appuie sur { button-answer }. Plusieurs réponses sont possibles, une par ligne.
+how-to-play-solo = Appuie sur { button-answer } pour écrire.
+how-to-spell = Pas le bon clavier ? Appuie sur { button-spell } et touche les cases.
 how-to-find = Indique où est chaque mot : le mot et une extrémité (apple b3), ou les deux extrémités (b3 f3).
 how-bonus-works = ✦ signale un mot bonus : il rapporte des points, mais la partie se termine sans lui.
 how-to-go-on = /print crée une fiche à imprimer de cette grille.
@@ -164,7 +165,13 @@ how-to-go-on = /print crée une fiche à imprimer de cette grille.
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = Répondre
+button-spell = Épeler
 button-hint = Indice
+button-reveal = Révéler
+button-undo = Annuler
+button-next-clue = Suivant
+button-choose-clue = Définitions
+button-board = Grille
 button-give-up = Abandonner
 button-keep-playing = Continuer
 button-more-clues = Plus de définitions
@@ -180,7 +187,7 @@ button-remove = Supprimer le paquet
 button-daily-off = Désactiver : { $time } · { $source }
 button-use-language = Parler français sur ce serveur
 button-forget = Supprimer mes données
-form-answer = Ta réponse, ou plusieurs (une par ligne)
+form-answer = Toute réponse va dans n’importe quel champ
 form-find = Un mot et sa position, ex. : apple b3
 form-words = Mots et définitions, un par ligne
 form-words-example =
@@ -227,7 +234,17 @@ points =
 guess-right = ✅ { $guess } : { points }.
 guess-unranked = ✅ { $guess } : { points }, hors classement car tu as vu les mots.
 guess-scored-before = ✅ { $guess } : { points }, hors classement car ce mot t’a déjà rapporté des points ces dernières 24 heures.
-guess-cooling = ✅ { $guess } : correct, mais pas de points pendant ton temps de pause.
+guess-rest = ⏳ Tu pourras répondre à nouveau { $time }.
+guess-cooling = ⏳ { $guess } : pas vérifié pendant ton temps de pause, qui se termine { $time }.
+guess-over-limit = ⏳ Cela fait trop de mauvaises réponses. Dans cette partie, tu as maintenant un essai toutes les { $seconds } secondes.
+guess-empty = Tape une réponse dans au moins un champ.
+guess-just-taken = 👍 { $guess } : correct, mais quelqu’un l’a trouvé juste avant toi.
+guess-close-article = 🤏 { $guess } : bon mot, mauvais article.
+guess-close-tone = 🤏 { $guess } : presque, mais un ton est faux.
+guess-close-mark = 🤏 { $guess } : presque, mais un accent ou un signe est faux.
+guess-close-cell = 🤏 { $guess } : presque, mais une case est fausse.
+guess-close-letter = 🤏 { $guess } : presque, mais une lettre est fausse.
+guess-is-clue = ✍️ { $guess } : ce n’est que la définition. Tape le mot dans son écriture d’origine, ou avec une autre graphie.
 guess-recalled = 🔎 { $guess } : c’est le bon mot, pour 1 point. Trouve maintenant sa position.
 guess-wrong = ❌ { $guess } : ce n’est pas une des réponses.
 guess-synonym = 🔁 { $guess } : le sens est bon, mais c’est un autre mot.
@@ -239,7 +256,13 @@ hint-down = 💡 Regarde le { $number } vertical.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 Le mot { $number } commence en { $square }.
 hints-left = Indices qu’il te reste dans cette partie : { $count }.
-hints-used = Tu as utilisé tes { $limit } indices pour cette partie.
+hints-used = Tu as utilisé tes { $limit } indices pour cette partie. /hint reveal:True révèle un mot.
+reveals-used = Tu as révélé tes { $limit } mots pour cette partie.
+revealed = 🏳️ { $number }, c’est **{ $word }** · { $clue }
+tiles-how = Touche les cases manquantes dans l’ordre. Une tuile peut servir deux fois. Les tuiles rapportent la moitié des points.
+tiles-tries = Essais restants avec les tuiles pour ce mot : { $count }.
+tiles-spent = Tu n’as plus d’essais avec les tuiles pour ce mot. Tu peux encore le taper, ou le révéler avec /hint reveal:True.
+tiles-close = 🤏 { $guess } : presque, mais la case { $cell } est fausse.
 note-practice = Mots à réviser dans cette grille : { $count } sur { $total }.
 practice-resumed = Voici ton entraînement en cours. Termine-le ou abandonne pour en lancer un autre.
 nothing-to-print = Il n’y a pas encore eu de grille dans ce salon. Lances-en une avec /crossword.
@@ -318,10 +341,11 @@ help =
     `/crossword language:Korean` utilise les mots intégrés. Ajoute `words`, `file` ou `deck` pour apporter les tiens, ou ne donne aucune option pour coller une liste. `/wordsearch` marche de la même façon.
 
     { "**" }Répondre**
-    { $how } Une bonne réponse reçoit ✅ et rapporte des points pour ses cases cachées. 🔁 veut dire que le sens est bon, mais que c’est un autre mot. Aux mots mêlés, ajoute la position : `apple b3`.
+    { $how } Sans clavier pour la langue, utilise l’alphabet latin ou appuie sur { button-spell }. Aux mots mêlés, ajoute la position : `apple b3`.
+    ✅ rapporte des points · 👍 correct, mais en second · 🤏 presque · 🔁 sens correct, autre mot · ⏳ temps de pause
 
     { "**" }Tu bloques ?**
-    `/hint` donne un indice, `/board` réaffiche la grille et `/end` montre la solution.
+    `/hint` donne un indice ou révèle un mot, `/board` réaffiche la grille et `/end` montre la solution.
 
     { "**" }Continuer**
     `/practice` te fait revoir les mots que tu commences à oublier. `/leaderboard` et `/stats` montrent où tu en es, `/print` crée une fiche à imprimer et `/forget-me` supprime tes données.
@@ -373,6 +397,7 @@ option-case = Majuscules ou minuscules dans la grille
 option-encoding = Pour une liste tapée dans une ancienne police birmane ou népalaise
 option-answer = Ta réponse ; aux mots mêlés, avec sa position (apple b3)
 option-clue = Quelle définition, comme 3a (horizontal) ou 5d (vertical)
+option-reveal = Révéler le mot entier, sans marquer de points
 option-period = Les points à compter
 option-only-language = Ne compter que cette langue
 option-hide = Te retirer du classement, ou y revenir
@@ -390,7 +415,7 @@ option-word-bank = Lister les réponses au-dessus des définitions
 option-default-language = La langue à utiliser quand aucune n’est indiquée
 option-interface = La langue que le bot parle ici
 option-strictness = La précision exigée des réponses
-option-cooldown = Secondes après avoir marqué pendant lesquelles la réponse suivante d’un membre ne rapporte rien
+option-cooldown = Secondes après avoir marqué pendant lesquelles les réponses d’un membre ne sont pas vérifiées
 option-threads = Lancer chaque partie dans un fil
 option-starters = Qui peut lancer des parties communes
 option-starter-role = Réserver le lancement des parties communes à ce rôle et aux modérateurs

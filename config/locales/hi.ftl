@@ -102,7 +102,7 @@ credit = स्रोत: { $sources }
 ## Hints
 
 hint-no-such-clue = “{ $clue }” कोई अनसुलझा संकेत नहीं है। 3a या 5d की तरह लिखें।
-hint-nothing-left = अब और दिखाया तो पूरा शब्द ही खुल जाएगा।
+hint-nothing-left = अब और दिखाया तो पूरा शब्द ही खुल जाएगा। /hint reveal:True से एक शब्द खोल सकते हैं।
 
 ## Stats, in a picture: keep the labels short
 
@@ -155,7 +155,8 @@ board-partly-unranked = आंशिक रैंकिंग: पिछले 2
 board-alt = { $title }: { $size } खानों का ग्रिड। { $progress }
 how-to-type = इसी चैनल में जवाब लिखें।
 how-to-press = जवाब देने के लिए “जवाब दें” दबाएँ या /guess इस्तेमाल करें।
-how-to-play-solo = { button-answer } दबाएँ। कई जवाब दे सकते हैं, हर पंक्ति में एक।
+how-to-play-solo = लिखने के लिए { button-answer } दबाएँ।
+how-to-spell = इस भाषा का कीबोर्ड नहीं है? { button-spell } दबाएँ और खानों पर टैप करें।
 how-to-find = मिले शब्द की जगह भी बताएँ: शब्द और उसका एक सिरा (apple b3), या दोनों सिरे (b3 f3)।
 how-bonus-works = ✦ यानी बोनस शब्द: इसके अंक मिलते हैं, पर खेल इसके बिना भी पूरा हो जाता है।
 how-to-go-on = /print से इस पहेली की वर्कशीट बनाएँ।
@@ -163,7 +164,13 @@ how-to-go-on = /print से इस पहेली की वर्कशीट
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = जवाब दें
+button-spell = अक्षर जोड़ें
 button-hint = हिंट
+button-reveal = शब्द खोलें
+button-undo = वापस
+button-next-clue = अगला
+button-choose-clue = संकेत
+button-board = बोर्ड
 button-give-up = हार मानें
 button-keep-playing = खेलते रहें
 button-more-clues = और संकेत
@@ -179,7 +186,7 @@ button-remove = डेक हटाएँ
 button-daily-off = बंद करें: { $time } · { $source }
 button-use-language = इस सर्वर पर { locale-name } में बात करें
 button-forget = मेरा डेटा मिटाएँ
-form-answer = आपका जवाब (कई हों तो अलग-अलग लाइन में)
+form-answer = कोई भी जवाब किसी भी बॉक्स में लिखें
 form-find = शब्द और उसकी जगह, जैसे: apple b3
 form-words = शब्द और संकेत, हर लाइन में एक
 form-words-example =
@@ -222,7 +229,17 @@ points = { $points } अंक
 guess-right = ✅ { $guess }: { points }।
 guess-unranked = ✅ { $guess }: { points }, पर लीडरबोर्ड में नहीं, क्योंकि आप शब्द देख चुके हैं।
 guess-scored-before = ✅ { $guess }: { points }, पर लीडरबोर्ड में नहीं, क्योंकि पिछले 24 घंटों में आप इस पर अंक पा चुके हैं।
-guess-cooling = ✅ { $guess }: सही, पर कूल-डाउन के दौरान अंक नहीं मिलते।
+guess-rest = ⏳ आप { $time } फिर जवाब दे सकेंगे।
+guess-cooling = ⏳ { $guess }: कूल-डाउन के दौरान जवाब नहीं जाँचे जाते। यह { $time } खत्म होगा।
+guess-over-limit = ⏳ बहुत ज़्यादा गलत जवाब हो गए। इस खेल में अब आपको हर { $seconds } सेकंड में एक मौका मिलेगा।
+guess-empty = कम से कम एक बॉक्स में जवाब लिखें।
+guess-just-taken = 👍 { $guess }: सही, पर किसी ने आपसे ज़रा पहले बता दिया।
+guess-close-article = 🤏 { $guess }: शब्द सही है, आर्टिकल गलत।
+guess-close-tone = 🤏 { $guess }: करीब है, पर एक टोन गलत है।
+guess-close-mark = 🤏 { $guess }: करीब है, पर कोई मात्रा या चिह्न गलत है।
+guess-close-cell = 🤏 { $guess }: करीब है, पर एक खाना गलत है।
+guess-close-letter = 🤏 { $guess }: करीब है, पर एक अक्षर गलत है।
+guess-is-clue = ✍️ { $guess }: यह तो संकेत ही है। शब्द को उसकी अपनी लिपि में या किसी दूसरी वर्तनी में लिखें।
 guess-recalled = 🔎 { $guess }: यही शब्द है, 1 अंक मिला। अब इसकी जगह खोजें।
 guess-wrong = ❌ { $guess }: यह जवाबों में नहीं है।
 guess-synonym = 🔁 { $guess }: मतलब सही है, पर शब्द दूसरा है।
@@ -234,7 +251,13 @@ hint-down = 💡 { $number } (ऊपर से नीचे) देखें।
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 शब्द { $number } की शुरुआत { $square } से होती है।
 hints-left = इस खेल में आपके बचे हिंट: { $count }।
-hints-used = इस खेल के आपके हिंट ({ $limit }) खत्म हो गए।
+hints-used = इस खेल के आपके हिंट ({ $limit }) खत्म हो गए। /hint reveal:True से पूरा शब्द खोल सकते हैं।
+reveals-used = इस खेल में शब्द खोलने के आपके मौके ({ $limit }) खत्म हो गए।
+revealed = 🏳️ { $number } का जवाब **{ $word }** है · { $clue }
+tiles-how = बाकी खानों पर क्रम से टैप करें। एक टाइल दो बार इस्तेमाल हो सकती है। टाइलों से आधे अंक मिलते हैं।
+tiles-tries = इस शब्द के लिए टाइलों के बचे मौके: { $count }।
+tiles-spent = इस शब्द के लिए टाइलों के आपके मौके खत्म हो गए। आप इसे अब भी लिख सकते हैं, या /hint reveal:True से खोल सकते हैं।
+tiles-close = 🤏 { $guess }: करीब है, पर खाना नंबर { $cell } गलत है।
 note-practice = इस पहेली में दोहराने के शब्द: { $total } में से { $count }।
 practice-resumed = यह आपका अधूरा अभ्यास है। नया शुरू करने के लिए इसे पूरा करें या हार मानें।
 nothing-to-print = इस चैनल में अब तक कोई पहेली नहीं आई। /crossword से शुरू करें।
@@ -313,10 +336,11 @@ help =
     `/crossword language:Korean` बिल्ट-इन शब्दों से पहेली बनाता है। अपने शब्दों के लिए `words`, `file` या `deck` जोड़ें, या सूची पेस्ट करने के लिए कोई विकल्प न दें। `/wordsearch` भी ऐसे ही चलता है।
 
     { "**" }जवाब दें**
-    { $how } सही जवाब पर ✅ और उसके छिपे खानों के अंक मिलते हैं। 🔁 यानी मतलब सही, पर शब्द दूसरा। शब्द खोज में जगह भी लिखें: `apple b3`।
+    { $how } उस भाषा का कीबोर्ड न हो तो रोमन लिपि में लिखें या { button-spell } दबाएँ। शब्द खोज में जगह भी लिखें: `apple b3`।
+    ✅ अंक मिले · 👍 सही, पर दूसरे नंबर पर · 🤏 करीब · 🔁 मतलब सही, पर शब्द दूसरा · ⏳ कूल-डाउन
 
     { "**" }अटक गए?**
-    `/hint` थोड़ा-सा खोलता है, `/board` बोर्ड वापस लाता है और `/end` हल दिखाता है।
+    `/hint` थोड़ा-सा या पूरा शब्द खोलता है, `/board` बोर्ड वापस लाता है और `/end` हल दिखाता है।
 
     { "**" }खेलते रहें**
     `/practice` वे शब्द फिर लाता है जो आप भूल रहे हैं। `/leaderboard` और `/stats` आपकी प्रगति दिखाते हैं, `/print` वर्कशीट बनाता है और `/forget-me` आपका डेटा मिटाता है।
@@ -368,6 +392,7 @@ option-case = ग्रिड में बड़े अक्षर हों �
 option-encoding = पुराने बर्मी या नेपाली फ़ॉन्ट में लिखी सूची के लिए
 option-answer = आपका जवाब; शब्द खोज में जगह के साथ (apple b3)
 option-clue = कौन-सा संकेत, जैसे 3a या 5d
+option-reveal = पूरा शब्द खोलें, अंक नहीं मिलेंगे
 option-period = किस अवधि के अंक गिनें
 option-only-language = सिर्फ़ इस भाषा के अंक गिनें
 option-hide = लीडरबोर्ड से हटें या उसमें लौटें
@@ -385,7 +410,7 @@ option-word-bank = संकेतों के ऊपर जवाबों क
 option-default-language = कोई भाषा न बताई जाए, तो कौन-सी लें
 option-interface = बॉट यहाँ किस भाषा में बात करे
 option-strictness = जवाब कितना सटीक होना चाहिए
-option-cooldown = अंक पाने के बाद कितने सेकंड तक सदस्य को अगले जवाब के अंक न मिलें
+option-cooldown = अंक पाने के बाद कितने सेकंड तक सदस्य के जवाब न जाँचे जाएँ
 option-threads = हर खेल थ्रेड में शुरू करें
 option-starters = साझा खेल कौन शुरू कर सकता है
 option-starter-role = सिर्फ़ इस रोल और मॉडरेटरों को साझा खेल शुरू करने दें

@@ -102,7 +102,7 @@ credit = 出典：{ $sources }
 ## Hints
 
 hint-no-such-clue = 残っているカギに「{ $clue }」はありません。3a や 5d のように指定してください。
-hint-nothing-left = これ以上見せると答えがわかってしまいます。
+hint-nothing-left = これ以上見せると答えがわかってしまいます。/hint reveal:True で1語あきらめて答えを見られます。
 
 ## Stats, in a picture: keep the labels short
 
@@ -155,7 +155,8 @@ board-partly-unranked = 一部ランキング対象外：過去24時間に見た
 board-alt = { $title }：{ $size }マスの盤面。{ $progress }
 how-to-type = このチャンネルに答えを入力してください。
 how-to-press = 「答える」を押すか、/guess で答えてください。
-how-to-play-solo = 「{ button-answer }」を押してください。1行に1つずつ、複数の答えを入力できます。
+how-to-play-solo = 「{ button-answer }」を押して入力してください。
+how-to-spell = キーボードがなければ、「{ button-spell }」を押してマスをタップしてください。
 how-to-find = 場所も必要です：単語と片方の端（apple b3）、または両端（b3 f3）を答えてください。
 how-bonus-works = ✦ はボーナス単語です。得点になりますが、解かなくてもクリアできます。
 how-to-go-on = /print でこのパズルのワークシートを作れます。
@@ -163,7 +164,13 @@ how-to-go-on = /print でこのパズルのワークシートを作れます。
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = 答える
+button-spell = 文字を選ぶ
 button-hint = ヒント
+button-reveal = 答えを見る
+button-undo = 戻す
+button-next-clue = 次へ
+button-choose-clue = カギ
+button-board = 盤面
 button-give-up = ギブアップ
 button-keep-playing = 続ける
 button-more-clues = カギをもっと見る
@@ -179,7 +186,7 @@ button-remove = デッキを削除
 button-daily-off = 停止：{ $time } · { $source }
 button-use-language = このサーバーでは{ locale-name }で話す
 button-forget = 自分のデータを削除
-form-answer = 答え（複数なら1行に1つずつ）
+form-answer = どの答えをどの欄に入れてもかまいません
 form-find = 単語と場所（例：apple b3）
 form-words = 単語とカギ（1行に1組ずつ）
 form-words-example =
@@ -218,7 +225,17 @@ points = { $points }ポイント
 guess-right = ✅ { $guess }：{ points }。
 guess-unranked = ✅ { $guess }：{ points }。単語を見ているため、ランキングには入りません。
 guess-scored-before = ✅ { $guess }：{ points }。過去24時間にこの単語で得点しているため、ランキングには入りません。
-guess-cooling = ✅ { $guess }：正解ですが、クールダウン中はポイントが入りません。
+guess-rest = ⏳ { $time }にまた答えられます。
+guess-cooling = ⏳ { $guess }：クールダウン中は判定されません。{ $time }に終わります。
+guess-over-limit = ⏳ 間違いが多すぎます。このゲームでは、これから{ $seconds }秒に1回だけ答えられます。
+guess-empty = 少なくとも1つの欄に答えを入力してください。
+guess-just-taken = 👍 { $guess }：正解ですが、ほかの人がひと足先でした。
+guess-close-article = 🤏 { $guess }：単語は合っていますが、冠詞が違います。
+guess-close-tone = 🤏 { $guess }：惜しい！声調が違います。
+guess-close-mark = 🤏 { $guess }：惜しい！アクセント記号や濁点などが違います。
+guess-close-cell = 🤏 { $guess }：惜しい！1マス違います。
+guess-close-letter = 🤏 { $guess }：惜しい！1文字違います。
+guess-is-clue = ✍️ { $guess }：それはカギそのものです。その言語の文字か、別のつづりで書いてください。
 guess-recalled = 🔎 { $guess }：その単語です！1ポイント。次は場所を探しましょう。
 guess-wrong = ❌ { $guess }：答えの中にありません。
 guess-synonym = 🔁 { $guess }：意味は合っていますが、別の単語です。
@@ -230,7 +247,13 @@ hint-down = 💡 タテの{ $number }を見てください。
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 { $number }番の単語は { $square } から始まります。
 hints-left = このゲームで使えるヒントはあと{ $count }回です。
-hints-used = このゲームのヒント{ $limit }回分を使い切りました。
+hints-used = このゲームのヒント{ $limit }回分を使い切りました。/hint reveal:True で1語あきらめて答えを見られます。
+reveals-used = このゲームで答えを見られる{ $limit }語分を使い切りました。
+revealed = 🏳️ { $number } の答えは **{ $word }** · { $clue }
+tiles-how = 空いているマスの文字を順にタップしてください。同じタイルを2回使うこともできます。タイルでの得点は半分です。
+tiles-tries = この単語でタイルを試せるのはあと{ $count }回です。
+tiles-spent = この単語ではもうタイルを試せません。入力して答えるか、/hint reveal:True で答えを見ることはできます。
+tiles-close = 🤏 { $guess }：惜しい！{ $cell }マス目が違います。
 note-practice = このパズルで復習する単語は{ $total }語中{ $count }語です。
 practice-resumed = 途中の練習があります。新しく始めるには、解き終えるかギブアップしてください。
 nothing-to-print = このチャンネルにはまだパズルがありません。/crossword で始めましょう。
@@ -309,10 +332,11 @@ help =
     `/crossword language:Korean` は内蔵の単語を使います。自分の単語で遊ぶには `words`、`file`、`deck` を指定するか、オプションなしで実行してリストを貼り付けてください。`/wordsearch` も同じです。
 
     { "**" }答える**
-    { $how }正解すると ✅ が付き、隠れていたマスの分だけ得点になります。🔁 は「意味は合っているけれど別の単語」の印です。ワードサーチでは場所も添えてください：`apple b3`。
+    { $how }その言語のキーボードがなければ、ローマ字で入力するか「{ button-spell }」を押してください。ワードサーチでは場所も添えてください：`apple b3`。
+    ✅ 得点 · 👍 正解だけれど2番手 · 🤏 惜しい · 🔁 意味は合っているけれど別の単語 · ⏳ クールダウン
 
     { "**" }行き詰まったら**
-    `/hint` で少しだけ開き、`/board` で盤面を呼び戻し、`/end` で解答を表示します。
+    `/hint` で少しだけ開くか1語の答えを見て、`/board` で盤面を呼び戻し、`/end` で解答を表示します。
 
     { "**" }もっと遊ぶ**
     `/practice` は忘れかけた単語をもう一度出題します。`/leaderboard` と `/stats` で成績を確認、`/print` でワークシートを作成、`/forget-me` で自分のデータを削除できます。
@@ -364,6 +388,7 @@ option-case = 盤面の文字を大文字にするか小文字にするか
 option-encoding = ビルマ語やネパール語の古いフォントで入力したリスト用
 option-answer = 答え。ワードサーチでは場所も添える（apple b3）
 option-clue = カギの番号。例：3a、5d
+option-reveal = 単語をあきらめて答えを見る（得点なし）
 option-period = ポイントの集計期間
 option-only-language = この言語だけを集計する
 option-hide = ランキングで自分を非表示にする、または元に戻す
@@ -381,7 +406,7 @@ option-word-bank = カギの上に答えの語群を載せる
 option-default-language = 指定がないときに使う言語
 option-interface = ここでボットが話す言語
 option-strictness = 答えの判定の厳しさ
-option-cooldown = 得点したメンバーの次の答えにポイントが入らない秒数
+option-cooldown = 得点したメンバーの答えを判定しない秒数
 option-threads = ゲームを毎回スレッドで始める
 option-starters = みんなで遊ぶゲームを始められる人
 option-starter-role = みんなで遊ぶゲームの開始を、このロールとモデレーターに限定する

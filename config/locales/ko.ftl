@@ -102,7 +102,7 @@ credit = 출처: { $sources }
 ## Hints
 
 hint-no-such-clue = 남은 열쇠 중에 “{ $clue }” 열쇠는 없어요. ‘가로 3’이나 ‘세로 5’처럼 입력해 주세요.
-hint-nothing-left = 더 보여 드리면 정답이 드러나요.
+hint-nothing-left = 더 보여 드리면 정답이 드러나요. /hint reveal:True 명령어로 한 단어를 포기하고 답을 볼 수 있어요.
 
 ## Stats, in a picture: keep the labels short
 
@@ -155,7 +155,8 @@ board-partly-unranked = 일부 순위 미반영: 지난 24시간 동안 봤거�
 board-alt = { $title }: { $size }칸 격자. { $progress }
 how-to-type = 이 채널에 답을 입력하세요.
 how-to-press = ‘답 입력’을 누르거나 /guess 명령어로 답하세요.
-how-to-play-solo = ‘{ button-answer }’ 버튼을 누르세요. 한 줄에 하나씩 여러 답을 쓸 수 있어요.
+how-to-play-solo = ‘{ button-answer }’ 버튼을 눌러 입력하세요.
+how-to-spell = 자판이 없나요? ‘{ button-spell }’ 버튼을 누르고 칸을 차례로 고르세요.
 how-to-find = 위치도 알려 주세요: 단어와 한쪽 끝(사과 b3) 또는 양쪽 끝(b3 f3).
 how-bonus-works = ✦ 표시는 보너스 단어예요. 점수는 받지만, 맞히지 않아도 게임은 끝나요.
 how-to-go-on = /print 명령어로 이 퍼즐의 학습지를 만들 수 있어요.
@@ -163,7 +164,13 @@ how-to-go-on = /print 명령어로 이 퍼즐의 학습지를 만들 수 있어�
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = 답 입력
+button-spell = 글자 고르기
 button-hint = 힌트
+button-reveal = 단어 공개
+button-undo = 되돌리기
+button-next-clue = 다음
+button-choose-clue = 열쇠
+button-board = 퍼즐판
 button-give-up = 포기
 button-keep-playing = 계속 풀기
 button-more-clues = 열쇠 더 보기
@@ -179,7 +186,7 @@ button-remove = 단어장 삭제
 button-daily-off = 끄기: { $time } · { $source }
 button-use-language = 이 서버에서 { locale-name }로 말하기
 button-forget = 내 데이터 삭제
-form-answer = 답 (여러 개라면 한 줄에 하나씩)
+form-answer = 어느 입력란에 어떤 답을 써도 돼요
 form-find = 단어와 위치 (예: 사과 b3)
 form-words = 단어와 열쇠 (한 줄에 하나씩)
 form-words-example =
@@ -218,7 +225,17 @@ points = { $points }점
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }. 단어를 미리 봤기 때문에 순위표에는 반영되지 않아요.
 guess-scored-before = ✅ { $guess }: { points }. 지난 24시간 동안 이 단어로 점수를 얻었기 때문에 순위표에는 반영되지 않아요.
-guess-cooling = ✅ { $guess }: 정답이지만 대기 시간에는 점수가 없어요.
+guess-rest = ⏳ { $time }에 다시 답할 수 있어요.
+guess-cooling = ⏳ { $guess }: 대기 시간에는 채점하지 않아요. 대기 시간은 { $time }에 끝나요.
+guess-over-limit = ⏳ 오답이 너무 많아요. 이 게임에서는 이제 { $seconds }초에 한 번만 답할 수 있어요.
+guess-empty = 입력란 하나 이상에 답을 써 주세요.
+guess-just-taken = 👍 { $guess }: 정답이지만 다른 사람이 한발 빨랐어요.
+guess-close-article = 🤏 { $guess }: 단어는 맞지만 관사가 틀렸어요.
+guess-close-tone = 🤏 { $guess }: 아까워요, 성조가 틀렸어요.
+guess-close-mark = 🤏 { $guess }: 아까워요, 악센트나 부호가 틀렸어요.
+guess-close-cell = 🤏 { $guess }: 아까워요, 한 칸이 틀렸어요.
+guess-close-letter = 🤏 { $guess }: 아까워요, 한 글자가 틀렸어요.
+guess-is-clue = ✍️ { $guess }: 열쇠를 그대로 썼어요. 해당 언어의 문자나 다른 표기로 써 주세요.
 guess-recalled = 🔎 { $guess }: 맞아요, 1점! 이제 위치를 찾아보세요.
 guess-wrong = ❌ { $guess }: 정답이 아니에요.
 guess-synonym = 🔁 { $guess }: 뜻은 맞지만 다른 단어예요.
@@ -230,7 +247,13 @@ hint-down = 💡 세로 { $number }번을 보세요.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 { $number }번 단어는 { $square }에서 시작해요.
 hints-left = 이 게임에서 힌트가 { $count }개 남았어요.
-hints-used = 이 게임의 힌트 { $limit }개를 모두 썼어요.
+hints-used = 이 게임의 힌트 { $limit }개를 모두 썼어요. /hint reveal:True 명령어로 한 단어를 포기하고 답을 볼 수 있어요.
+reveals-used = 이 게임에서 공개할 수 있는 단어 { $limit }개를 모두 공개했어요.
+revealed = 🏳️ { $number } 정답: **{ $word }** · { $clue }
+tiles-how = 빈칸에 들어갈 타일을 순서대로 누르세요. 같은 타일을 두 번 써도 돼요. 타일로 맞히면 점수는 절반이에요.
+tiles-tries = 이 단어에 타일을 쓸 기회가 { $count }번 남았어요.
+tiles-spent = 이 단어에 타일을 쓸 기회를 모두 썼어요. 직접 입력하거나 /hint reveal:True 명령어로 공개할 수 있어요.
+tiles-close = 🤏 { $guess }: 아까워요, { $cell }번째 칸이 틀렸어요.
 note-practice = 이 퍼즐에서 복습할 단어는 { $total }개 중 { $count }개예요.
 practice-resumed = 아직 끝내지 않은 연습이에요. 새로 시작하려면 마저 풀거나 포기해 주세요.
 nothing-to-print = 이 채널에는 아직 퍼즐이 없었어요. /crossword 명령어로 시작해 보세요.
@@ -309,10 +332,11 @@ help =
     `/crossword language:Korean` 명령어는 기본 단어를 써요. 내 단어로 하려면 `words`, `file`, `deck` 중 하나를 넣거나, 옵션 없이 실행해 목록을 붙여 넣으세요. `/wordsearch`도 같은 방식이에요.
 
     { "**" }답하기**
-    { $how } 맞히면 ✅ 표시가 붙고 가려져 있던 칸만큼 점수를 받아요. 🔁 표시는 뜻은 맞지만 다른 단어라는 의미예요. 단어 찾기에서는 위치도 적어 주세요: `사과 b3`.
+    { $how } 해당 언어의 자판이 없으면 로마자로 쓰거나 ‘{ button-spell }’ 버튼을 누르세요. 단어 찾기에서는 위치도 적어 주세요: `사과 b3`.
+    ✅ 득점 · 👍 맞았지만 한발 늦음 · 🤏 아까움 · 🔁 뜻은 맞지만 다른 단어 · ⏳ 대기 시간
 
     { "**" }막혔나요?**
-    `/hint`로 조금 엿보고, `/board`로 퍼즐판을 다시 불러오고, `/end`로 정답을 볼 수 있어요.
+    `/hint`로 조금 엿보거나 단어를 공개하고, `/board`로 퍼즐판을 다시 불러오고, `/end`로 정답을 볼 수 있어요.
 
     { "**" }계속하기**
     `/practice`는 잊어 가는 단어를 다시 내 줘요. `/leaderboard`와 `/stats`로 기록을 보고, `/print`로 학습지를 만들고, `/forget-me`로 내 데이터를 삭제할 수 있어요.
@@ -364,6 +388,7 @@ option-case = 격자에 쓸 대문자 또는 소문자
 option-encoding = 옛 미얀마어나 네팔어 글꼴로 입력한 목록용
 option-answer = 답. 단어 찾기에서는 위치도 함께 (사과 b3)
 option-clue = 열쇠 번호. 예: 3a, 5d
+option-reveal = 점수 없이 단어 전체를 공개
 option-period = 점수를 집계할 기간
 option-only-language = 이 언어만 집계
 option-hide = 순위표에서 나를 숨기거나 다시 표시
@@ -381,7 +406,7 @@ option-word-bank = 열쇠 위에 정답 단어를 보기로 표시
 option-default-language = 언어를 지정하지 않았을 때 쓸 언어
 option-interface = 이곳에서 봇이 말하는 언어
 option-strictness = 답이 얼마나 정확해야 하는지
-option-cooldown = 득점한 멤버의 다음 답에 점수를 주지 않는 시간(초)
+option-cooldown = 득점한 멤버의 답을 채점하지 않는 시간(초)
 option-threads = 모든 게임을 스레드에서 시작
 option-starters = 함께하는 게임을 시작할 수 있는 사람
 option-starter-role = 이 역할과 관리자만 함께하는 게임을 시작하도록 제한

@@ -102,7 +102,7 @@ credit = Fonte: { $sources }
 ## Hints
 
 hint-no-such-clue = Não há nenhuma pista “{ $clue }” em aberto. Indique uma como 3a (horizontal) ou 5d (vertical).
-hint-nothing-left = Não posso revelar mais nada sem entregar uma palavra.
+hint-nothing-left = Não posso revelar mais nada sem entregar uma palavra. /hint reveal:True revela uma inteira.
 
 ## Stats, in a picture: keep the labels short
 
@@ -156,7 +156,8 @@ board-partly-unranked = Parcialmente fora do ranking: palavras vistas ou que ren
 board-alt = { $title }: uma grade de { $size } casas. { $progress }
 how-to-type = Digite uma resposta neste canal.
 how-to-press = Aperte Responder ou use /guess para dar uma resposta.
-how-to-play-solo = Toque em { button-answer }. Vale mais de uma resposta, uma por linha.
+how-to-play-solo = Toque em { button-answer } para digitar.
+how-to-spell = Sem o teclado certo? Aperte { button-spell } e toque nas casas.
 how-to-find = Diga onde está cada palavra: a palavra e uma ponta (apple b3), ou as duas pontas (b3 f3).
 how-bonus-works = ✦ marca uma palavra bônus: vale pontos, mas o jogo termina sem ela.
 how-to-go-on = /print cria uma folha de atividade deste passatempo.
@@ -164,7 +165,13 @@ how-to-go-on = /print cria uma folha de atividade deste passatempo.
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = Responder
+button-spell = Soletrar
 button-hint = Dica
+button-reveal = Revelar
+button-undo = Desfazer
+button-next-clue = Próxima
+button-choose-clue = Pistas
+button-board = Tabuleiro
 button-give-up = Desistir
 button-keep-playing = Continuar jogando
 button-more-clues = Mais pistas
@@ -180,7 +187,7 @@ button-remove = Remover o baralho
 button-daily-off = Desativar: { $time } · { $source }
 button-use-language = Falar português neste servidor
 button-forget = Apagar meus dados
-form-answer = Sua resposta, ou várias (uma por linha)
+form-answer = Qualquer resposta vale em qualquer campo
 form-find = Palavra e posição, como: apple b3
 form-words = Palavras e pistas, uma por linha
 form-words-example =
@@ -228,7 +235,17 @@ points =
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, fora do ranking porque você já viu as palavras.
 guess-scored-before = ✅ { $guess }: { points }, fora do ranking porque você já pontuou com essa palavra nas últimas 24 horas.
-guess-cooling = ✅ { $guess }: certo, mas sem pontos durante seu tempo de espera.
+guess-rest = ⏳ Você poderá responder de novo { $time }.
+guess-cooling = ⏳ { $guess }: sem avaliação durante seu tempo de espera, que termina { $time }.
+guess-over-limit = ⏳ Foram erros demais. Neste jogo, agora você tem uma tentativa a cada { $seconds } segundos.
+guess-empty = Digite uma resposta em pelo menos um campo.
+guess-just-taken = 👍 { $guess }: certo, mas alguém acertou logo antes de você.
+guess-close-article = 🤏 { $guess }: palavra certa, artigo errado.
+guess-close-tone = 🤏 { $guess }: quase, mas um tom está errado.
+guess-close-mark = 🤏 { $guess }: quase, mas um acento ou sinal está errado.
+guess-close-cell = 🤏 { $guess }: quase, mas uma casa está errada.
+guess-close-letter = 🤏 { $guess }: quase, mas uma letra está errada.
+guess-is-clue = ✍️ { $guess }: isso é só a pista. Digite a palavra na escrita própria dela, ou com outra grafia.
 guess-recalled = 🔎 { $guess }: é essa a palavra, e vale 1 ponto. Agora ache onde ela está.
 guess-wrong = ❌ { $guess }: não é uma das respostas.
 guess-synonym = 🔁 { $guess }: sentido certo, mas é outra palavra.
@@ -240,7 +257,13 @@ hint-down = 💡 Veja a { $number } vertical.
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 A palavra { $number } começa em { $square }.
 hints-left = Dicas que você ainda tem neste jogo: { $count }.
-hints-used = Você já usou suas { $limit } dicas deste jogo.
+hints-used = Você já usou suas { $limit } dicas deste jogo. /hint reveal:True revela uma palavra.
+reveals-used = Você já revelou suas { $limit } palavras deste jogo.
+revealed = 🏳️ { $number } é **{ $word }** · { $clue }
+tiles-how = Toque nas casas que faltam, em ordem. Uma peça pode ser usada duas vezes. As peças valem metade dos pontos.
+tiles-tries = Tentativas com peças que restam para esta palavra: { $count }.
+tiles-spent = Você não tem mais tentativas com peças para esta palavra. Ainda dá para digitá-la ou revelá-la com /hint reveal:True.
+tiles-close = 🤏 { $guess }: quase, mas a casa { $cell } está errada.
 note-practice = Palavras para revisar neste passatempo: { $count } de { $total }.
 practice-resumed = Este é o seu treino em andamento. Termine ou desista para começar outro.
 nothing-to-print = Este canal ainda não teve nenhum passatempo. Comece um com /crossword.
@@ -319,10 +342,11 @@ help =
     `/crossword language:Korean` usa as palavras integradas. Adicione `words`, `file` ou `deck` para trazer as suas, ou não use nenhuma opção para colar uma lista. `/wordsearch` funciona do mesmo jeito.
 
     { "**" }Responder**
-    { $how } Um acerto ganha ✅ e pontos pelas casas ocultas. 🔁 quer dizer sentido certo, mas outra palavra. No caça-palavras, inclua a posição: `apple b3`.
+    { $how } Sem teclado para o idioma, use letras latinas ou aperte { button-spell }. No caça-palavras, inclua a posição: `apple b3`.
+    ✅ vale pontos · 👍 certo, mas em segundo · 🤏 quase · 🔁 sentido certo, mas outra palavra · ⏳ tempo de espera
 
     { "**" }Travou?**
-    `/hint` revela um pouco, `/board` traz o tabuleiro de volta e `/end` mostra a solução.
+    `/hint` revela um pouco ou uma palavra inteira, `/board` traz o tabuleiro de volta e `/end` mostra a solução.
 
     { "**" }Continue jogando**
     `/practice` traz de volta as palavras que você está esquecendo. `/leaderboard` e `/stats` mostram como você está indo, `/print` cria uma folha de atividade e `/forget-me` apaga seus dados.
@@ -374,6 +398,7 @@ option-case = Maiúsculas ou minúsculas na grade
 option-encoding = Para uma lista digitada em uma fonte antiga birmanesa ou nepalesa
 option-answer = Sua resposta; no caça-palavras, com a posição (apple b3)
 option-clue = Qual pista, como 3a (horizontal) ou 5d (vertical)
+option-reveal = Revelar a palavra inteira, sem ganhar pontos
 option-period = Quais pontos contar
 option-only-language = Contar só este idioma
 option-hide = Saia do ranking ou volte para ele
@@ -391,7 +416,7 @@ option-word-bank = Listar as respostas acima das pistas
 option-default-language = O idioma usado quando nenhum é informado
 option-interface = O idioma que o bot fala aqui
 option-strictness = O quanto a resposta precisa ser exata
-option-cooldown = Segundos após pontuar em que a próxima resposta do membro não vale pontos
+option-cooldown = Segundos após pontuar em que as respostas do membro não são avaliadas
 option-threads = Começar todo jogo em um tópico
 option-starters = Quem pode começar jogos em grupo
 option-starter-role = Permitir que só este cargo e os moderadores comecem jogos em grupo

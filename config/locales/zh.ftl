@@ -102,7 +102,7 @@ credit = 来源：{ $sources }
 ## Hints
 
 hint-no-such-clue = 未解的线索中没有“{ $clue }”。请像 3a 或 5d 这样指定。
-hint-nothing-left = 再提示就要把答案说出来啦。
+hint-nothing-left = 再提示就要把答案说出来啦。用 /hint reveal:True 可以放弃一个词并揭晓答案。
 
 ## Stats, in a picture: keep the labels short
 
@@ -155,7 +155,8 @@ board-partly-unranked = 部分不计排名：过去 24 小时内看过或得过�
 board-alt = { $title }：{ $size } 的网格。{ $progress }
 how-to-type = 在本频道输入答案即可。
 how-to-press = 点击“作答”或使用 /guess 提交答案。
-how-to-play-solo = 点击“{ button-answer }”。可以输入多个答案，每行一个。
+how-to-play-solo = 点击“{ button-answer }”输入答案。
+how-to-spell = 没有对应的输入法？点击“{ button-spell }”，再逐格点选。
 how-to-find = 找到后要说出位置：词加上一端（apple b3），或首尾两端（b3 f3）。
 how-bonus-works = ✦ 表示加分词：答对能得分，不答也能完成游戏。
 how-to-go-on = 用 /print 可以把这道谜题做成练习纸。
@@ -163,7 +164,13 @@ how-to-go-on = 用 /print 可以把这道谜题做成练习纸。
 ## Buttons (80 characters at most) and forms (45)
 
 button-answer = 作答
+button-spell = 拼词
 button-hint = 提示
+button-reveal = 揭晓
+button-undo = 撤销
+button-next-clue = 下一个
+button-choose-clue = 线索
+button-board = 题板
 button-give-up = 放弃
 button-keep-playing = 继续玩
 button-more-clues = 更多线索
@@ -179,7 +186,7 @@ button-remove = 删除词库
 button-daily-off = 关闭：{ $time } · { $source }
 button-use-language = 在本服务器使用{ locale-name }
 button-forget = 删除我的数据
-form-answer = 你的答案（多个答案请每行一个）
+form-answer = 答案填在任意一栏都可以
 form-find = 词和它的位置，例如：apple b3
 form-words = 词和线索，每行一组
 form-words-example =
@@ -218,7 +225,17 @@ points = { $points } 分
 guess-right = ✅ { $guess }：{ points }。
 guess-unranked = ✅ { $guess }：{ points }，你看过这些词，所以不计入排行榜。
 guess-scored-before = ✅ { $guess }：{ points }，你在过去 24 小时内用这个词得过分，所以不计入排行榜。
-guess-cooling = ✅ { $guess }：答对了，但冷却期间不得分。
+guess-rest = ⏳ 你可以在{ $time }再次作答。
+guess-cooling = ⏳ { $guess }：冷却期间不作判定，冷却将在{ $time }结束。
+guess-over-limit = ⏳ 答错太多次了。本局你现在每 { $seconds } 秒只能答一次。
+guess-empty = 请至少在一栏中输入答案。
+guess-just-taken = 👍 { $guess }：答对了，但有人抢先了一步。
+guess-close-article = 🤏 { $guess }：词对了，冠词不对。
+guess-close-tone = 🤏 { $guess }：很接近，但有个声调不对。
+guess-close-mark = 🤏 { $guess }：很接近，但有个变音符号或其他符号不对。
+guess-close-cell = 🤏 { $guess }：很接近，但有一格不对。
+guess-close-letter = 🤏 { $guess }：很接近，但有一个字母不对。
+guess-is-clue = ✍️ { $guess }：这只是线索本身。请用该语言的文字或另一种拼法写出这个词。
 guess-recalled = 🔎 { $guess }：就是这个词，得 1 分。现在找出它的位置吧。
 guess-wrong = ❌ { $guess }：不是答案。
 guess-synonym = 🔁 { $guess }：意思对了，但不是这个词。
@@ -230,7 +247,13 @@ hint-down = 💡 看看纵向 { $number }。
 hint-so-far = { $clue } · { $cells }
 hint-marked = 💡 第 { $number } 个词从 { $square } 开始。
 hints-left = 本局你还剩 { $count } 次提示。
-hints-used = 本局的 { $limit } 次提示你已用完。
+hints-used = 本局的 { $limit } 次提示你已用完。用 /hint reveal:True 可以放弃一个词并揭晓答案。
+reveals-used = 本局的 { $limit } 次揭晓机会你已用完。
+revealed = 🏳️ { $number } 是 **{ $word }** · { $clue }
+tiles-how = 按顺序点选字块，补上空缺的格子。同一字块可以用两次。用字块作答得分减半。
+tiles-tries = 这个词你还能用字块试 { $count } 次。
+tiles-spent = 这个词的字块尝试次数已用完。你仍可以打字作答，或用 /hint reveal:True 揭晓。
+tiles-close = 🤏 { $guess }：很接近，但第 { $cell } 格不对。
 note-practice = 这道谜题的 { $total } 个词中，有 { $count } 个待复习。
 practice-resumed = 这是你还没做完的练习。完成或放弃后才能开始新的。
 nothing-to-print = 本频道还没有过谜题。用 /crossword 开一局吧。
@@ -309,10 +332,11 @@ help =
     `/crossword language:Korean` 使用内置词汇。想用自己的词，可以加上 `words`、`file` 或 `deck`，也可以不填选项，直接粘贴词表。`/wordsearch` 的用法相同。
 
     { "**" }作答**
-    { $how }答对会得到 ✅，并按未揭开的格数得分。🔁 表示意思对了，但不是这个词。找词游戏中还要加上位置：`apple b3`。
+    { $how }没有该语言的输入法时，可以用罗马字母拼写，或点击“{ button-spell }”。找词游戏中还要加上位置：`apple b3`。
+    ✅ 得分 · 👍 答对但慢了一步 · 🤏 很接近 · 🔁 意思对了，但不是这个词 · ⏳ 冷却中
 
     { "**" }卡住了？**
-    `/hint` 揭开一点提示，`/board` 调回题板，`/end` 公布答案。
+    `/hint` 揭开一点提示或揭晓整个词，`/board` 调回题板，`/end` 公布答案。
 
     { "**" }继续玩**
     `/practice` 带你复习快要忘记的词。`/leaderboard` 和 `/stats` 显示你的成绩，`/print` 生成练习纸，`/forget-me` 删除你的数据。
@@ -364,6 +388,7 @@ option-case = 网格中用大写还是小写字母
 option-encoding = 用于以旧式缅甸语或尼泊尔语字体输入的词表
 option-answer = 你的答案；找词游戏中请加上位置（apple b3）
 option-clue = 哪条线索，例如 3a 或 5d
+option-reveal = 放弃并揭晓整个词，不得分
 option-period = 统计哪段时间的积分
 option-only-language = 只统计这种语言
 option-hide = 在排行榜上隐藏自己，或恢复显示
@@ -381,7 +406,7 @@ option-word-bank = 在线索上方列出备选词
 option-default-language = 未指定语言时使用的语言
 option-interface = 机器人在这里使用的语言
 option-strictness = 答案需要多精确
-option-cooldown = 成员得分后，多少秒内再答不得分
+option-cooldown = 成员得分后，多少秒内的作答不作判定
 option-threads = 每局游戏都在子区中开始
 option-starters = 谁可以发起多人游戏
 option-starter-role = 只允许此身份组和管理员发起多人游戏

@@ -1,13 +1,15 @@
 //! `words`, `cells` and `languages`: how the program sees a list, a word and its languages.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::list::{Input, Reading};
 use super::{Outcome, one_of, print, remark};
 use crate::compose::admit;
-use crate::text::{Guess, Keys, Word};
+use crate::language::Language;
+use crate::text::{Fit, Guess, Keys, Medium, Strictness, Word};
 use crate::vocabulary::Lexicon;
-use crate::wordlist::{Conversion, Encoding};
+use crate::wordlist::{Conversion, Encoding, lone_word};
 
 #[derive(clap::Args)]
 pub struct WordsArguments {
@@ -25,7 +27,7 @@ pub struct CellsArguments {
     /// The words' language, by tag or name; without it, the script decides
     #[arg(long, short)]
     language: Option<String>,
-    /// Exit with 0 if this text is accepted for the word, and otherwise with 1
+    /// Exit with 0 if this text is accepted for the word, read as an entry of a list, and otherwise with 1
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     guess: Option<String>,
     /// Overrule the detection of Zawgyi, or convert Nepali typed in Preeti
@@ -66,26 +68,34 @@ pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {
     };
     let (conversion, note) = Conversion::choose(arguments.encoding, &language, spellings());
     note.into_iter().for_each(remark);
-    let words: Vec<Word> = spellings()
-        .map(|spelling| Word::new(&language, &conversion.apply(spelling), ""))
-        .collect::<Result<_, _>>()?;
-    let Some(typed) = &arguments.guess else {
-        return print(
-            words
-                .iter()
-                .map(|word| word.cells.join("|") + "\n")
-                .collect::<String>(),
-        );
-    };
-    let guess = Guess::new(&language, typed, Default::default());
-    if guess.is_some_and(|guess| {
-        words
-            .iter()
-            .any(|word| Keys::new(&language, word).accept(&guess))
-    }) {
-        return print("accepted\n");
+    let converted: Vec<String> = spellings()
+        .map(|spelling| conversion.apply(spelling))
+        .collect();
+    if let Some(typed) = &arguments.guess {
+        return judge(lexicon, &language, &converted, typed);
     }
-    Err("not accepted".into())
+    let line = |spelling: &String| Ok(Word::new(&language, spelling, "")?.cells.join("|") + "\n");
+    print(converted.iter().map(line).collect::<Outcome<String>>()?)
+}
+
+fn judge(lexicon: &Lexicon, language: &Arc<Language>, entries: &[String], typed: &str) -> Outcome {
+    let guess = Guess::new(language, typed, Strictness::default(), Medium::Form);
+    let mut fits = Vec::new();
+    for entry in entries {
+        let mut word = lone_word(language, entry)?;
+        lexicon.vocabulary(language).complete(&mut word);
+        let keys = Keys::new(language, &word);
+        fits.extend(
+            guess
+                .as_ref()
+                .and_then(|guess| keys.fit_with_clue(guess, &word.clue)),
+        );
+    }
+    match fits.into_iter().min() {
+        Some(fit) if fit.is_right() => print("accepted\n"),
+        Some(Fit::Close(_)) => Err("not accepted, but close".into()),
+        _ => Err("not accepted".into()),
+    }
 }
 
 pub fn languages(lexicon: &Lexicon) -> Outcome {

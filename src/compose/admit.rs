@@ -1,13 +1,20 @@
 //! Which of a user's words can go into a puzzle, and what clues them.
 
-use regex::RegexBuilder;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex, RegexBuilder};
 
 use super::Composer;
-use crate::language::{Case, Language, script_of};
+use crate::language::{BUILT_IN, Case, Language, script_of};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::puzzle::Answer;
-use crate::text::{self, Word};
+use crate::text::{self, Keys, Word};
 use crate::typeset;
+
+const BLANK: &str = "___";
+
+static WORD: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[\w&&[^_]]+").expect("a valid pattern"));
 
 /// Refuses a word that is in another script, or that no font can draw.
 pub fn admit(language: &Language, word: &Word) -> Result<(), Phrase> {
@@ -72,11 +79,14 @@ impl Composer<'_> {
     ) -> Vec<Word> {
         let mut admitted = Vec::new();
         for word in words {
-            let checked = admit(&self.job.language, word).and_then(|()| {
+            // A deck from an earlier release has cells for its articles.
+            let mut word = word.clone().with_bare_cells(&self.job.language);
+            self.vocabulary().complete(&mut word);
+            let checked = admit(&self.job.language, &word).and_then(|()| {
                 if needs_clues {
-                    self.with_clue(word.clone())
+                    self.with_clue(word)
                 } else {
-                    Ok(word.clone())
+                    Ok(word)
                 }
             });
             match checked {
@@ -89,14 +99,11 @@ impl Composer<'_> {
 
     /// The word's own clue, else the vocabulary's, else an anagram.
     pub(super) fn with_clue(&mut self, mut word: Word) -> Result<Word, Phrase> {
-        if text::key(&self.job.language, &word.clue)
-            == text::key(&self.job.language, &word.spelling)
-        {
-            word.clue.clear();
-        }
+        word.clue = without_answer(&self.job.language, &word);
         if !word.clue.is_empty() {
-            word.clue = without_answer(&word);
-        } else if let Some(term) = self.vocabulary().find(&word.spelling) {
+            return Ok(word);
+        }
+        if let Some(term) = self.vocabulary().find(word.headword(&self.job.language)) {
             self.borrowed.push(*term);
             self.cluer().clue(&mut word, term);
         } else {
@@ -150,26 +157,53 @@ pub(super) fn telling_clues(language: &Language, answers: &[Answer]) -> Vec<Phra
     words().filter_map(warning).collect()
 }
 
-/// Blanks the answer out of its clue, as flashcards with an example sentence need.
-fn without_answer(word: &Word) -> String {
-    if !word
-        .clue
-        .to_lowercase()
-        .contains(&word.spelling.to_lowercase())
+/// Blanks out of a clue whatever counts as its answer, as flashcards with an example sentence need.
+/// Gives nothing if the clue was no more than that.
+fn without_answer(language: &Language, word: &Word) -> String {
+    let mut clue = word.clue.clone();
+    let reading = Some(word.reading.as_str())
+        .filter(|reading| !reading.is_empty() && !text::is_label(reading));
+    for form in word
+        .spellings()
+        .chain([word.headword(language)])
+        .chain(reading)
     {
-        return word.clue.clone();
+        clue = without(&clue, form);
+    }
+    // Other ways to write it, such as `cafe` for café.
+    let keys = Keys::new(language, word);
+    let blank = |found: &Captures<'_>| {
+        if keys.is_spelling(language, &found[0]) {
+            BLANK.to_owned()
+        } else {
+            found[0].to_owned()
+        }
+    };
+    let clue = WORD.replace_all(&clue, blank).into_owned();
+    let english = BUILT_IN.get("en");
+    let mut rest = WORD.find_iter(&clue).map(|found| found.as_str());
+    let is_void = clue != word.clue && rest.all(|word| english.articles.is_article(word));
+    if is_void || keys.is_spelling(language, &word.clue) {
+        return String::new();
+    }
+    clue
+}
+
+fn without(clue: &str, form: &str) -> String {
+    if !clue.to_lowercase().contains(&form.to_lowercase()) {
+        return clue.to_owned();
     }
     // In scripts with case, `art` inside `part` is another word. The others add endings or use no spaces.
-    let edge = if word.spelling.to_lowercase() == word.spelling.to_uppercase() {
+    let edge = if form.to_lowercase() == form.to_uppercase() {
         ""
     } else {
         r"\b"
     };
-    let pattern = RegexBuilder::new(&format!("{edge}{}{edge}", regex::escape(&word.spelling)))
+    let pattern = RegexBuilder::new(&format!("{edge}{}{edge}", regex::escape(form)))
         .case_insensitive(true)
         .build();
     pattern.map_or_else(
-        |_| word.clue.clone(),
-        |pattern| pattern.replace_all(&word.clue, "___").into_owned(),
+        |_| clue.to_owned(),
+        |pattern| pattern.replace_all(clue, BLANK).into_owned(),
     )
 }

@@ -80,6 +80,9 @@ impl Composer<'_> {
                     .filter_map(|word| vocabulary.find(&word.spelling)),
             );
         }
+        // `der Hund` and `Hund` are two keys with one set of cells.
+        let mut spelt = BTreeSet::new();
+        words.retain(|word| spelt.insert(word.cells.clone()));
         if words.len() < 2 {
             return Err(phrase!("too-few-words"));
         }

@@ -24,16 +24,43 @@ const STANDINGS_CHARACTERS: usize = 400;
 /// Who is looking, and at what.
 pub struct Viewer {
     pub locale: Locale,
-    pub page: usize,
+    pub focus: Focus,
     /// On what they just did, as markup.
     pub remark: String,
+}
+
+/// Which page of clues to show.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Page(usize),
+    /// This page or an earlier one, since solved clues move to the end and are no place to play on.
+    OpenPage(usize),
+    Clue(usize),
+}
+
+impl Focus {
+    fn page(self, view: &View, pages: &[Page]) -> usize {
+        let has_open_clue = |page: &Page| {
+            page.clues
+                .iter()
+                .any(|&clue| view.clues[clue].status == Status::Open)
+        };
+        match self {
+            Self::Page(page) => page.min(pages.len() - 1),
+            Self::OpenPage(page) => pages.iter().rposition(has_open_clue).unwrap_or(0).min(page),
+            Self::Clue(clue) => pages
+                .iter()
+                .position(|page| page.clues.contains(&clue))
+                .unwrap_or(0),
+        }
+    }
 }
 
 impl Viewer {
     pub fn new(locale: Locale) -> Self {
         Self {
             locale,
-            page: 0,
+            focus: Focus::Page(0),
             remark: String::new(),
         }
     }
@@ -52,7 +79,7 @@ pub async fn draw(bot: &Bot, mut board: Board, viewer: Viewer) -> Result<Reply> 
     }
     let compose = move || {
         let pages = clues::pages(&board.view, &names, locale);
-        let page = viewer.page.min(pages.len() - 1);
+        let page = viewer.focus.page(&board.view, &pages);
         let mut content = clue_text(
             &board.view,
             &pages,
@@ -97,7 +124,7 @@ pub fn solution(
 ) -> Reply {
     let locale = viewer.locale;
     let pages = clues::pages(view, names, locale);
-    let page = viewer.page.min(pages.len() - 1);
+    let page = viewer.focus.page(view, &pages);
     let mut content = format!(
         "**{}**\n{}",
         escape(&render::title(view, locale)),
@@ -227,13 +254,15 @@ fn standings(view: &View, names: &Names, locale: Locale) -> Vec<String> {
 fn progress(view: &View) -> Phrase {
     let required = || view.clues.iter().filter(|clue| !clue.is_bonus);
     let solved = required()
-        .filter(|clue| clue.status != Status::Open)
+        .filter(|clue| !matches!(clue.status, Status::Open | Status::Revealed))
         .count();
     let total = required().count();
     match view.ending {
         None => phrase!("board-progress", solved = solved, total = total),
-        Some(Ending::Solved) => phrase!("board-solved", total = total),
-        Some(Ending::GivenUp) => phrase!("board-ended", solved = solved, total = total),
+        Some(Ending::Solved) if solved == total => phrase!("board-solved", total = total),
+        Some(Ending::Solved | Ending::GivenUp) => {
+            phrase!("board-ended", solved = solved, total = total)
+        }
         Some(Ending::TimedOut) => phrase!("board-timed-out", solved = solved, total = total),
     }
 }
@@ -248,14 +277,23 @@ fn advice(board: &Board, how: Phrase) -> Phrase {
     let has_bonus = board.view.clues.iter().any(|clue| clue.is_bonus);
     match board.view.kind {
         Kind::WordSearch => how.with_details([phrase!("how-to-find")]),
-        Kind::Crossword if has_bonus => how.with_details([phrase!("how-bonus-works")]),
-        Kind::Crossword => how,
+        Kind::Crossword => {
+            let bonus = has_bonus.then(|| phrase!("how-bonus-works"));
+            how.with_details(how_without_keyboard(&board.view).into_iter().chain(bonus))
+        }
     }
+}
+
+/// Only where the script is not the Latin one.
+fn how_without_keyboard(view: &View) -> Option<Phrase> {
+    (view.language.scripts != ["Latn"]).then(|| phrase!("how-to-spell"))
 }
 
 fn button(game: GameId, page: usize, offer: Offer, locale: Locale) -> CreateButton {
     let (button, label) = match offer {
         Offer::Answer => (Button::AnswerOn(game, page), phrase!("button-answer")),
+        Offer::Spell => (Button::SpellOn(game, page), phrase!("button-spell")),
+        Offer::Reveal => (Button::RevealOn(game, page), phrase!("button-reveal")),
         Offer::Hint => (Button::HintOn(game, page), phrase!("button-hint")),
         Offer::GiveUp => (Button::GiveUp(game), phrase!("button-give-up")),
         Offer::Solution(daily) => (Button::Solution(daily), phrase!("button-solution")),

@@ -5,13 +5,14 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
 };
 
+use crate::game::Spelt;
 use crate::id::{ChannelId, DailyId, DeckId, GameId, RequestId};
 use crate::locale::{Locale, Phrase, shorten};
 use crate::puzzle::Kind;
 use crate::wordlist::Encoding;
 
 /// Messages keep their buttons for ever, so a variant's name and fields must never change.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Button {
     /// These three are as the next three on the first page of clues.
@@ -22,6 +23,20 @@ pub enum Button {
     /// The form that `AnswerOn` opens.
     GuessOn(GameId, usize),
     HintOn(GameId, usize),
+    RevealOn(GameId, usize),
+    /// Opens the tiles, at the first open clue of this page.
+    SpellOn(GameId, usize),
+    /// The tiles for one clue.
+    Spell(GameId, usize),
+    /// The same, for the next clue from this one on.
+    SpellFrom(GameId, usize),
+    /// A page of clues to choose from.
+    SpellClues(GameId, usize),
+    Tile(GameId, Spelt),
+    /// As a tile, but no other button of its message may have its id.
+    Undo(GameId, Spelt),
+    /// Reveals the clue whose tiles are open.
+    Reveal(GameId, usize),
     Page(GameId, usize),
     GiveUp(GameId),
     /// Giving up, confirmed.
@@ -47,8 +62,8 @@ pub enum Button {
 }
 
 impl Button {
-    pub fn id(self) -> String {
-        serde_json::to_string(&self).unwrap_or_default()
+    pub fn id(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -57,8 +72,14 @@ impl Button {
     }
 
     pub fn labelled(self, locale: Locale, label: &Phrase) -> CreateButton {
+        self.with_text(&locale.plain(label))
+    }
+
+    pub fn with_text(self, label: &str) -> CreateButton {
         let style = match self {
             Self::AnswerOn(..)
+            | Self::SpellOn(..)
+            | Self::Tile(..)
             | Self::Again(_)
             | Self::Play(_)
             | Self::Thread(_)
@@ -68,7 +89,7 @@ impl Button {
             _ => ButtonStyle::Secondary,
         };
         CreateButton::new(self.id())
-            .label(shorten(&locale.plain(label), 80))
+            .label(shorten(label, 80))
             .style(style)
     }
 

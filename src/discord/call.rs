@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{CreateButton, CreateModal, Permissions};
 
-use super::board::{self, Viewer};
+use super::board::{self, Focus, Viewer};
 use super::bot::Bot;
 use super::buttons::Button;
 use super::markup::say;
@@ -79,10 +79,19 @@ impl Call {
         page: usize,
         remark: String,
     ) -> Result<Response> {
+        self.show_board_at(game, Focus::Page(page), remark).await
+    }
+
+    pub async fn show_board_at(
+        &self,
+        game: &LiveGame,
+        focus: Focus,
+        remark: String,
+    ) -> Result<Response> {
         let board = self.host().private_board(&self.actor, game).await?;
         let viewer = Viewer {
             locale: self.locale,
-            page,
+            focus,
             remark,
         };
         Ok(board::draw(&self.bot, board, viewer).await?.into())

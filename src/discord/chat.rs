@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 
 use super::bot::Bot;
 use super::ids::{first_message_at, request_id};
@@ -20,10 +20,15 @@ const OVERLAP: Time = 60;
 /// Leaves most of Discord's rate limit to the games that are being played.
 const HISTORIES_AT_ONCE: usize = 2;
 
+const LANES: usize = 61;
+
 pub struct Chat {
     bot: Arc<Bot>,
     painter: Arc<Painter>,
     histories: Semaphore,
+    /// Discord takes about four reactions a second in a channel. The lesser ones go one at a time,
+    /// in the lane of their channel, so that a crowd of 👍 cannot hold up the next ✅.
+    lanes: [Mutex<()>; LANES],
 }
 
 impl Chat {
@@ -32,22 +37,27 @@ impl Chat {
             bot,
             painter,
             histories: Semaphore::new(HISTORIES_AT_ONCE),
+            lanes: std::array::from_fn(|_| Mutex::default()),
         }
     }
 
-    pub fn said(&self, message: ChatMessage) {
-        let Some(game) = self.bot.host.game_in(message.channel_id.into()) else {
+    pub fn said(self: &Arc<Self>, message: ChatMessage) {
+        let host = &self.bot.host;
+        let channel = message.channel_id.into();
+        if message.author.id == self.bot.api.own_user().to_discord() {
             return;
-        };
-        if message.author.id != self.bot.api.own_user().to_discord() {
-            self.bot.host.metrics.messages.fetch_add(1, Relaxed);
+        }
+        if let Some(game) = host.game_in(channel) {
+            host.metrics.messages.fetch_add(1, Relaxed);
             self.painter.note_message(&game);
+            self.judge_soon(game, message);
+        } else if let Some(game) = host.game_just_ended_in(channel) {
             self.judge_soon(game, message);
         }
     }
 
     /// A message scores once, however often it is edited. One from before the game is no guess in it.
-    pub fn edited(&self, message: ChatMessage) {
+    pub fn edited(self: &Arc<Self>, message: ChatMessage) {
         if let Some(game) = self.bot.host.game_in(message.channel_id.into())
             && MessageId::from(message.id) >= first_message_at(game.started_at())
         {
@@ -55,11 +65,12 @@ impl Chat {
         }
     }
 
-    fn judge_soon(&self, game: Arc<LiveGame>, message: ChatMessage) {
-        let bot = self.bot.clone();
-        self.bot.spawn_in_order("judge a guess", async move {
-            judge(&bot, &game, &message).await
-        });
+    fn judge_soon(self: &Arc<Self>, game: Arc<LiveGame>, message: ChatMessage) {
+        let chat = self.clone();
+        self.bot.spawn_in_order(
+            "judge a guess",
+            async move { chat.judge(&game, &message).await },
+        );
     }
 
     /// Discord replays nothing to a new session, so each open game's last hundred messages are read.
@@ -99,34 +110,46 @@ impl Chat {
             .filter(|message| MessageId::from(message.id) >= since)
         {
             // A tick that fails must not keep the later answers from scoring.
-            if let Err(error) = judge(&self.bot, game, message).await {
+            if let Err(error) = self.judge(game, message).await {
                 self.bot.host.log_fault("judge a missed guess", &error);
             }
         }
         Ok(())
     }
-}
 
-/// Chatter and misses get no reply.
-async fn judge(bot: &Bot, game: &Arc<LiveGame>, message: &ChatMessage) -> Result<()> {
-    if message.author.bot {
-        return Ok(());
+    /// Chatter and plain wrong answers get no reply.
+    async fn judge(&self, game: &Arc<LiveGame>, message: &ChatMessage) -> Result<()> {
+        let bot = &self.bot;
+        if message.author.bot {
+            return Ok(());
+        }
+        // Without the message content intent, only a message that mentions the bot has any text.
+        let text = message
+            .content
+            .replace(&format!("<@{}>", bot.api.own_user()), "");
+        let place = Place::new(game.server(), game.channel());
+        let mut actor = Actor::new(request_id(message.id), message.author.id.into(), place);
+        actor.name = message.author_name().to_owned();
+        let reactions: &[char] = match bot.host.guess(&actor, game, &text).await? {
+            Verdict::Solved {
+                rests_until: None, ..
+            } => &['✅'],
+            Verdict::Solved { .. } => &['✅', '⏳'],
+            Verdict::Recalled => &['🔎'],
+            Verdict::Missed(Miss::JustTaken(_)) => &['👍'],
+            Verdict::Missed(Miss::Close(_)) => &['🤏'],
+            Verdict::Missed(Miss::Synonym) => &['🔁'],
+            Verdict::Missed(_) | Verdict::Repeated | Verdict::OverLimit => &[],
+        };
+        let _turn = match reactions {
+            [] | ['✅', ..] => None,
+            _ => Some(self.lanes[game.channel().0 as usize % LANES].lock().await),
+        };
+        for &reaction in reactions {
+            bot.api
+                .react(game.channel(), message.id.into(), reaction)
+                .await?;
+        }
+        Ok(())
     }
-    // Without the message content intent, only a message that mentions the bot has any text.
-    let text = message
-        .content
-        .replace(&format!("<@{}>", bot.api.own_user()), "");
-    let place = Place::new(game.server(), game.channel());
-    let mut actor = Actor::new(request_id(message.id), message.author.id.into(), place);
-    actor.name = message.author_name().to_owned();
-    let reaction = match bot.host.guess(&actor, game, &text).await? {
-        Verdict::Solved { .. } | Verdict::CoolingDown => '✅',
-        Verdict::Recalled => '🔎',
-        Verdict::Missed(Miss::Synonym) => '🔁',
-        Verdict::Missed(_) => return Ok(()),
-    };
-    Ok(bot
-        .api
-        .react(game.channel(), message.id.into(), reaction)
-        .await?)
 }

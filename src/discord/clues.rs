@@ -93,12 +93,42 @@ fn line(view: &View, clue: &Clue, names: &Names, locale: Locale) -> String {
     });
     match (clue.status, clue.hinted_for) {
         (Status::SolvedBy(member), _) => parts.push(player(view, names, member, locale)),
+        (Status::Revealed, _) => parts.push("🏳️".to_owned()),
         (Status::Open, Some(member)) if view.ending.is_none() => {
             parts.push(format!("💡 {}", names::show(names, member, locale)));
         }
         _ => {}
     }
     parts.join(" ")
+}
+
+/// The clue's number and direction: `3→`.
+pub fn name(view: &View, clue: &Clue) -> String {
+    format!(
+        "{}{}",
+        view.language.numeral(clue.number),
+        arrow(view, clue)
+    )
+}
+
+/// An open clue with its length, as markup.
+pub fn open_line(view: &View, clue: &Clue) -> String {
+    let bonus = if clue.is_bonus { " ✦" } else { "" };
+    format!(
+        "**{}**{bonus} {} ({})",
+        name(view, clue),
+        escape_clue(&clue.text),
+        escape(&clue.lengths)
+    )
+}
+
+/// A word's cells, with a box for each that is hidden.
+pub fn pattern(cells: &[Option<String>]) -> String {
+    let cells: Vec<&str> = cells
+        .iter()
+        .map(|cell| cell.as_deref().unwrap_or("▢"))
+        .collect();
+    cells.join(" ")
 }
 
 fn arrow(view: &View, clue: &Clue) -> &'static str {

@@ -105,6 +105,11 @@ pub fn timestamp(moment: Time) -> Argument {
     Argument::Markup(format!("<t:{moment}:f> (<t:{moment}:R>)"))
 }
 
+/// Such as "in 20 seconds", which Discord counts down.
+pub fn countdown(moment: Time) -> Argument {
+    Argument::Markup(format!("<t:{moment}:R>"))
+}
+
 /// As many whole lines as fit in `room`, and then a count of the rest.
 pub fn fitting(locale: Locale, lines: &[String], room: usize) -> String {
     const ROOM_FOR_COUNT: usize = 60;

@@ -11,6 +11,7 @@ use crate::id::RoleId;
 use crate::locale::{Locale, Phrase, shorten};
 
 pub const CONTENT_CHARACTERS: usize = 2000;
+pub const BUTTONS_IN_ROW: usize = 5;
 
 /// It has no embed. An edit says so, which clears that of a message from an older release.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +19,8 @@ pub struct Reply {
     pub content: String,
     pub file: Option<CreateAttachment>,
     pub buttons: Vec<CreateButton>,
+    /// Buttons that stand apart, under the others.
+    pub last_row: Vec<CreateButton>,
     /// The only ping that the bot ever makes.
     pub pinged_role: Option<RoleId>,
 }
@@ -42,7 +45,8 @@ impl Reply {
 
     fn rows(&self) -> Vec<CreateActionRow> {
         self.buttons
-            .chunks(5)
+            .chunks(BUTTONS_IN_ROW)
+            .chain(self.last_row.chunks(BUTTONS_IN_ROW))
             .map(|row| CreateActionRow::Buttons(row.to_vec()))
             .collect()
     }

@@ -2,20 +2,33 @@
 
 use super::buttons::Button;
 use super::call::{Call, Response};
-use super::commands::{daily, deck, forget, play, puzzle, settings};
+use super::commands::{answer, daily, deck, forget, hint, play, puzzle, settings, spell};
 use super::pending;
-use crate::host::Result;
+use crate::host::{Result, SpellWish};
 use crate::locale::phrase;
 
 pub async fn press(call: &Call, id: &str) -> Result<Response> {
     let game = |id| call.host().game(&call.actor, id);
     match Button::from_id(id).ok_or_else(|| phrase!("game-gone"))? {
-        Button::Answer(id) => Ok(play::answer_form(call, &*game(id).await?, 0)),
-        Button::AnswerOn(id, page) => Ok(play::answer_form(call, &*game(id).await?, page)),
-        Button::Guess(id) => play::guess(call, &game(id).await?, 0).await,
-        Button::GuessOn(id, page) => play::guess(call, &game(id).await?, page).await,
-        Button::Hint(id) => play::hint(call, &game(id).await?, 0).await,
-        Button::HintOn(id, page) => play::hint(call, &game(id).await?, page).await,
+        Button::Answer(id) => answer::form(call, &*game(id).await?, 0).await,
+        Button::AnswerOn(id, page) => answer::form(call, &*game(id).await?, page).await,
+        Button::Guess(id) => answer::guess(call, &game(id).await?, 0).await,
+        Button::GuessOn(id, page) => answer::guess(call, &game(id).await?, page).await,
+        Button::Hint(id) => hint::hint(call, &game(id).await?, 0).await,
+        Button::HintOn(id, page) => hint::hint(call, &game(id).await?, page).await,
+        Button::RevealOn(id, page) => hint::reveal(call, &game(id).await?, page).await,
+        Button::SpellOn(id, page) => spell::open(call, &*game(id).await?, page).await,
+        Button::Spell(id, clue) => {
+            spell::begin(call, &*game(id).await?, SpellWish::Clue(clue)).await
+        }
+        Button::SpellFrom(id, clue) => {
+            spell::begin(call, &*game(id).await?, SpellWish::From(clue)).await
+        }
+        Button::SpellClues(id, page) => spell::choose_clue(call, &*game(id).await?, page).await,
+        Button::Tile(id, spelt) | Button::Undo(id, spelt) => {
+            spell::tap(call, &game(id).await?, spelt).await
+        }
+        Button::Reveal(id, clue) => spell::reveal(call, &game(id).await?, clue).await,
         Button::GiveUp(id) => play::give_up(call, &game(id).await?).await,
         Button::End(id) => play::end(call, &game(id).await?).await,
         Button::Page(id, page) => {

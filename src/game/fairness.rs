@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Action, DAY, Game, Time};
+use super::{DAY, Game, Time};
 use crate::id::MemberId;
 
 /// What a member may know of a puzzle's words from outside their game. Words go by their keys.
@@ -78,7 +78,7 @@ impl Game {
             .moves
             .iter()
             .filter(|played| Some(played.member) == viewer)
-            .filter(|played| matches!(played.action, Action::Solve { .. } | Action::Recall { .. }))
+            .filter(|played| played.action.is_answer())
             .filter_map(|played| played.action.answer())
             .collect();
         let is_given_away = |&answer: &usize| {

@@ -1,85 +1,139 @@
-//! What a typed message means in a game.
+//! What one typed answer means in a game.
 
 use super::kind::{crossword, word_search};
 use super::{Action, Game, Move, Time};
 use crate::id::MemberId;
-use crate::limits::SPELLING_CHARACTERS;
 use crate::puzzle::Kind;
-use crate::text::Guess;
+use crate::text::{Fit, Guess, Medium, Slip};
 
+/// For this many seconds after a word is taken, another member's answer was in the race for it.
+pub const RACE_SECONDS: Time = 10;
+
+/// The numbers are indices into the puzzle's answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Miss {
     Wrong,
+    Close(Slip),
     /// It fits an open clue, but not the grid.
     Synonym,
-    AlreadySolved,
+    /// It is what the clue itself says.
+    IsClue,
+    /// Right, but someone else had it a moment ago.
+    JustTaken(usize),
+    AlreadySolved(usize),
     /// A listed word of a word search, without its place.
-    NeedsPlace,
+    NeedsPlace(usize),
     WrongPlace,
+    /// It was not judged.
+    CoolingDown {
+        until: Time,
+    },
 }
 
-/// Without the bars of a spoiler. `None` if it is too long to be a guess.
-pub(super) fn as_judged(text: &str) -> Option<String> {
-    (text.len() <= 4 * SPELLING_CHARACTERS).then(|| text.replace("||", " ").trim().to_owned())
+impl Miss {
+    /// Whether it was a try at an answer that told its maker something.
+    pub fn is_wrong(self) -> bool {
+        matches!(self, Self::Wrong | Self::Close(_) | Self::WrongPlace)
+    }
 }
 
 impl Game {
-    pub fn judge(&self, member: MemberId, text: &str, at: Time) -> Result<Move, Miss> {
-        let text = as_judged(text)
-            .filter(|_| self.ending.is_none())
-            .ok_or(Miss::Wrong)?;
-        let action = match self.puzzle.kind {
-            Kind::Crossword => crossword::judge(self, &text)?,
-            Kind::WordSearch => word_search::judge(self, &text)?,
+    /// `text` is one of the [parts](super::Sieve::parts) of a message.
+    pub fn judge(
+        &self,
+        member: MemberId,
+        text: &str,
+        medium: Medium,
+        at: Time,
+    ) -> Result<Move, Miss> {
+        self.check_cool_down(member, at)?;
+        let judged = match self.puzzle.kind {
+            Kind::Crossword => crossword::judge(self, text, medium),
+            Kind::WordSearch => word_search::judge(self, text, medium),
         };
-        let points = if self.is_cooling_down(member, at) {
-            0
-        } else {
-            self.worth(action)
+        let action = match judged {
+            Err(Miss::AlreadySolved(answer) | Miss::NeedsPlace(answer))
+                if self.was_in_race(member, answer, at) =>
+            {
+                return Err(Miss::JustTaken(answer));
+            }
+            _ if self.ending.is_some() => return Err(Miss::Wrong),
+            judged => judged?,
+        };
+        let points = match (action, self.puzzle.kind) {
+            (Action::Solve { answer }, Kind::Crossword) => crossword::worth(self, member, answer),
+            (Action::Solve { answer }, Kind::WordSearch) => word_search::worth(self, answer),
+            _ => 1,
         };
         Ok(Move {
             member,
             at,
             action,
-            points,
+            points: points as i64,
         })
     }
 
-    fn is_cooling_down(&self, member: MemberId, now: Time) -> bool {
-        let cool_down = self.rules.cool_down;
-        let is_recent_solve = |played: &Move| {
-            let is_solve = matches!(played.action, Action::Solve { .. });
-            is_solve && played.points > 0 && now < played.at + cool_down
-        };
-        cool_down > 0 && self.moves_by(member).any(is_recent_solve)
+    pub(super) fn check_cool_down(&self, member: MemberId, now: Time) -> Result<(), Miss> {
+        let ends = self
+            .moves_by(member)
+            .filter_map(|played| self.rules.cool_down_after(played));
+        match ends.max() {
+            Some(until) if now < until => Err(Miss::CoolingDown { until }),
+            _ => Ok(()),
+        }
     }
 
-    fn worth(&self, action: Action) -> i64 {
-        let Action::Solve { answer } = action else {
-            return 1;
-        };
-        let points = match self.puzzle.kind {
-            Kind::Crossword => crossword::worth(self, answer),
-            Kind::WordSearch => word_search::worth(self, answer),
-        };
-        points as i64
+    pub(super) fn was_in_race(&self, member: MemberId, answer: usize, now: Time) -> bool {
+        let taken = self.progress[answer].taken;
+        taken.is_some_and(|taken| taken.by != member && now - taken.at <= RACE_SECONDS)
     }
 
     /// The open answer that the text names. What was typed counts before any other reading of it.
-    pub(super) fn named_answer(&self, text: &str) -> Result<usize, Miss> {
-        let guess = Guess::new(&self.language, text, self.rules.strictness).ok_or(Miss::Wrong)?;
+    /// After that an open answer comes first, then one whose clue is `wanted`, and then the closer one.
+    pub(super) fn named_answer(
+        &self,
+        text: &str,
+        medium: Medium,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Result<usize, Miss> {
+        let guess =
+            Guess::new(&self.language, text, self.rules.strictness, medium).ok_or(Miss::Wrong)?;
+        let is_closed = |answer: usize| self.progress[answer].is_closed;
+        let fit_of = |answer: usize| {
+            let fit =
+                self.keys[answer].fit_with_clue(&guess, &self.puzzle.answers[answer].word.clue)?;
+            (fit.is_right() || !is_closed(answer)).then_some((answer, fit))
+        };
         let best = (0..self.keys.len())
-            .filter(|&answer| self.keys[answer].accept(&guess))
-            .min_by_key(|&answer| {
-                let is_as_typed = self.keys[answer].match_as_typed(&guess);
-                (!is_as_typed, self.progress[answer].is_closed)
+            .filter_map(fit_of)
+            .min_by_key(|&(answer, fit)| {
+                (
+                    fit != Fit::Typed,
+                    !fit.is_right(),
+                    is_closed(answer),
+                    !wanted(answer),
+                    fit,
+                )
             });
-        let is_synonym = |answer: usize| self.keys[answer].is_synonym(&guess);
-        match best {
-            Some(answer) if self.progress[answer].is_closed => Err(Miss::AlreadySolved),
-            Some(answer) => Ok(answer),
-            None if self.open_answers().any(is_synonym) => Err(Miss::Synonym),
-            None => Err(Miss::Wrong),
+        match best.ok_or(Miss::Wrong)? {
+            (_, Fit::Clue) => Err(Miss::IsClue),
+            (_, Fit::Synonym) => Err(Miss::Synonym),
+            (_, Fit::Close(slip)) => Err(Miss::Close(slip)),
+            (answer, _) if is_closed(answer) => Err(Miss::AlreadySolved(answer)),
+            (answer, _) => Ok(answer),
         }
     }
+}
+
+/// The best outcome of judging each way to read a text.
+pub(super) fn best_of(
+    outcomes: impl Iterator<Item = Result<Action, Miss>>,
+) -> Result<Action, Miss> {
+    let rank = |outcome: &Result<Action, Miss>| match outcome {
+        Ok(_) => 0,
+        Err(Miss::Wrong) => 3,
+        Err(Miss::Close(_)) => 2,
+        Err(_) => 1,
+    };
+    outcomes.min_by_key(rank).unwrap_or(Err(Miss::Wrong))
 }

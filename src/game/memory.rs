@@ -6,15 +6,23 @@ use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState};
 
 use super::{Action, DAY, Game, Move, Time};
 use crate::id::MemberId;
+use crate::limits::TRIES_WITH_TILES;
 
 /// A word is due once the chance of recalling it has fallen to this.
 const RETENTION: f32 = 0.9;
 
+/// A word is known only while the chance of recalling it is at least this.
+const KNOWN: f32 = 0.8;
+
 static MODEL: LazyLock<FSRS> = LazyLock::new(FSRS::default);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The worst first.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
 pub enum Grade {
     Missed,
+    /// Crossings completed the word, so it was read but never asked for.
+    Seen,
+    /// With a hint, or with tiles.
     Hinted,
     Unaided,
 }
@@ -47,6 +55,7 @@ impl Memory {
             stability,
             difficulty,
         } = match grade {
+            Grade::Seen => before?.state(),
             Grade::Missed => next.again.memory,
             Grade::Hinted => next.hard.memory,
             Grade::Unaided => next.good.memory,
@@ -63,6 +72,13 @@ impl Memory {
     pub fn recall(self, now: Time) -> f32 {
         let days = (now - self.reviewed_at).max(0) as f32 / DAY as f32;
         fsrs::current_retrievability(self.state(), days, FSRS6_DEFAULT_DECAY)
+    }
+
+    /// One sight of a word is not enough: only a recall on a later day makes it more stable than that.
+    pub fn is_known(self, now: Time) -> bool {
+        let first_sight = Self::after(None, Grade::Unaided, now);
+        let is_settled = first_sight.is_some_and(|first| self.stability > first.stability * 1.1);
+        is_settled && !self.was_missed && self.recall(now) >= KNOWN
     }
 
     /// A word that was just missed is due at once, although the model says that it was just seen.
@@ -99,35 +115,67 @@ pub fn due<T>(words: impl IntoIterator<Item = (T, Vec<Memory>)>, now: Time) -> V
 impl Game {
     /// What a move that is about to be applied shows of someone's memory. Watching another member
     /// answer shows nothing, and nor does a bridge, a time-out or finding a word that was listed.
-    pub fn reviews(&self, played: &Move) -> Vec<Review> {
-        let is_tested =
-            |answer: usize| !self.puzzle.answers[answer].bonus && !self.is_listed(answer);
-        match played.action {
-            Action::Solve { answer } | Action::Recall { answer } if is_tested(answer) => {
-                let grade = match self.progress[answer].hinted_for {
-                    Some(_) => Grade::Hinted,
-                    None => Grade::Unaided,
-                };
-                vec![Review {
-                    member: played.member,
+    pub fn reviews(&self, played: &Move, after: &Game) -> Vec<Review> {
+        let Move { member, action, .. } = *played;
+        let mut reviews = Vec::new();
+        let mut add = |members: &[MemberId], answer: usize, grade: Grade| {
+            if !self.puzzle.answers[answer].bonus && !self.is_listed(answer) {
+                reviews.extend(members.iter().map(|&member| Review {
+                    member,
                     answer,
                     grade,
-                }]
+                }));
+            }
+        };
+        match action {
+            Action::Solve { answer } | Action::Recall { answer } => {
+                add(&[member], answer, self.grade(member, answer))
+            }
+            Action::Spell { answer } => add(&[member], answer, Grade::Hinted),
+            Action::Reveal { answer } => add(&[member], answer, Grade::Missed),
+            Action::Misspell { answer }
+                if after.misspellings(member, answer) == TRIES_WITH_TILES =>
+            {
+                add(&[member], answer, Grade::Missed)
             }
             Action::GiveUp => {
-                let members = self.who_missed(played.member);
-                let mut reviews = Vec::new();
-                for answer in self.misses().filter(|&answer| is_tested(answer)) {
-                    let missed = |&member| Review {
-                        member,
-                        answer,
-                        grade: Grade::Missed,
-                    };
-                    reviews.extend(members.iter().map(missed));
+                for answer in self.open_answers() {
+                    add(&self.who_missed(member), answer, Grade::Missed);
                 }
-                reviews
             }
-            _ => Vec::new(),
+            Action::Misspell { .. }
+            | Action::Hint { .. }
+            | Action::Initials { .. }
+            | Action::TimeOut => {}
+        }
+        for answer in self.open_answers() {
+            if after.progress[answer].is_closed && action.answer() != Some(answer) {
+                add(&after.who_missed(member), answer, Grade::Seen);
+            }
+        }
+        reviews
+    }
+
+    /// The recall of a member who [just lost the race](super::Miss::JustTaken) for a word, and when it was won.
+    pub fn review_of_runner_up(&self, member: MemberId, answer: usize) -> Option<(Review, Time)> {
+        let taken = self.progress[answer].taken?;
+        let grade = self.grade(member, answer);
+        let is_tested = taken.was_hidden && !self.puzzle.answers[answer].bonus;
+        is_tested.then_some((
+            Review {
+                member,
+                answer,
+                grade,
+            },
+            taken.at,
+        ))
+    }
+
+    fn grade(&self, member: MemberId, answer: usize) -> Grade {
+        if self.progress[answer].hinted_for.is_some() || self.misspellings(member, answer) > 0 {
+            Grade::Hinted
+        } else {
+            Grade::Unaided
         }
     }
 }
@@ -205,6 +253,39 @@ mod tests {
             println!("seed {seed}: {scheduled:.0} words retained, against {random:.0} at random");
             assert!(scheduled > 1.5 * random);
         }
+    }
+
+    fn after_each(grades: &[(Grade, Time)]) -> Option<Memory> {
+        grades.iter().fold(None, |memory, &(grade, day)| {
+            Memory::after(memory, grade, day * DAY)
+        })
+    }
+
+    #[test]
+    fn a_word_is_known_only_after_a_recall_on_a_later_day() {
+        use Grade::{Hinted, Missed, Seen, Unaided};
+        let cases: [(&[(Grade, Time)], bool); 6] = [
+            (&[(Unaided, 1)], false),
+            (&[(Unaided, 1), (Unaided, 1), (Unaided, 1)], false),
+            (&[(Unaided, 0), (Seen, 1)], false),
+            (&[(Unaided, 0), (Missed, 1)], false),
+            (&[(Unaided, 0), (Unaided, 1)], true),
+            (&[(Hinted, 0), (Hinted, 1)], true),
+        ];
+        for (grades, is_known) in cases {
+            assert_eq!(
+                after_each(grades).unwrap().is_known(DAY),
+                is_known,
+                "{grades:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn seeing_a_word_clears_a_miss_and_starts_no_memory() {
+        let seen = after_each(&[(Grade::Missed, 0), (Grade::Seen, 1)]).unwrap();
+        assert!(due([((), vec![seen])], DAY).is_empty());
+        assert_eq!(after_each(&[(Grade::Seen, 0)]), None);
     }
 
     #[test]

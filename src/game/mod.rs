@@ -9,6 +9,7 @@ pub mod memory;
 mod mode;
 pub mod schedule;
 mod sieve;
+mod tiles;
 mod view;
 
 use std::collections::BTreeMap;
@@ -17,9 +18,10 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 pub use hint::HintWish;
-pub use judge::Miss;
+pub use judge::{Miss, RACE_SECONDS};
 pub use mode::{Mode, Rules};
-pub use sieve::Sieve;
+pub use sieve::{Part, Sieve};
+pub use tiles::{Panel, Spelt};
 pub use view::{Clue, Ring, Square, Status, Tone, View};
 
 use crate::id::MemberId;
@@ -40,11 +42,34 @@ pub struct Move {
     pub points: i64,
 }
 
+impl Move {
+    pub fn for_no_points(member: MemberId, at: Time, action: Action) -> Self {
+        Self {
+            member,
+            at,
+            action,
+            points: 0,
+        }
+    }
+}
+
 /// `answer` is an index into the puzzle's answers.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Action {
     Solve {
+        answer: usize,
+    },
+    /// Solves a crossword's word with tiles.
+    Spell {
+        answer: usize,
+    },
+    /// Lays tiles that are not the word.
+    Misspell {
+        answer: usize,
+    },
+    /// Gives one word up.
+    Reveal {
         answer: usize,
     },
     /// A word search's word was named from its clue, and is still to be found.
@@ -69,16 +94,29 @@ impl Action {
     pub fn answer(self) -> Option<usize> {
         match self {
             Self::Solve { answer }
+            | Self::Spell { answer }
+            | Self::Misspell { answer }
+            | Self::Reveal { answer }
             | Self::Recall { answer }
             | Self::Hint { answer, .. }
             | Self::Initials { answer } => Some(answer),
             Self::GiveUp | Self::TimeOut => None,
         }
     }
+
+    pub fn is_solve(self) -> bool {
+        matches!(self, Self::Solve { .. } | Self::Spell { .. })
+    }
+
+    /// Whether its maker came up with the word.
+    fn is_answer(self) -> bool {
+        self.is_solve() || matches!(self, Self::Recall { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
+    /// No word is left open, though some may have been revealed.
     Solved,
     GivenUp,
     TimedOut,
@@ -90,8 +128,19 @@ struct Progress {
     solver: Option<MemberId>,
     is_closed: bool,
     is_recalled: bool,
+    is_revealed: bool,
+    /// The last answer that named it or completed it.
+    taken: Option<Taken>,
     shows_initials: bool,
     hinted_for: Option<MemberId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Taken {
+    by: MemberId,
+    at: Time,
+    /// Until then the board did not show the word.
+    was_hidden: bool,
 }
 
 #[derive(Clone)]
@@ -154,8 +203,16 @@ impl Game {
         match played.action {
             Action::GiveUp => self.ending = Some(Ending::GivenUp),
             Action::TimeOut => self.ending = Some(Ending::TimedOut),
-            Action::Solve { answer } => self.solve(answer, played.member),
-            Action::Recall { answer } => self.progress[answer].is_recalled = true,
+            Action::Solve { answer } | Action::Spell { answer } => self.solve(answer, &played),
+            Action::Misspell { .. } => {}
+            Action::Reveal { answer } => {
+                self.progress[answer].is_revealed = true;
+                self.close(answer, None);
+            }
+            Action::Recall { answer } => {
+                self.note_taken(answer, &played);
+                self.progress[answer].is_recalled = true;
+            }
             Action::Hint { answer, cell } => {
                 self.progress[answer].hinted_for = Some(played.member);
                 if let Some(position) = self.puzzle.answers[answer].positions().nth(cell) {
@@ -169,14 +226,35 @@ impl Game {
         }
     }
 
-    fn solve(&mut self, answer: usize, member: MemberId) {
-        self.progress[answer].solver = Some(member);
+    fn solve(&mut self, answer: usize, played: &Move) {
+        let were_open: Vec<usize> = self.open_answers().collect();
+        self.progress[answer].solver = Some(played.member);
+        self.close(answer, Some(played.member));
+        for other in were_open {
+            if self.progress[other].is_closed {
+                self.note_taken(other, played);
+            }
+        }
+    }
+
+    fn note_taken(&mut self, answer: usize, played: &Move) {
+        self.progress[answer].taken = Some(Taken {
+            by: played.member,
+            at: played.at,
+            was_hidden: !self.is_listed(answer),
+        });
+    }
+
+    fn close(&mut self, answer: usize, solver: Option<MemberId>) {
         self.progress[answer].is_closed = true;
         match self.puzzle.kind {
-            Kind::Crossword => crossword::fill_in(self, answer, member),
+            Kind::Crossword => crossword::fill_in(self, answer, solver),
             Kind::WordSearch => {}
         }
-        if self.misses().next().is_none() {
+        if self
+            .open_answers()
+            .all(|open| self.puzzle.answers[open].bonus)
+        {
             self.ending = Some(Ending::Solved);
         }
     }
@@ -187,8 +265,10 @@ impl Game {
 
     /// The answers that nobody solved, bridges aside.
     pub fn misses(&self) -> impl Iterator<Item = usize> {
-        self.open_answers()
-            .filter(|&answer| !self.puzzle.answers[answer].bonus)
+        let is_missed = |progress: Progress| !progress.is_closed || progress.is_revealed;
+        (0..self.progress.len()).filter(move |&answer| {
+            is_missed(self.progress[answer]) && !self.puzzle.answers[answer].bonus
+        })
     }
 
     /// Whether the list of clues shows this answer although it is unsolved.
@@ -214,6 +294,12 @@ impl Game {
         self.moves
             .iter()
             .filter(move |played| played.member == member)
+    }
+
+    fn count_moves(&self, member: MemberId, is_counted: impl Fn(Action) -> bool) -> usize {
+        self.moves_by(member)
+            .filter(|played| is_counted(played.action))
+            .count()
     }
 
     /// Each player's points, the highest first.

@@ -1,63 +1,132 @@
-//! Tells chatter from guesses with a few bytes for each answer, so that an idle game need not be in memory.
+//! Cuts a message into answers, and tells them from chatter. It needs only the words' keys, so an
+//! idle game need not be in memory.
 
-use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use rustc_hash::FxBuildHasher;
-
-use super::judge::as_judged;
 use super::kind::{crossword, word_search};
 use super::{Game, Rules};
 use crate::language::Language;
+use crate::limits::{ANSWERS_IN_CHAT, ANSWERS_IN_FORM, SPELLING_CHARACTERS};
 use crate::puzzle::Kind;
-use crate::text::{Guess, Keys};
+use crate::text::{Fit, Guess, Keys, Medium};
 
+const COMMAS: [char; 7] = [',', ';', '，', '、', '،', '၊', '；'];
+/// Of an answer with no comma before the next, counting its clue's number or its place.
+const MOST_WORDS: usize = 4;
+
+#[derive(Clone)]
 pub struct Sieve {
     pub rules: Rules,
-    kind: Kind,
+    pub kind: Kind,
     language: Arc<Language>,
-    /// Of every key and synonym, in order.
-    hashes: Box<[u32]>,
+    keys: Arc<[Keys]>,
 }
 
-fn hash(key: &str) -> u32 {
-    FxBuildHasher.hash_one(key) as u32
+#[derive(Debug, PartialEq)]
+pub struct Part {
+    pub text: String,
+    /// False only for text that the game would judge plain wrong.
+    pub may_count: bool,
 }
 
 impl Game {
     pub fn sieve(&self) -> Sieve {
-        let mut hashes: Vec<u32> = self.keys.iter().flat_map(Keys::all).map(hash).collect();
-        hashes.sort_unstable();
-        hashes.dedup();
         Sieve {
             rules: self.rules,
             kind: self.puzzle.kind,
             language: self.language.clone(),
-            hashes: hashes.into(),
+            keys: self.keys.clone(),
         }
     }
 }
 
 impl Sieve {
-    /// True only for text that the game would judge plain wrong.
-    pub fn rules_out(&self, text: &str) -> bool {
-        let Some(text) = as_judged(text) else {
-            return true;
+    /// Answers stand on lines or between commas. Spaces part them only where every word belongs to one.
+    pub fn parts(&self, message: &str, medium: Medium) -> Vec<Part> {
+        let most = match medium {
+            Medium::Chat => ANSWERS_IN_CHAT,
+            Medium::Form => ANSWERS_IN_FORM,
         };
-        let may_mean_more = match self.kind {
-            Kind::Crossword => {
-                crossword::after_clue_number(&text).is_some_and(|word| self.may_name(word))
-            }
-            Kind::WordSearch => word_search::names_a_square(&text),
-        };
-        !may_mean_more && !self.may_name(&text)
+        let message = message.replace("||", " ");
+        let lines = message
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
+        let pieces = lines.flat_map(|line| {
+            let is_one =
+                !line.contains(COMMAS) || self.fit(line, medium).is_some_and(Fit::is_right);
+            line.split(move |c| !is_one && COMMAS.contains(&c))
+        });
+        let pieces = pieces.map(str::trim).filter(|piece| !piece.is_empty());
+        pieces
+            .flat_map(|piece| self.parts_of_piece(piece, medium))
+            .take(most)
+            .collect()
     }
 
-    fn may_name(&self, text: &str) -> bool {
-        let is_known = |key| self.hashes.binary_search(&hash(key)).is_ok();
-        let guess = Guess::new(&self.language, text, self.rules.strictness);
-        guess
-            .as_ref()
-            .is_some_and(|guess| guess.readings().any(is_known))
+    fn parts_of_piece(&self, piece: &str, medium: Medium) -> Vec<Part> {
+        let fit = self.fit(piece, medium);
+        if !fit.is_some_and(Fit::is_right)
+            && let Some(parts) = self.run_of_answers(piece, medium)
+        {
+            return parts;
+        }
+        let has_ends = match self.kind {
+            Kind::Crossword => false,
+            Kind::WordSearch => word_search::ends_in(piece).is_some(),
+        };
+        vec![Part {
+            text: piece.to_owned(),
+            may_count: fit.is_some() || has_ends,
+        }]
+    }
+
+    fn run_of_answers(&self, piece: &str, medium: Medium) -> Option<Vec<Part>> {
+        let words: Vec<&str> = piece.split_whitespace().collect();
+        let mut rest = words.as_slice();
+        let mut parts = Vec::new();
+        while !rest.is_empty() {
+            let longest = rest.len().min(MOST_WORDS).min(words.len() - 1);
+            let is_answer = |&count: &usize| {
+                self.fit(&rest[..count].join(" "), medium)
+                    .is_some_and(Fit::is_right)
+            };
+            let answer = rest.split_off(..(1..=longest).rev().find(is_answer)?)?;
+            parts.push(Part {
+                text: answer.join(" "),
+                may_count: true,
+            });
+            // The same few answers over and over are no run.
+            if parts.len() > self.keys.len() {
+                return None;
+            }
+        }
+        Some(parts)
+    }
+
+    /// The best that the text fits any answer, open or not.
+    fn fit(&self, text: &str, medium: Medium) -> Option<Fit> {
+        if text.len() > 4 * SPELLING_CHARACTERS {
+            return None;
+        }
+        let fit_of = |name: &str| {
+            let guess = Guess::new(&self.language, name, self.rules.strictness, medium)?;
+            self.keys.iter().filter_map(|keys| keys.fit(&guess)).min()
+        };
+        match self.kind {
+            Kind::Crossword => crossword::readings(text)
+                .filter_map(|(name, _)| fit_of(name))
+                .min(),
+            Kind::WordSearch => {
+                let fit_of_find = |(name, squares): &(String, Vec<_>)| match squares.len() {
+                    2 if !name.contains(char::is_alphanumeric) => Some(Fit::Typed),
+                    _ => fit_of(name),
+                };
+                word_search::readings(text)
+                    .iter()
+                    .filter_map(fit_of_find)
+                    .min()
+            }
+        }
     }
 }

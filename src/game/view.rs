@@ -79,6 +79,8 @@ pub enum Status {
     Open,
     SolvedBy(MemberId),
     SolvedByCrossings,
+    /// Given up by itself.
+    Revealed,
 }
 
 impl View {
@@ -86,6 +88,12 @@ impl View {
     pub fn colour_of(&self, member: MemberId) -> usize {
         let place = self.players.iter().position(|&player| player == member);
         place.unwrap_or(0)
+    }
+
+    /// What the grid shows of a crossword's word.
+    pub fn cells_of(&self, clue: &Clue) -> Vec<Option<String>> {
+        let shown = |position| self.squares.get(position)?.text.clone();
+        clue.squares.iter().map(shown).collect()
     }
 }
 
@@ -191,11 +199,13 @@ impl Game {
     fn rings(&self, view: &View, unfound: Option<Tone>) -> Vec<Ring> {
         let ring = |(index, answer): (usize, &Answer)| {
             let solver = self.progress[index].solver;
+            let revealed = self.progress[index].is_revealed.then_some(Tone::Revealed);
             Some(Ring {
                 from: answer.start,
                 to: answer.positions().last()?,
                 tone: solver
                     .map(|solver| Tone::Player(view.colour_of(solver)))
+                    .or(revealed)
                     .or(unfound)?,
             })
         };
@@ -226,6 +236,7 @@ impl Game {
             answer: is_known.then(|| answer.word.display()),
             status: match progress.solver {
                 Some(member) => Status::SolvedBy(member),
+                None if progress.is_revealed => Status::Revealed,
                 None if progress.is_closed => Status::SolvedByCrossings,
                 None => Status::Open,
             },

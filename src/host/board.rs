@@ -5,6 +5,7 @@ use crate::game::fairness::Ranking;
 use crate::game::schedule::Day;
 use crate::game::{Game, Mode, View};
 use crate::id::{DailyId, GameId, ServerId};
+use crate::puzzle::Kind;
 
 pub struct Board {
     pub game: GameId,
@@ -25,7 +26,9 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     Answer,
+    Spell,
     Hint,
+    Reveal,
     GiveUp,
     Solution(DailyId),
     PlayAgain,
@@ -45,6 +48,12 @@ impl Host {
             self.note_solution_shown(actor.member, &state).await?;
         }
         self.board(game, state, Some(actor)).await
+    }
+
+    /// What anyone in the game may see of it, without the cost of a whole board.
+    pub async fn view(&self, game: &LiveGame) -> Result<View> {
+        let state = self.snapshot(game).await?;
+        self.draw(move || state.view()).await
     }
 
     async fn board(&self, game: &LiveGame, state: Game, viewer: Option<&Actor>) -> Result<Board> {
@@ -93,10 +102,15 @@ impl Host {
 
 fn offers(state: &Game, daily: Option<DailyId>, is_revealed: bool) -> Vec<Offer> {
     if state.ending().is_none() {
-        return match state.rules.mode {
-            Mode::Shared => vec![Offer::Answer, Offer::Hint],
-            Mode::Solo => vec![Offer::Answer, Offer::Hint, Offer::GiveUp],
+        let mut offers = match state.puzzle.kind {
+            Kind::Crossword => vec![Offer::Answer, Offer::Spell, Offer::Hint],
+            Kind::WordSearch => vec![Offer::Answer, Offer::Hint],
         };
+        match state.rules.mode {
+            Mode::Shared => {}
+            Mode::Solo => offers.extend([Offer::Reveal, Offer::GiveUp]),
+        }
+        return offers;
     }
     if !is_revealed {
         return Vec::from_iter(daily.map(Offer::Solution));

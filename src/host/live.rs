@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 
 use super::sleep::State;
 use super::{Actor, GameRequest, Host, Result, lock, ranking};
-use crate::game::{Ending, Game, Mode, Rules, Time};
+use crate::game::{Ending, Game, Mode, RACE_SECONDS, Rules, Sieve, Time};
 use crate::id::{ChannelId, GameId, MemberId, ServerId};
 use crate::locale::phrase;
 use crate::puzzle::{Kind, Puzzle};
@@ -18,8 +18,7 @@ use crate::store::{GameRecord, SavedGame};
 pub struct LiveGame {
     pub(super) record: GameRecord,
     pub(super) state: Mutex<State>,
-    kind: Kind,
-    mode: Mode,
+    pub(super) sieve: Sieve,
 }
 
 impl LiveGame {
@@ -36,11 +35,11 @@ impl LiveGame {
     }
 
     pub fn kind(&self) -> Kind {
-        self.kind
+        self.sieve.kind
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.sieve.rules.mode
     }
 
     pub fn is_daily(&self) -> bool {
@@ -82,13 +81,17 @@ impl LiveGame {
 pub(super) struct LiveGames {
     open_by_channel: HashMap<ChannelId, Arc<LiveGame>>,
     open_by_server: HashMap<ServerId, Vec<Arc<LiveGame>>>,
+    /// Shared games that are over, and when they ended, while the race for their last word lasts.
+    just_ended: HashMap<ChannelId, (Arc<LiveGame>, Time)>,
     pub by_id: HashMap<GameId, Weak<LiveGame>>,
     /// Open shared games, in the order in which they woke.
     pub awake: VecDeque<GameId>,
 }
 
 impl LiveGames {
-    pub fn prune(&mut self) {
+    pub fn prune(&mut self, now: Time) {
+        self.just_ended
+            .retain(|_, (_, at)| now - *at <= RACE_SECONDS);
         self.open_by_server.retain(|_, games| !games.is_empty());
         self.by_id.retain(|_, game| game.strong_count() > 0);
     }
@@ -100,7 +103,18 @@ impl Host {
         lock(&self.games).open_by_channel.get(&channel).cloned()
     }
 
-    /// That game, or else the member's own unfinished one.
+    /// A shared game whose last word was taken a moment ago, so that a runner-up can still be told.
+    pub fn game_just_ended_in(&self, channel: ChannelId) -> Option<Arc<LiveGame>> {
+        let (game, at) = lock(&self.games).just_ended.get(&channel).cloned()?;
+        (self.clock.now() - at <= RACE_SECONDS).then_some(game)
+    }
+
+    pub(super) fn note_just_ended(&self, game: &Arc<LiveGame>) {
+        let ended = (game.clone(), self.clock.now());
+        lock(&self.games).just_ended.insert(game.channel(), ended);
+    }
+
+    /// The channel's open shared game, or else the member's own unfinished one.
     pub async fn current_game(&self, actor: &Actor) -> Result<Option<Arc<LiveGame>>> {
         let place = &actor.place;
         if let Some(shared) = self.game_in(place.channel) {
@@ -236,16 +250,14 @@ impl Host {
         if let Some(loaded_meanwhile) = games.by_id.get(&record.id).and_then(Weak::upgrade) {
             return loaded_meanwhile;
         }
-        let mode = state.rules.mode;
-        let holds_channel = match mode {
+        let holds_channel = match state.rules.mode {
             Mode::Shared => state.ending().is_none(),
             Mode::Solo => false,
         };
         let game = Arc::new(LiveGame {
             record,
-            kind: state.puzzle.kind,
+            sieve: state.sieve(),
             state: Mutex::new(State::Awake(state)),
-            mode,
         });
         games.by_id.insert(game.id(), Arc::downgrade(&game));
         if holds_channel {

@@ -11,8 +11,6 @@ use crate::render::stats::Stats;
 use crate::text::Word;
 
 const LEADERS: usize = 10;
-/// A word is known while the chance of recalling it is at least this.
-const KNOWN: f32 = 0.8;
 
 /// Weeks and months go by UTC.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,9 +89,7 @@ impl Host {
         let now = self.clock.now();
         let (points, activity) = self.store.activity(server, member).await?;
         let memories = self.store.memories(server, member).await?;
-        let known = memories
-            .iter()
-            .filter(|memory| !memory.was_missed && memory.recall(now) >= KNOWN);
+        let known = memories.iter().filter(|memory| memory.is_known(now));
         // No zone is more than a day ahead of UTC, so any later finish came from a wrong clock.
         let finished = self
             .store

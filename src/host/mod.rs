@@ -6,6 +6,7 @@
 
 mod actor;
 mod allowance;
+mod answer;
 mod board;
 mod change;
 mod clock;
@@ -27,6 +28,7 @@ mod request;
 mod secrets;
 mod servers;
 mod sleep;
+mod spell;
 mod start;
 mod timer;
 mod workers;
@@ -37,6 +39,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 pub use actor::{Actor, Authority, Place};
+pub use answer::{Judged, Verdict};
 pub use board::{Board, Offer};
 pub use change::{Change, Changes};
 pub use clock::Clock;
@@ -51,10 +54,11 @@ pub use live::LiveGame;
 pub use members::{Period, Standing};
 pub use monitor::{Metrics, serve_monitor};
 pub use names::Names;
-pub use play::Verdict;
+pub use play::Hint;
 pub use prepare::Prepared;
 pub use print::AnswerKey;
 pub use request::{GameRequest, Goal, Origin, PendingRequest, Placement};
+pub use spell::{SpellWish, Spelling};
 pub use start::{Start, Started};
 
 pub use crate::store::{DailyConfig, Deck, Posting, Settings};

@@ -4,32 +4,15 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::sleep::Awake;
 use super::{Actor, Change, Host, LiveGame, Result, ranking};
 use crate::game::fairness::{Unranked, why_unranked};
-use crate::game::{Action, Game, HintWish, Miss, Mode, Move, Time, View};
+use crate::game::{Action, Ending, Game, HintWish, Mode, Move, Time, View};
 use crate::id::{MemberId, RequestId};
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::store::{Commit, Recorded, Sighting, Witness};
 
 /// The request id of a time-out, which no message caused.
 const CLOCK_REQUEST: RequestId = RequestId(-1);
-/// More than any puzzle has answers.
-const MOST_ANSWERS: i64 = 200;
-const COMMAS: [char; 6] = [',', ';', '，', '、', '،', '၊'];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Solved {
-        points: i64,
-        unranked: Option<Unranked>,
-    },
-    /// Right, but for no points during a cool-down.
-    CoolingDown,
-    /// A word search's word was named, and is still to be found.
-    Recalled,
-    Missed(Miss),
-}
 
 pub struct Hint {
     pub view: View,
@@ -40,13 +23,13 @@ pub struct Hint {
 }
 
 /// A move that is safely stored.
-struct Played {
-    made: Move,
-    unranked: Option<Unranked>,
+pub(super) struct Played {
+    pub made: Move,
+    pub unranked: Option<Unranked>,
 }
 
 /// What came of trying a move. `R` is the judge's refusal.
-enum Attempt<R> {
+pub(super) enum Attempt<R> {
     Played(Played),
     Refused(R),
     /// This request has made its move already.
@@ -54,76 +37,37 @@ enum Attempt<R> {
 }
 
 impl Host {
-    /// Judges one message. Chatter costs no query.
-    pub async fn guess(&self, actor: &Actor, game: &Arc<LiveGame>, text: &str) -> Result<Verdict> {
-        let judge = |state: &Game, now| state.judge(actor.member, text, now);
-        let state = game.state.lock().await;
-        if state.rules_out(text) {
-            return Ok(Verdict::Missed(Miss::Wrong));
-        }
-        let state = self.wake(game, state).await?;
-        Ok(
-            match self.play_locked(Some(actor), game, state, judge).await? {
-                Attempt::Played(Played { made, unranked }) => match made.action {
-                    Action::Recall { .. } => Verdict::Recalled,
-                    _ if made.points == 0 => Verdict::CoolingDown,
-                    _ => Verdict::Solved {
-                        points: made.points,
-                        unranked,
-                    },
-                },
-                Attempt::Refused(miss) => Verdict::Missed(miss),
-                Attempt::Repeated => Verdict::Missed(Miss::AlreadySolved),
-            },
-        )
-    }
-
-    /// Judges several answers, on lines or parted by commas, which saves a solo player a form for every word.
-    pub async fn answer<'a>(
-        &self,
-        actor: &Actor,
-        game: &Arc<LiveGame>,
-        typed: &'a str,
-    ) -> Result<Vec<(&'a str, Verdict)>> {
-        let mut waiting: Vec<&str> = typed.lines().rev().collect();
-        let mut verdicts = Vec::new();
-        let mut turn = 0;
-        while let Some(text) = waiting.pop().map(str::trim)
-            && turn < MOST_ANSWERS
-        {
-            if text.is_empty() {
-                continue;
-            }
-            let part = Actor {
-                request: part_of(actor.request, turn),
-                ..actor.clone()
-            };
-            match self.guess(&part, game, text).await? {
-                // The last answers of a full grid are often completed by those before them.
-                Verdict::Missed(_) if game.is_over().await => break,
-                Verdict::Missed(Miss::Wrong) if text.contains(COMMAS) => {
-                    waiting.extend(text.rsplit(COMMAS))
-                }
-                verdict => verdicts.push((text, verdict)),
-            }
-            turn += 1;
-        }
-        if verdicts.is_empty() {
-            if game.is_over().await {
-                return Err(phrase!("game-over").into());
-            }
-            verdicts.push((typed, Verdict::Missed(Miss::Wrong)));
-        }
-        Ok(verdicts)
-    }
-
     pub async fn hint(
         &self,
         actor: &Actor,
         game: &Arc<LiveGame>,
         wish: HintWish<'_>,
     ) -> Result<Hint> {
-        let choose = |state: &Game, now| state.hint(actor.member, wish, now);
+        self.help(actor, game, |state, now| {
+            state.hint(actor.member, wish, now)
+        })
+        .await
+    }
+
+    /// Gives one word up, for no points.
+    pub async fn reveal(
+        &self,
+        actor: &Actor,
+        game: &Arc<LiveGame>,
+        wish: HintWish<'_>,
+    ) -> Result<Hint> {
+        self.help(actor, game, |state, now| {
+            state.reveal(actor.member, wish, now)
+        })
+        .await
+    }
+
+    async fn help(
+        &self,
+        actor: &Actor,
+        game: &Arc<LiveGame>,
+        choose: impl Fn(&Game, Time) -> std::result::Result<Move, Phrase>,
+    ) -> Result<Hint> {
         let played = self.play(Some(actor), game, choose).await?.or_refusal()?;
         let state = self.snapshot(game).await?;
         Ok(Hint {
@@ -140,12 +84,7 @@ impl Host {
         }
         let end = |state: &Game, at| match state.ending() {
             Some(_) => Err(phrase!("game-over")),
-            None => Ok(Move {
-                member: actor.member,
-                at,
-                action: Action::GiveUp,
-                points: 0,
-            }),
+            None => Ok(Move::for_no_points(actor.member, at, Action::GiveUp)),
         };
         self.play(Some(actor), game, end).await?.or_refusal()?;
         let state = self.snapshot(game).await?;
@@ -167,35 +106,20 @@ impl Host {
             if state.ending().is_some() || at - moved_at < idle {
                 return Err(());
             }
-            Ok(Move {
-                member: MemberId::NOBODY,
-                at,
-                action: Action::TimeOut,
-                points: 0,
-            })
+            Ok(Move::for_no_points(MemberId::NOBODY, at, Action::TimeOut))
         };
         self.play(None, game, end).await?;
         Ok(())
     }
 
     /// The clock plays with no actor.
-    async fn play<R>(
+    pub(super) async fn play<R>(
         &self,
         actor: Option<&Actor>,
         game: &Arc<LiveGame>,
         judge: impl Fn(&Game, Time) -> std::result::Result<Move, R>,
     ) -> Result<Attempt<R>> {
-        let state = self.lock_game(game).await?;
-        self.play_locked(actor, game, state, judge).await
-    }
-
-    async fn play_locked<R>(
-        &self,
-        actor: Option<&Actor>,
-        game: &Arc<LiveGame>,
-        mut state: Awake<'_>,
-        judge: impl Fn(&Game, Time) -> std::result::Result<Move, R>,
-    ) -> Result<Attempt<R>> {
+        let mut state = self.lock_game(game).await?;
         loop {
             let made = match judge(&state, self.clock.now()) {
                 Ok(made) => made,
@@ -234,7 +158,7 @@ impl Host {
             name: actor.and_then(Actor::known_name),
             after: &after,
             ranked_points: 0,
-            reviews: state.reviews(&made),
+            reviews: state.reviews(&made, &after),
             suppliers: Vec::from_iter(record.supplier),
             sightings: sightings_after(game, &after, &made),
             finishes_daily: record.daily.is_some() && record.is_ranked && after.is_finish(&made),
@@ -273,29 +197,25 @@ impl Host {
             self.release_channel(game);
         }
         match game.mode() {
-            Mode::Shared => self.announce(Change::Moved(game.clone())),
+            Mode::Shared => {
+                if state.ending() == Some(Ending::Solved) {
+                    self.note_just_ended(game);
+                }
+                self.announce(Change::Moved(game.clone()));
+            }
             // Its one board is the reply to the move.
             Mode::Solo => {}
         }
     }
 }
 
-impl Attempt<crate::locale::Phrase> {
+impl Attempt<Phrase> {
     fn or_refusal(self) -> Result<Played> {
         match self {
             Self::Played(played) => Ok(played),
             Self::Refused(refusal) => Err(refusal.into()),
             Self::Repeated => Err(phrase!("already-done").into()),
         }
-    }
-}
-
-/// Each answer of a form is a request of its own. Real ids never have the sign bit.
-fn part_of(request: RequestId, turn: i64) -> RequestId {
-    if turn == 0 {
-        request
-    } else {
-        RequestId((request.0 ^ (turn << 17)) | i64::MIN)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Weak;
 use tokio::sync::{MappedMutexGuard, MutexGuard};
 
 use super::{Host, LiveGame, Result, lock};
-use crate::game::{Game, Sieve, Time};
+use crate::game::{Game, Time};
 use crate::id::{GameId, MemberId};
 use crate::locale::phrase;
 
@@ -19,7 +19,6 @@ pub(super) enum State {
 }
 
 pub(super) struct Sleeper {
-    sieve: Sieve,
     moves: usize,
     moved_at: Option<Time>,
     players: Vec<MemberId>,
@@ -29,10 +28,6 @@ pub(super) struct Sleeper {
 pub(super) type Awake<'a> = MappedMutexGuard<'a, Game>;
 
 impl State {
-    pub fn rules_out(&self, text: &str) -> bool {
-        matches!(self, Self::Asleep(sleeper) if sleeper.sieve.rules_out(text))
-    }
-
     pub fn is_over(&self) -> bool {
         matches!(self, Self::Awake(game) if game.ending().is_some())
     }
@@ -68,7 +63,6 @@ impl State {
             && game.ending().is_none()
         {
             *self = Self::Asleep(Sleeper {
-                sieve: game.sieve(),
                 moves: self.move_count(),
                 moved_at: self.moved_at(),
                 players: game.players(),
@@ -83,18 +77,11 @@ impl Host {
     }
 
     pub(super) async fn lock_game<'a>(&self, game: &'a LiveGame) -> Result<Awake<'a>> {
-        self.wake(game, game.state.lock().await).await
-    }
-
-    pub(super) async fn wake<'a>(
-        &self,
-        game: &LiveGame,
-        mut state: MutexGuard<'a, State>,
-    ) -> Result<Awake<'a>> {
-        if let State::Asleep(sleeper) = &*state {
+        let mut state = game.state.lock().await;
+        if let State::Asleep(_) = &*state {
             let saved = self.store.game(game.id()).await?;
             let saved = saved.ok_or_else(|| phrase!("game-gone"))?;
-            *state = State::Awake(self.restore(&saved, sleeper.sieve.rules));
+            *state = State::Awake(self.restore(&saved, game.sieve.rules));
             // Its last move may have been committed, and never confirmed.
             if state.is_over() {
                 self.release_channel(game);

@@ -108,7 +108,7 @@ impl Host {
     /// Lets go of what is no longer needed, in memory and in the database.
     pub(super) async fn tidy(&self) -> Result<()> {
         let now = self.clock.now();
-        lock(&self.games).prune();
+        lock(&self.games).prune(now);
         self.workers.prune();
         self.allowance.prune(now);
         self.store

@@ -1,15 +1,17 @@
 //! All the languages of an installation, and finding one by any of its names.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use include_dir::{Dir, include_dir};
 
-use super::{Language, alphabets};
+use super::{Language, Romanisation, alphabets};
 use crate::locale::{Phrase, phrase, shorten};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/languages");
+
+pub static BUILT_IN: LazyLock<Languages> = LazyLock::new(Languages::built_in);
 
 const RULES: &str = "language.toml";
 
@@ -25,6 +27,7 @@ pub struct Folder {
     pub rules: Option<String>,
     pub words: Vec<String>,
     pub blocked: Option<String>,
+    pub romanisation: Option<Romanisation>,
 }
 
 impl Languages {
@@ -77,6 +80,9 @@ impl Languages {
             .extra_words
             .extend(folder.words.into_iter().map(Arc::from));
         language.extra_blocked.extend(folder.blocked.map(Arc::from));
+        if let Some(rules) = folder.romanisation {
+            language.romanisation = Some(Arc::new(rules)).into();
+        }
         self.insert(language);
         Ok(())
     }
@@ -268,6 +274,9 @@ mod tests {
         for tag in folders.filter(|name| *name != "licenses") {
             let rules = toml::from_str::<Language>(embedded(tag, RULES).expect(tag));
             assert!(rules.is_ok(), "{tag}: {rules:?}");
+            if let Some(Err(error)) = embedded(tag, "latin.txt").map(str::parse::<Romanisation>) {
+                panic!("{tag}/latin.txt, {error}");
+            }
         }
     }
 

@@ -1,18 +1,22 @@
 //! A language's rules, read from `config/languages/<tag>/language.toml`.
 
 mod alphabets;
+mod articles;
 mod catalogue;
 mod replacements;
+mod romanisation;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use icu_properties::props::Script;
 use icu_properties::{CodePointMapData, PropertyNamesShort};
 use serde::Deserialize;
 
-pub use catalogue::{Folder, Languages};
+pub use articles::Articles;
+pub use catalogue::{BUILT_IN, Folder, Languages};
 pub use replacements::Replacements;
+pub use romanisation::{Letter, Romanisation};
 
 use crate::locale::{Argument, Locale};
 
@@ -46,6 +50,15 @@ pub struct Language {
     pub spell: Replacements,
     /// Further replacements, used only to compare guesses.
     pub guess: Replacements,
+    /// What each key of a Latin keyboard gives on the language's own.
+    pub keyboard: Replacements,
+    pub articles: Articles,
+    /// Every noun has a capital, so one after an article is no sign of a name.
+    pub capital_nouns: bool,
+    /// The word that `&` stands for.
+    pub ampersand: Option<String>,
+    /// Groups of characters that a learner mixes up.
+    pub confusable: Vec<String>,
     /// Symbols that count as letters, and the filler of a word search.
     #[serde(deserialize_with = "symbols")]
     pub alphabet: BTreeSet<char>,
@@ -59,6 +72,11 @@ pub struct Language {
     pub extra_words: Vec<Arc<str>>,
     #[serde(skip)]
     pub extra_blocked: Vec<Arc<str>>,
+    #[serde(skip)]
+    romanisation: OnceLock<Option<Arc<Romanisation>>>,
+    /// The keys of its commonest words, once they are needed.
+    #[serde(skip)]
+    pub everyday_keys: OnceLock<BTreeSet<String>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
@@ -113,6 +131,20 @@ impl Language {
 
     pub fn uses_script(&self, script: &str) -> bool {
         self.scripts.is_empty() || self.scripts.iter().any(|own| own == script)
+    }
+
+    /// Its own rules, or else those of the main language of this spelling's script.
+    pub fn romanisation(&self, spelling: &str) -> Option<Arc<Romanisation>> {
+        let of_script = || {
+            let script = main_script([spelling]).filter(|script| *script != "Latn")?;
+            BUILT_IN.for_script(Some(script), None).own_romanisation()
+        };
+        self.own_romanisation().or_else(of_script)
+    }
+
+    fn own_romanisation(&self) -> Option<Arc<Romanisation>> {
+        let read = || Some(Arc::new(self.file("latin.txt")?.parse().ok()?));
+        self.romanisation.get_or_init(read).clone()
     }
 
     pub fn numeral(&self, number: usize) -> String {

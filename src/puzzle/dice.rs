@@ -15,6 +15,11 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// For other dice.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub fn one_in(&mut self, chances: usize) -> bool {
         self.below(chances) == 0
     }

@@ -1,6 +1,6 @@
 //! The sandbox's members, channels, messages and files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
@@ -42,7 +42,7 @@ pub struct Message {
     pub content: String,
     pub components: Vec<Value>,
     pub files: Vec<File>,
-    pub reactions: BTreeSet<String>,
+    pub reactions: Vec<String>,
     pub only_for: Option<Id>,
     pub is_loading: bool,
     pub nonce: Option<String>,

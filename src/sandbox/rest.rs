@@ -228,8 +228,9 @@ impl World {
             .get_mut(&channel)
             .and_then(|channel| channel.messages.get_mut(&message))
             .ok_or(UNKNOWN_MESSAGE)?;
-        if found.reactions.insert(emoji.to_owned()) {
-            self.testing.note_reaction(message);
+        if found.reactions.iter().all(|own| own != emoji) {
+            found.reactions.push(emoji.to_owned());
+            self.testing.note_reaction(message, emoji);
         }
         Ok(None)
     }

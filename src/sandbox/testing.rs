@@ -34,8 +34,8 @@ pub struct Testing {
     calls: Vec<(String, u16)>,
     violations: Vec<String>,
     pub said_at: HashMap<Id, Instant>,
-    /// Each reaction's message, and the microseconds that it took.
-    reactions: Vec<(String, Option<u128>)>,
+    /// Each reaction's message, the microseconds that it took, and its emoji.
+    reactions: Vec<(String, Option<u128>, String)>,
 }
 
 /// How a member differs from the usual.
@@ -132,12 +132,14 @@ impl Testing {
         })
     }
 
-    pub fn note_reaction(&mut self, message: Id) {
+    pub fn note_reaction(&mut self, message: Id, emoji: &str) {
         let took = self
             .said_at
             .remove(&message)
             .map(|said| said.elapsed().as_micros());
-        self.reactions
-            .extend(self.is_watching.then(|| (message.to_string(), took)));
+        self.reactions.extend(
+            self.is_watching
+                .then(|| (message.to_string(), took, emoji.to_owned())),
+        );
     }
 }

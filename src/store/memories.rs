@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
-use super::{Commit, Result, Store, from_json, off_thread, to_json};
-use crate::game::Time;
+use super::{GameRecord, Result, Store, from_json, off_thread, to_json};
 use crate::game::memory::{Memory, Review};
+use crate::game::{Game, Time};
 use crate::id::{MemberId, ServerId};
 use crate::text::Word;
 
@@ -100,17 +100,37 @@ impl Store {
     }
 }
 
+/// A review, with the game that it comes from.
+pub struct Reviewed<'a> {
+    pub record: &'a GameRecord,
+    pub game: &'a Game,
+    pub review: Review,
+    pub at: Time,
+    pub is_supplier: bool,
+    /// A word that was reviewed since then is left as it is, so that a repeated event counts once.
+    pub unless_since: Option<Time>,
+}
+
+impl Store {
+    /// For a recall that makes no move.
+    pub async fn record_review(&self, reviewed: &Reviewed<'_>) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        record_review(&mut transaction, reviewed).await?;
+        transaction.commit().await
+    }
+}
+
 pub(super) async fn record_review(
     connection: &mut AnyConnection,
-    commit: &Commit<'_>,
-    review: Review,
+    reviewed: &Reviewed<'_>,
 ) -> Result<()> {
-    let Commit {
+    let Reviewed {
         record,
-        after: game,
+        game,
+        review,
+        at: now,
         ..
-    } = commit;
-    let now = commit.played.at;
+    } = *reviewed;
     let word = &game.puzzle.answers[review.answer].word;
     let key = game.key(review.answer);
     let select = sqlx::query(
@@ -123,8 +143,14 @@ pub(super) async fn record_review(
         .bind(&key)
         .fetch_optional(&mut *connection)
         .await?;
-    let Some(after) = Memory::after(before.as_ref().map(memory).transpose()?, review.grade, now)
-    else {
+    let before = before.as_ref().map(memory).transpose()?;
+    if before
+        .zip(reviewed.unless_since)
+        .is_some_and(|(before, since)| before.reviewed_at >= since && !before.was_missed)
+    {
+        return Ok(());
+    }
+    let Some(after) = Memory::after(before, review.grade, now) else {
         return Ok(());
     };
     let sql =
@@ -145,7 +171,7 @@ pub(super) async fn record_review(
         .bind(now)
         .bind(i64::from(after.was_missed))
         .bind(record.secret_until)
-        .bind(i64::from(commit.suppliers.contains(&review.member)))
+        .bind(i64::from(reviewed.is_supplier))
         .execute(connection)
         .await
         .map(drop)

@@ -35,6 +35,7 @@ pub use decks::{Deck, DeckWords};
 pub use drafts::Draft;
 pub use file::{check_writable, lock, sqlite_path};
 pub use games::{GameRecord, Posting, SavedGame};
+pub use memories::Reviewed;
 pub use moves::{Commit, Recorded};
 pub use schedules::{DailyConfig, Schedule};
 pub use servers::Settings;

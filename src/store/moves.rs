@@ -2,7 +2,9 @@
 
 use sqlx::{AnyConnection, Row};
 
-use super::{GameRecord, Result, Sighting, Store, from_json, memories, names, sightings, to_json};
+use super::{
+    GameRecord, Result, Reviewed, Sighting, Store, from_json, memories, names, sightings, to_json,
+};
 use crate::game::memory::Review;
 use crate::game::{Game, Mode, Move};
 use crate::id::{GameId, MemberId, RequestId};
@@ -83,7 +85,15 @@ impl Store {
             .await?;
         }
         for &review in &commit.reviews {
-            memories::record_review(&mut transaction, commit, review).await?;
+            let reviewed = Reviewed {
+                record: commit.record,
+                game: commit.after,
+                review,
+                at: now,
+                is_supplier: commit.suppliers.contains(&review.member),
+                unless_since: None,
+            };
+            memories::record_review(&mut transaction, &reviewed).await?;
         }
         sightings::record(&mut transaction, commit.record, &commit.sightings, now).await?;
         if commit.finishes_daily {
@@ -132,7 +142,7 @@ async fn record_finish(connection: &mut AnyConnection, commit: &Commit<'_>) -> R
         .bind(record.server)
         .bind(record.day)
         .bind(played.at - record.started_at)
-        .bind(after.hints_taken(played.member) as i64)
+        .bind(after.help_taken(played.member) as i64)
         .execute(&mut *connection)
         .await?;
     match after.rules.mode {

@@ -5,12 +5,18 @@ use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
 use super::hangul;
 use super::normal::{ZWJ, category, nfc, normalise};
-use crate::language::{Case, Language};
+use crate::language::{Case, Language, script_of};
 
 /// Equal for every way of typing one word, and for no other word.
 pub fn key(language: &Language, text: &str) -> String {
-    if is_own_key(language, text) {
-        return text.to_ascii_uppercase();
+    // Most chat takes this short cut.
+    let is_simple = matches!(language.case, Case::Upper | Case::None)
+        && language.alphabet.is_empty()
+        && language.spell.leaves_ascii_alone()
+        && language.guess.leaves_ascii_alone();
+    if is_simple && text.is_ascii() {
+        let letters = text.chars().filter(char::is_ascii_alphanumeric);
+        return letters.map(|letter| letter.to_ascii_uppercase()).collect();
     }
     build_key(language, text, language.drop_marks)
 }
@@ -39,10 +45,20 @@ pub(super) fn latin_key(text: &str) -> String {
     let decomposed = DecomposingNormalizerBorrowed::new_nfkd()
         .normalize(text)
         .to_lowercase();
-    decomposed
-        .chars()
-        .filter(|&c| is_letter(c) && !is_diacritic(c) && !c.is_numeric())
-        .collect()
+    let mut key = String::new();
+    for character in decomposed.chars() {
+        match character {
+            // Textbooks' phonetic letters, as a keyboard has them.
+            'ɔ' => key.push('o'),
+            'ə' | 'ɛ' => key.push('e'),
+            'ʉ' | 'ɯ' => key.push('u'),
+            'ŋ' => key.push_str("ng"),
+            '\u{2B0}'..='\u{36F}' => {}
+            _ if character.is_alphabetic() => key.push(character),
+            _ => {}
+        }
+    }
+    key
 }
 
 fn build_key(language: &Language, text: &str, drop_marks: bool) -> String {
@@ -70,7 +86,7 @@ pub(super) fn cell_test<'a>(language: &'a Language, text: &str) -> impl Fn(char)
     }
 }
 
-fn is_letter(character: char) -> bool {
+pub(super) fn is_letter(character: char) -> bool {
     let groups = GeneralCategoryGroup::Letter
         .union(GeneralCategoryGroup::Mark)
         .union(GeneralCategoryGroup::Number);
@@ -135,4 +151,9 @@ pub fn lower_case(language: &Language, cell: &str) -> String {
 /// Accents, and Hebrew and Arabic vowel points. The marks of other scripts are parts of letters.
 fn is_diacritic(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36F}' | '\u{591}'..='\u{6FF}') && super::is_mark(character)
+}
+
+pub(super) fn is_latin(text: &str) -> bool {
+    let mut scripts = text.chars().filter_map(script_of).peekable();
+    scripts.peek().is_some() && scripts.all(|script| script == "Latn")
 }

@@ -5,18 +5,30 @@
 //! are one word with different cells.
 
 mod cells;
+mod decoys;
+mod everyday;
 mod fold;
+mod guess;
 pub mod hangul;
+mod keys;
 mod normal;
+mod pinyin;
 pub mod preeti;
+mod reading;
 mod romaji;
+mod slip;
 mod word;
 pub mod zawgyi;
 
 pub use cells::{cut, is_plain_ascii};
+pub use decoys::{lookalikes_of, usual_cells};
 pub use fold::{is_own_key, key, lower_case};
+pub use guess::{BRACKETS, Guess, Medium, Strictness};
+pub use keys::{Fit, Keys};
 pub use normal::{ascii_digits, is_ignorable, is_mark, lookalikes, nfc, without_bidi_controls};
-pub use word::{Guess, Keys, Strictness, Word};
+pub use reading::{could_spell, is_label};
+pub use slip::{Slip, odd_cell};
+pub use word::Word;
 
 #[cfg(test)]
 mod tests;

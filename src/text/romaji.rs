@@ -8,13 +8,17 @@ use crate::language::Replacements;
 
 static TO_KEYBOARD: LazyLock<Replacements> = LazyLock::new(|| {
     Replacements::parse(
-        "ā=aa ī=ii ū=uu ē=ee ō=oo â=aa î=ii û=uu ê=ee ô=oo mb=nb mp=np mm=nm tch=cch ’='",
+        "ā=aa ī=ii ū=uu ē=ee ō=oo â=aa î=ii û=uu ê=ee ô=oo mb=nb mp=np mm=nm tch=cch dzu=zu ’='",
     )
 });
 
 /// The converter spells the loan sounds by their parts, and ヂ and ヅ sound like ジ and ズ.
-static SAME_SOUND: LazyLock<Replacements> =
-    LazyLock::new(|| Replacements::parse("ティ=チ ディ=ジ ヂ=ジ ヅ=ズ ヲ=オ"));
+/// The ハ that ends two greetings is the particle, which sounds like ワ.
+static SAME_SOUND: LazyLock<Replacements> = LazyLock::new(|| {
+    Replacements::parse(
+        "ティ=チ ディ=ジ ヂ=ジ ヅ=ズ ヲ=オ コンニチハ=コンニチワ コンバンハ=コンバンワ",
+    )
+});
 
 pub fn is_kana(text: &str) -> bool {
     let mut letters = text.chars().filter(|c| c.is_alphabetic()).peekable();
@@ -41,11 +45,21 @@ pub fn sound_of_kana(kana: &str) -> String {
     sound.replace("ou", "oo")
 }
 
-pub fn sound_of_romaji(typed: &str) -> String {
+/// In Hepburn `nn` is ン and then an n, and on a keyboard it is ン alone, so both are given.
+pub fn sounds_of_romaji(typed: &str) -> Vec<String> {
     let keys = TO_KEYBOARD.apply(&super::nfc(typed).to_lowercase());
     let keys: String = keys
         .chars()
         .filter(|c| c.is_ascii_alphabetic() || matches!(c, '-' | '\''))
         .collect();
-    sound_of_kana(&keys.to_katakana())
+    let mut sounds = vec![sound_of_kana(&keys.to_katakana())];
+    if keys.contains("nn") {
+        sounds.push(sound_of_kana(&keys.replace("nn", "n'").to_katakana()));
+    }
+    sounds
+}
+
+/// Whether every one of these small letters is part of a Japanese syllable.
+pub fn is_romaji(letters: &str) -> bool {
+    !letters.contains(['l', 'x', 'q']) && is_kana(&TO_KEYBOARD.apply(letters).to_katakana())
 }

@@ -97,6 +97,7 @@ impl Cluer {
         if word.reading.is_empty() {
             term.reading.clone_into(&mut word.reading);
         }
+        adopt_article(word, term);
         let others = self
             .vocabulary
             .meaning(term.concept)
@@ -116,6 +117,43 @@ impl Cluer {
         let is_fair =
             |other: &&Term| !gives_away(&self.vocabulary.language, other.spelling, term.spelling);
         candidates.take(2).find(is_fair).map(|other| other.spelling)
+    }
+}
+
+impl Vocabulary {
+    /// Gives a list's word the article and the romanisation that the list left out. Its own clue
+    /// must show that the same sense is meant, since `der See` is not `die See`.
+    pub fn complete(&self, word: &mut Word) {
+        let Some(term) = self
+            .find(&word.spelling)
+            .filter(|term| term.spelling == word.spelling)
+        else {
+            return;
+        };
+        let words = |clue: &str| -> Vec<String> {
+            let all = clue
+                .split(|c: char| !c.is_alphabetic())
+                .map(str::to_lowercase);
+            all.filter(|word| word.len() > 2 && word != "the").collect()
+        };
+        let meaning = words(term.clue);
+        let is_same_sense =
+            word.clue.is_empty() || words(&word.clue).iter().any(|own| meaning.contains(own));
+        if is_same_sense {
+            adopt_article(word, term);
+        }
+        // A reading that goes into the grid would change the word's cells.
+        let keeps_cells = term.grid_form(&self.language) == term.spelling;
+        if word.reading.is_empty() && keeps_cells && (is_same_sense || word.cells.len() > 1) {
+            term.reading.clone_into(&mut word.reading);
+        }
+    }
+}
+
+/// `essen` is found under `Essen`, and `der Hund` has its own.
+fn adopt_article(word: &mut Word, term: &Term) {
+    if word.article.is_empty() && word.spelling == term.spelling {
+        term.article.clone_into(&mut word.article);
     }
 }
 

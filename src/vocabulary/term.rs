@@ -59,6 +59,8 @@ pub struct Term {
     pub reading: &'static str,
     /// The lemma, if this is an inflection.
     pub stem: &'static str,
+    /// The definite one, if the word is a noun of known gender.
+    pub article: &'static str,
     pub source: &'static str,
     /// In English, unless an operator wrote it.
     pub clue: &'static str,
@@ -94,8 +96,8 @@ impl Term {
     }
 }
 
-const COLUMNS: [&str; 9] = [
-    "word", "concept", "level", "topics", "picture", "reading", "stem", "source", "clue",
+const COLUMNS: [&str; 10] = [
+    "word", "concept", "level", "topics", "picture", "reading", "stem", "article", "source", "clue",
 ];
 
 /// A `words.tsv` file, whose rows can be sifted by one field before they are parsed.
@@ -159,6 +161,7 @@ impl Table {
             picture,
             reading,
             stem,
+            article,
             source,
             clue,
         ] = fields;
@@ -174,6 +177,7 @@ impl Table {
             picture,
             reading,
             stem,
+            article,
             source,
             clue,
         };

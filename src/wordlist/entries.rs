@@ -1,37 +1,18 @@
-//! Turns rows into words: conversion, readings, alternatives and duplicates.
+//! Turns rows into words: conversion, direction and duplicates.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
 use rustc_hash::FxHashMap;
 
 use super::columns::Roles;
+use super::entry::{ALTERNATIVES, word};
 use super::table::is_number;
 use super::{Conversion, Encoding, Row};
 use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::text::{self, Guess, Keys, Strictness, Word, zawgyi};
+use crate::text::{self, Word, zawgyi};
 
-const ALTERNATIVES: usize = 8;
 /// Conversion takes seconds for each megabyte.
 const ZAWGYI_MEGABYTES: usize = 2;
-
-/// Anki's ruby text: `日本[にほん] 語[ご]`.
-static FURIGANA: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
-static ASIDE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
-
-/// `el/la estudiante`: two articles before one noun.
-static TWO_ARTICLES: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(\p{Latin}{1,3})/(\p{Latin}{1,3}) ([^/,]+)").expect("a valid pattern")
-});
-
-/// `[sagwa] apple`, `(sagwa) apple` or `sagwa - apple`, where a clue was expected.
-static LEADING_READING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern")
-});
 
 pub struct Entries {
     pub words: Vec<Word>,
@@ -158,84 +139,6 @@ fn facing<'a>(language: &Language, answer: &'a str, clue: &'a str) -> (&'a str, 
     } else {
         (answer, clue)
     }
-}
-
-fn word(language: &Language, answer: &str, reading: &str, clue: &str) -> Result<Word, Phrase> {
-    if answer.is_empty() {
-        return Err(phrase!("word-missing", clue = shorten(clue, 40)));
-    }
-    // Text copied from a web page may keep its markup, whose slashes would read as alternatives.
-    let answer = &*if answer.contains("</") || answer.contains("&nbsp;") {
-        super::tidy(&super::html_to_text(answer))
-    } else {
-        answer.to_owned()
-    };
-    let (mut spelling, mut reading, mut clue) = (
-        answer.to_owned(),
-        reading.to_owned(),
-        text::nfc(clue).into_owned(),
-    );
-    if FURIGANA.is_match(answer) && !answer.is_ascii() {
-        spelling = FURIGANA.replace_all(answer, "$1").into_owned();
-        reading = FURIGANA.replace_all(answer, "$2").into_owned();
-    } else if let Some(aside) = ASIDE
-        .captures(answer)
-        .filter(|aside| aside[0].len() < answer.len())
-    {
-        spelling = ASIDE.replace_all(answer, "").trim().to_owned();
-        let (own, other) = (main_script([spelling.as_str()]), main_script([&aside[1]]));
-        let may_be_reading = !clue.is_empty() && own != Some("Latn") && other != own;
-        if reading.is_empty()
-            && (may_be_reading || is_known_reading(language, &spelling, &aside[1]))
-        {
-            reading = aside[1].to_owned();
-        } else {
-            clue = if clue.is_empty() {
-                aside[1].to_owned()
-            } else {
-                format!("{clue} ({})", &aside[1])
-            };
-        }
-    }
-    let is_reading = |found: &regex::Captures<'_>| {
-        let is_bracketed =
-            clue.starts_with('[') && main_script([spelling.as_str()]) != main_script([&found[1]]);
-        reading.is_empty() && (is_bracketed || is_known_reading(language, &spelling, &found[1]))
-    };
-    if let Some(found) = LEADING_READING.captures(&clue).filter(is_reading) {
-        (reading, clue) = (found[1].to_owned(), found[2].to_owned());
-    }
-    let spelling = TWO_ARTICLES.replace(&spelling, "$1 $3/$2 $3");
-    let mut forms = spelling
-        .split(['/', '／', ',', '、', '，', ';', '၊', '،'])
-        .map(str::trim)
-        .filter(|form| !form.is_empty());
-    let word = Word::new(language, forms.next().unwrap_or(&spelling), &reading)?;
-    // The ending in `alto/a` or `der Hund, -e` is no answer by itself.
-    let is_ending = |form: &str| {
-        form.starts_with(['-', '¨'])
-            || (matches!(form.as_bytes(), [b'a'..=b'z']) && word.cells.len() > 2)
-    };
-    let alternatives = forms
-        .filter(|form| !is_ending(form))
-        .take(ALTERNATIVES)
-        .map(|form| shorten(&text::nfc(form), crate::limits::SPELLING_CHARACTERS))
-        .collect();
-    Ok(Word {
-        clue,
-        alternatives,
-        ..word
-    })
-}
-
-/// Whether the text is the word in kana or Hangul, or its romanisation.
-fn is_known_reading(language: &Language, spelling: &str, text: &str) -> bool {
-    let is_romanisation = || {
-        let keys = Keys::new(language, &Word::new(language, spelling, "").ok()?);
-        Guess::new(language, text, Strictness::Lenient).filter(|guess| keys.accept(guess))
-    };
-    language.phonetic.is_some()
-        && (Word::grid_form(language, spelling, text) != spelling || is_romanisation().is_some())
 }
 
 /// Keeps what the second row adds: another meaning, or another spelling.

@@ -21,16 +21,11 @@ pub fn to_csv(words: &[Word]) -> csv::Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(header.as_bytes().to_vec());
     for word in words {
-        let spellings: Vec<&str> = [&word.spelling]
-            .into_iter()
-            .chain(&word.alternatives)
-            .map(String::as_str)
-            .collect();
-        writer.write_record([
-            inert(&spellings.join("/")),
-            inert(&word.clue),
-            inert(&word.reading),
-        ])?;
+        let mut spellings = word.spellings().collect::<Vec<_>>().join("/");
+        if !word.article.is_empty() {
+            spellings = format!("({}) {spellings}", word.article);
+        }
+        writer.write_record([inert(&spellings), inert(&word.clue), inert(&word.reading)])?;
     }
     writer
         .into_inner()

@@ -9,6 +9,7 @@ mod columns;
 mod decode;
 mod encoding;
 mod entries;
+mod entry;
 mod export;
 mod header;
 mod json;
@@ -24,6 +25,7 @@ use serde::{Deserialize, Serialize};
 pub use anki::html_to_text;
 pub use decode::decode;
 pub use encoding::{Conversion, Encoding};
+pub use entry::lone_word;
 pub use export::to_csv;
 pub use json::{FileOptions, parse_json};
 

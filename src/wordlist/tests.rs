@@ -130,6 +130,55 @@ fn spaces_part_a_clue_only_if_the_whole_list_says_so() {
 }
 
 #[test]
+fn a_bracket_is_a_reading_only_if_it_could_spell_the_word() {
+    let cases = [
+        ("ko", "사과 (n.): apple", "사과=apple (n.)"),
+        ("ko", "사과[n]: apple", "사과=apple (n)"),
+        ("ko", "사과: [n] apple", "사과=[n] apple"),
+        ("ko", "사과 (fruit): apple", "사과=apple (fruit)"),
+        ("ko", "사과 (n.) (sagwa): apple", "사과 (sagwa)=apple (n.)"),
+        ("zh", "猫 (noun): cat", "猫=cat (noun)"),
+        ("zh", "猫 (mao): cat", "猫 (mao)=cat"),
+        ("zh", "猫 (māo):", "猫 (māo)="),
+        ("ja", "勉強 (する): study", "勉強=study (する)"),
+        ("ja", "猫 (neko): cat", "猫 (neko)=cat"),
+        ("hi", "पानी (paani): water", "पानी (paani)=water"),
+        ("hi", "पानी (m): water", "पानी=water (m)"),
+        ("it", "(il/la) cantante: singer", "il/la cantante=singer"),
+        ("de", "Hund, der\tdog\nHund, der\tdog", "der Hund=dog"),
+    ];
+    for (tag, text, entry) in cases {
+        assert_eq!(entries(tag, text), [entry]);
+    }
+}
+
+#[test]
+fn articles_and_optional_parts_take_no_cells() {
+    let cases = [
+        ("de", "Der Hund", "HUND", None),
+        ("fr", "l'eau", "EAU", None),
+        ("en", "to climb", "CLIMB", None),
+        ("es", "El Salvador", "ELSALVADOR", None),
+        ("en", "colo(u)r", "COLOR", Some("colour")),
+        ("de", "(sich) freuen", "FREUEN", Some("sich freuen")),
+        ("de", "Hund (m)", "HUND", None),
+    ];
+    for (tag, spelling, cells, in_full) in cases {
+        let word = read(tag, &format!("{spelling}: a clue"))
+            .unwrap()
+            .words
+            .remove(0);
+        assert_eq!(
+            (
+                word.cells.concat().as_str(),
+                word.alternatives.first().map(String::as_str)
+            ),
+            (cells, in_full)
+        );
+    }
+}
+
+#[test]
 fn readings_and_alternatives_are_kept() {
     assert_eq!(
         entries("ja", "学校,がっこう,school\n猫,ねこ,cat"),

@@ -53,6 +53,20 @@ async function startThroughThePicker(page) {
   assert.doesNotMatch(await board.innerText(), /\b(star|arrow|tower)\b/i, "the board gives an answer away");
 }
 
+/** Spells the one open word with tiles. */
+async function spell(page, word) {
+  await boards(page).last().getByRole("button", { name: "Spell" }).click();
+  const panel = page.locator(".message.private").last();
+  const pattern = panel.locator("h4");
+  const cells = (await pattern.innerText()).split(" ");
+  await screenshot(page, "sandbox-tiles");
+  for (let next = cells.indexOf("▢"); next >= 0; next = cells.indexOf("▢")) {
+    await pattern.filter({ hasText: cells.join(" ") }).waitFor();
+    await panel.getByRole("button", { name: word[next], exact: true }).click();
+    cells[next] = word[next];
+  }
+}
+
 async function solveTogether(page) {
   const star = await say(page, "star");
   await star.locator(".reaction", { hasText: "✅" }).waitFor();
@@ -68,7 +82,7 @@ async function solveTogether(page) {
   await page.locator("#modal").waitFor({ state: "hidden" });
   await boardWith(page, ["arrow"]);
 
-  await say(page, "tower");
+  await spell(page, "TOWER");
   await boardWith(page, ["star", "arrow", "tower"]);
   await screenshot(page, "sandbox-solved");
 }

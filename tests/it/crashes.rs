@@ -68,6 +68,7 @@ async fn kill_repeatedly(rounds: std::ops::Range<u64>) -> usize {
                 .as_array()
                 .unwrap()
                 .iter()
+                .filter(|reaction| reaction[2] == "✅")
                 .map(|tick| tick[0].as_str().unwrap().parse::<i64>().unwrap()),
         );
         let stored: Vec<i64> = sqlx::query_scalar("SELECT event_id FROM moves")

@@ -163,15 +163,15 @@ async fn sixty_four_players_race_for_one_word_with_every_event_repeated() {
     discord.post("/control", &race).await;
     discord.slash(ONE, GENERAL, "hint", json!({})).await;
     discord.board_saying(GENERAL, "💡").await.must_say("1 of 3");
-    assert_eq!(
-        discord
-            .messages(ONE)
-            .await
+    let messages = discord.messages(ONE).await;
+    let count = |emoji: &str| {
+        messages
             .iter()
-            .filter(|message| message.0["reactions"] != json!([]))
-            .count(),
-        1
-    );
+            .filter(|message| message.0["reactions"][0]["emoji"]["name"] == emoji)
+            .count()
+    };
+    assert_eq!(count("✅"), 1);
+    assert!(count("👍") > 0);
     assert_eq!(discord.number("SELECT COUNT(*) FROM moves").await, 2);
     assert_eq!(discord.number("SELECT SUM(points) FROM moves").await, 4);
 }

@@ -126,7 +126,7 @@ async fn a_pasted_list_is_hinted_ended_printed_and_practised() {
     discord
         .click(
             TWO,
-            ended.must_say("**pájaro**").must_say("**oso polar**"),
+            ended.must_say("**el pájaro**").must_say("**oso polar**"),
             "Practise",
         )
         .await;
@@ -503,7 +503,7 @@ async fn a_member_can_hide_and_be_forgotten() {
     let stats = discord.slash(ONE, GENERAL, "stats", json!({})).await;
     assert_eq!(
         stats.0["attachments"][0]["description"],
-        "Player 1. Points: 4. Words known: 1. Daily streak: 0."
+        "Player 1. Points: 4. Words known: 0. Daily streak: 0."
     );
     discord
         .slash(MODERATOR, STUDY, "settings", json!({ "language": "ko" }))

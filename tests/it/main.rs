@@ -1,5 +1,6 @@
 //! Drives the built program from outside: by its command line, and through serenity against the sandbox.
 
+mod answering;
 mod browser;
 mod command_line;
 mod crashes;

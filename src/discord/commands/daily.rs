@@ -235,7 +235,7 @@ pub async fn solution(call: &Call, id: DailyId, page: usize) -> Result<Response>
         Solution::OwnCopy(game) => call.show_board(&game, 0, String::new()).await,
         Solution::Key(summary, mut key) => {
             let viewer = Viewer {
-                page,
+                focus: board::Focus::Page(page),
                 ..Viewer::new(call.locale)
             };
             let names = names::of(&call.bot, summary.server, &key.players).await?;

@@ -4,14 +4,15 @@ use serenity::all::CreateCommand;
 
 use super::command::Command;
 use super::{
-    daily, deck, define, forget, help, leaderboard, play, practice, print, puzzle, settings, stats,
+    answer, daily, deck, define, forget, help, hint, leaderboard, play, practice, print, puzzle,
+    settings, stats,
 };
 
 const COMMANDS: [Command; 15] = [
     puzzle::CROSSWORD,
     puzzle::WORD_SEARCH,
-    play::GUESS,
-    play::HINT,
+    answer::COMMAND,
+    hint::COMMAND,
     play::BOARD,
     play::END,
     leaderboard::COMMAND,

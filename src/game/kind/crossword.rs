@@ -4,56 +4,69 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::game::judge::best_of;
 use crate::game::{Action, Game, Miss};
 use crate::id::MemberId;
+use crate::limits::TRIES_WITH_TILES;
 use crate::locale::{Locale, phrase};
 use crate::puzzle::{Direction, Position};
-use crate::text::hangul;
+use crate::text::{Medium, hangul};
 
 /// `3a word`, `3 down: word`, `3. word`, `3번 word`, and `가로 3 word` with any locale's headings.
-static CLUE_PREFIX: LazyLock<Regex> = LazyLock::new(|| {
-    let headings = [phrase!("heading-across"), phrase!("heading-down")];
-    let ways: Vec<String> = Locale::all()
-        .flat_map(|locale| headings.iter().map(move |heading| locale.plain(heading)))
-        .map(|heading| regex::escape(&heading))
-        .collect();
-    let way = ways.join("|");
+static CLUE_BEFORE: LazyLock<Regex> = LazyLock::new(|| {
+    let way = ways();
     let worded = format!(r"\d{{1,3}}번?\s*-?(?:{way})[\s:]|(?:{way})\s*\d{{1,3}}번?");
     let short = r"\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s|[^\s\x00-\x7F]{1,8}\s)";
     Regex::new(&format!(r"(?i)^(?:{worded}|{short})[\s.:)=-]*")).expect("a valid pattern")
 });
 
-pub fn judge(game: &Game, text: &str) -> Result<Action, Miss> {
-    let mut named = game.named_answer(text);
-    if named == Err(Miss::Wrong)
-        && let Some(word) = after_clue_number(text)
-    {
-        named = game.named_answer(word);
+/// `word 3a`, `word (3 down)` and `word 가로 3`.
+static CLUE_AFTER: LazyLock<Regex> = LazyLock::new(|| {
+    let way = ways();
+    let clue = format!(r"\d{{1,3}}번?\s*-?(?:{way}|a|d|[→←↓])?|(?:{way})\s*\d{{1,3}}번?");
+    Regex::new(&format!(r"(?i)\s[\s:=(-]*(?:{clue})\)?$")).expect("a valid pattern")
+});
+
+fn ways() -> String {
+    let headings = [phrase!("heading-across"), phrase!("heading-down")];
+    let ways: Vec<String> = Locale::all()
+        .flat_map(|locale| headings.iter().map(move |heading| locale.plain(heading)))
+        .map(|heading| regex::escape(&heading))
+        .collect();
+    ways.join("|")
+}
+
+pub fn judge(game: &Game, text: &str, medium: Medium) -> Result<Action, Miss> {
+    best_of(readings(text).map(|(word, clue)| {
+        let answer = game.named_answer(word, medium, |answer| game.is_called(answer, clue))?;
+        Ok(Action::Solve { answer })
+    }))
+}
+
+/// The text as a word, and as a word beside the name of its clue.
+pub fn readings(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut readings = vec![(text, "")];
+    if text.contains(char::is_numeric) {
+        let before = CLUE_BEFORE.find(text);
+        readings.extend(before.map(|clue| (&text[clue.end()..], clue.as_str())));
+        let after = CLUE_AFTER.find(text);
+        readings.extend(after.map(|clue| (&text[..clue.start()], clue.as_str())));
     }
-    named.map(|answer| Action::Solve { answer })
+    readings.into_iter()
 }
 
-pub fn after_clue_number(text: &str) -> Option<&str> {
-    CLUE_PREFIX.find(text).map(|prefix| &text[prefix.end()..])
+/// A point for each hidden cell. The initials halve that, and so does each wrong try with tiles.
+pub fn worth(game: &Game, member: MemberId, answer: usize) -> usize {
+    let halvings =
+        usize::from(game.progress[answer].shows_initials) + game.misspellings(member, answer);
+    hidden_cells(game, answer).div_ceil(1 << halvings.min(TRIES_WITH_TILES + 1))
 }
 
-/// A point for each hidden cell, or half that if the initials show.
-pub fn worth(game: &Game, answer: usize) -> usize {
-    let cells = hidden_cells(game, answer);
-    if game.progress[answer].shows_initials {
-        cells.div_ceil(2)
-    } else {
-        cells
-    }
-}
-
-/// Uncovers a solved word, and closes those that it completes.
-pub fn fill_in(game: &mut Game, answer: usize, solver: MemberId) {
+/// Uncovers a word, and closes those that it completes. A revealed word has no solver.
+pub fn fill_in(game: &mut Game, answer: usize, solver: Option<MemberId>) {
     for position in game.puzzle.answers[answer].positions() {
-        game.shown
-            .entry(position)
-            .or_default()
-            .get_or_insert(solver);
+        let first_solver = game.shown.entry(position).or_default();
+        *first_solver = first_solver.or(solver);
     }
     for other in 0..game.progress.len() {
         game.progress[other].is_closed |= hidden_cells(game, other) == 0;

@@ -2,40 +2,70 @@
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use regex::{Captures, Match, Regex};
 
+use crate::game::judge::best_of;
 use crate::game::{Action, Game, Miss};
 use crate::puzzle::{Direction, Position};
-use crate::text::ascii_digits;
+use crate::text::{Medium, ascii_digits};
 
-static SQUARE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)(?-u:\b)([a-z])([0-9]{1,2})(?-u:\b)").expect("a valid pattern")
+static SQUARE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)([a-z])([0-9]{1,2})").expect("a valid pattern"));
+/// `d3`, or two squares with no space between them: `d3d5`.
+static PLACE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)(?-u:\b)(?:[a-z][0-9]{1,2}){1,2}(?-u:\b)").expect("a valid pattern")
 });
 
-pub fn judge(game: &Game, text: &str) -> Result<Action, Miss> {
-    let with_ascii_digits = ascii_digits(text);
-    let squares: Vec<Position> = SQUARE
-        .captures_iter(&with_ascii_digits)
-        .filter_map(square)
-        .collect();
-    if let [from, to] = squares[..] {
-        return judge_ends(game, from, to);
-    }
-    let answer = if squares.is_empty() {
-        game.named_answer(text)?
-    } else {
-        game.named_answer(&SQUARE.replace_all(&with_ascii_digits, ""))?
-    };
-    match squares[..] {
-        [end] if has_end_at(game, answer, end) => Ok(Action::Solve { answer }),
-        [] | [_] if !is_listed(game, answer) => Ok(Action::Recall { answer }),
-        [_] => Err(Miss::WrongPlace),
-        _ => Err(Miss::NeedsPlace),
-    }
+pub fn judge(game: &Game, text: &str, medium: Medium) -> Result<Action, Miss> {
+    let by_name = readings(text).into_iter().map(|(name, squares)| {
+        let answer = game.named_answer(&name, medium, |_| false)?;
+        match squares[..] {
+            [from, to] => judge_ends(game, from, to).or(Err(Miss::WrongPlace)),
+            [end] if has_end_at(game, answer, end) => Ok(Action::Solve { answer }),
+            _ if !is_listed(game, answer) => Ok(Action::Recall { answer }),
+            [] => Err(Miss::NeedsPlace(answer)),
+            _ => Err(Miss::WrongPlace),
+        }
+    });
+    let by_ends = ends_in(text).map(|[from, to]| judge_ends(game, from, to));
+    best_of(by_ends.into_iter().chain(by_name))
 }
 
-pub fn names_a_square(text: &str) -> bool {
-    SQUARE.is_match(&ascii_digits(text))
+/// Each way to take the text as a word and its place. A word may hold what looks like a square,
+/// as `vitamin B12` does, so the place is the last such thing, the first, or both.
+pub fn readings(text: &str) -> Vec<(String, Vec<Position>)> {
+    let plain = ascii_digits(text);
+    let places: Vec<Match<'_>> = PLACE.find_iter(&plain).collect();
+    let choices = match places[..] {
+        [] => vec![],
+        [only] => vec![vec![only]],
+        [first, last] => vec![vec![last], vec![first], vec![first, last]],
+        [first, .., before_last, last] => vec![vec![last], vec![first], vec![before_last, last]],
+    };
+    let reading = |choice: Vec<Match<'_>>| {
+        let mut name = plain.clone();
+        for place in choice.iter().rev() {
+            name.replace_range(place.range(), " ");
+        }
+        (name, squares_of(&choice))
+    };
+    let mut readings: Vec<_> = choices.into_iter().map(reading).collect();
+    readings.push((text.to_owned(), Vec::new()));
+    readings
+}
+
+/// The text's squares, if it has just two.
+pub fn ends_in(text: &str) -> Option<[Position; 2]> {
+    let plain = ascii_digits(text);
+    let places: Vec<Match<'_>> = PLACE.find_iter(&plain).collect();
+    squares_of(&places).try_into().ok()
+}
+
+fn squares_of(places: &[Match<'_>]) -> Vec<Position> {
+    let found = places
+        .iter()
+        .flat_map(|place| SQUARE.captures_iter(place.as_str()));
+    found.filter_map(square).collect()
 }
 
 fn square(found: Captures<'_>) -> Option<Position> {
@@ -56,7 +86,7 @@ fn judge_ends(game: &Game, first: Position, second: Position) -> Result<Action, 
             if !game.progress[answer].is_closed {
                 return Ok(Action::Solve { answer });
             }
-            miss = Miss::AlreadySolved;
+            miss = Miss::AlreadySolved(answer);
         }
     }
     Err(miss)

@@ -22,9 +22,9 @@ pub enum Mode {
 pub struct Rules {
     pub mode: Mode,
     pub strictness: Strictness,
-    /// Seconds after a member's scoring solve in which their next earns nothing.
+    /// Seconds after a member's solve in which their guesses are not judged.
     pub cool_down: Time,
-    /// For each member. `None` is no limit.
+    /// For each member, who may reveal as many words too. `None` is no limit.
     pub hints: Option<usize>,
     /// Its words come from what the players met before.
     pub is_practice: bool,
@@ -37,6 +37,11 @@ impl Rules {
             Mode::Shared => shared::rules(strictness, cool_down),
             Mode::Solo => solo::rules(strictness),
         }
+    }
+
+    /// When a member may answer again after this move, if it starts a cool-down.
+    pub fn cool_down_after(self, played: &Move) -> Option<Time> {
+        (self.cool_down > 0 && played.action.is_solve()).then_some(played.at + self.cool_down)
     }
 }
 
@@ -53,7 +58,7 @@ impl Game {
     pub fn is_finish(&self, played: &Move) -> bool {
         match self.rules.mode {
             Mode::Shared => shared::is_finish(played),
-            Mode::Solo => solo::is_finish(self),
+            Mode::Solo => solo::is_finish(self, played.member),
         }
     }
 }

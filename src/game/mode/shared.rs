@@ -1,7 +1,7 @@
 //! One board in a channel, on which the first right answer takes each word.
 
 use super::{Mode, Rules};
-use crate::game::{Action, Game, Move, Time};
+use crate::game::{Game, Move, Time};
 use crate::id::MemberId;
 use crate::text::Strictness;
 
@@ -26,5 +26,5 @@ pub fn who_missed(game: &Game) -> Vec<MemberId> {
 
 /// Any word will do, since the others may leave no more.
 pub fn is_finish(played: &Move) -> bool {
-    matches!(played.action, Action::Solve { .. })
+    played.action.is_solve()
 }

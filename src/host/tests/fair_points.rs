@@ -225,6 +225,7 @@ async fn points_in_one_server_do_not_touch_another() {
     assert_eq!(
         verdict,
         Verdict::Solved {
+            rests_until: None,
             points: 4,
             unranked: None
         }

@@ -187,7 +187,7 @@ async fn a_solo_game_has_no_limit_on_hints() {
 
 #[tokio::test]
 async fn a_board_offers_what_can_be_done_next() {
-    use Offer::{Answer, GiveUp, Hint, PlayAgain, PractiseMisses};
+    use Offer::{Answer, GiveUp, Hint, PlayAgain, PractiseMisses, Reveal, Spell};
     let server = Server::with_deck().await;
     let offers = async |game: &LiveGame| {
         server
@@ -198,8 +198,8 @@ async fn a_board_offers_what_can_be_done_next() {
     };
     let solo = started(server.practise_alone(ONE).await);
     let shared = server.start_shared(GENERAL).await;
-    assert_eq!(offers(&solo).await, [Answer, Hint, GiveUp]);
-    assert_eq!(offers(&shared).await, [Answer, Hint]);
+    assert_eq!(offers(&solo).await, [Answer, Spell, Hint, Reveal, GiveUp]);
+    assert_eq!(offers(&shared).await, [Answer, Spell, Hint]);
     server.solve_all(ONE, &solo).await;
     server.end(MODERATOR, &shared).await;
     assert_eq!(offers(&solo).await, [PlayAgain]);
@@ -215,12 +215,13 @@ async fn a_game_keeps_the_rules_that_it_began_with() {
     let server = server.restarted().await;
     let game = server.game_in(GENERAL).unwrap();
     server.solve(ONE, &game, "star").await;
+    let until = game.moved_at().await + 600;
     assert_eq!(
         server
             .guess(&server.member(ONE), &game, "tower")
             .await
             .unwrap(),
-        Verdict::CoolingDown
+        Verdict::Missed(Miss::CoolingDown { until })
     );
 }
 

@@ -1,5 +1,6 @@
 //! The rules, tried on a real database with no front end.
 
+mod answering;
 mod dailies;
 mod decks;
 mod fair_points;

@@ -65,9 +65,12 @@ async fn solve(
     member: MemberId,
     word: &str,
 ) -> Result<Recorded> {
-    let played = game.judge(member, word, NOW).unwrap();
-    let reviews = game.reviews(&played);
+    let played = game
+        .judge(member, word, crate::text::Medium::Form, NOW)
+        .unwrap();
+    let before = game.clone();
     game.apply(played);
+    let reviews = before.reviews(&played, game);
     let key = word.to_uppercase();
     let commit = Commit {
         record,

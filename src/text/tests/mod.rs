@@ -1,8 +1,10 @@
+mod guesses;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::language::Languages;
+use crate::language::{BUILT_IN, Languages};
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table
@@ -12,13 +14,15 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
         .map(|line| line.split('\t').collect())
 }
 
+fn fit(tag: &str, word: &Word, typed: &str, strictness: Strictness, medium: Medium) -> Option<Fit> {
+    let language = BUILT_IN.get(tag);
+    let guess = Guess::new(&language, typed, strictness, medium)?;
+    Keys::new(&language, word).fit_with_clue(&guess, &word.clue)
+}
+
 fn accepts(tag: &str, answer: (&str, &str), typed: &str, strictness: Strictness) -> bool {
-    let language = Languages::built_in().get(tag);
-    let keys = Keys::new(
-        &language,
-        &Word::new(&language, answer.0, answer.1).unwrap(),
-    );
-    Guess::new(&language, typed, strictness).is_some_and(|guess| keys.accept(&guess))
+    let word = Word::new(&BUILT_IN.get(tag), answer.0, answer.1).unwrap();
+    fit(tag, &word, typed, strictness, Medium::Form).is_some_and(Fit::is_right)
 }
 
 #[test]
@@ -26,7 +30,7 @@ fn words_are_cut_into_their_cells() {
     let languages = Languages::built_in();
     let more = "\ncy\tBan|gor\tB|A|N|G|O|R\nmy\tမြန်|မာ\tမြန်|မာ\nko-jamo\t닭 과\tㄷ|ㅏ|ㄹ|ㄱ|ㄱ|ㅗ|ㅏ\nyo\tỌ̀yọ́\tỌ̀|Y|Ọ́\n\
                 dv\tދިވެހި\tދި|ވެ|ހި\nchess\t♜♛\t♜|♛\nund\tდედა\tდ|ე|დ|ა\nmy\tယောက်ျား\tယော|က်ျား\nja-Hira\tコップ\tこ|つ|ぷ";
-    for row in rows(include_str!("../../tests/cases/cells.tsv")).chain(rows(more)) {
+    for row in rows(include_str!("../../../tests/cases/cells.tsv")).chain(rows(more)) {
         assert_eq!(
             cut(&languages.get(row[0]), row[1]).cells.join("|"),
             row[2],
@@ -51,7 +55,7 @@ fn spaces_and_hyphens_show_in_the_length() {
 #[test]
 fn guesses_match_however_they_are_encoded() {
     let more = "\nhi\tकाम\tकम\tdifferent\nko\t우유\tㅇㅜㅇㅠ\tsame\nth\tน้ำ\tนํ้า\tsame\nen\tcat\tcat 🎉\tsame\nhi\tहैं\tहंै\tsame";
-    for row in rows(include_str!("../../tests/cases/same.tsv")).chain(rows(more)) {
+    for row in rows(include_str!("../../../tests/cases/same.tsv")).chain(rows(more)) {
         assert_eq!(
             accepts(row[0], (row[1], ""), row[2], Strictness::Lenient),
             row[3] == "same",
@@ -78,6 +82,21 @@ fn romanisations_count_unless_the_script_is_demanded() {
         ("ja", ("パーティー", ""), "paatii"),
         ("zh", ("大象", "dà xiàng"), "da4xiang4"),
         ("hi", ("पानी", "paani"), "Paani"),
+        ("ko", ("서울역", ""), "seoullyeok"),
+        ("ko", ("읽기", ""), "ilgi"),
+        ("ko", ("식당", ""), "shikdang"),
+        ("ko", ("가방", ""), "rkqkd"),
+        ("ru", ("привет", ""), "ghbdtn"),
+        ("ja", ("こんや", ""), "konnya"),
+        ("ja", ("ほん", ""), "honn"),
+        ("ja", ("つづく", ""), "tsudzuku"),
+        ("ja", ("こんにちは", ""), "konnichiwa"),
+        ("zh", ("绿色", "lǜsè"), "lvse"),
+        ("zh", ("绿色", "lǜsè"), "lu4se4"),
+        ("zh", ("可爱", "kě'ài"), "ke3ai4"),
+        ("ar", ("حليب", ""), "7alib"),
+        ("bg", ("вода", ""), "voda"),
+        ("mr", ("पाणी", ""), "paani"),
     ];
     for (tag, answer, typed) in right {
         assert!(accepts(tag, answer, typed, Strictness::Lenient), "{typed}");
@@ -85,7 +104,9 @@ fn romanisations_count_unless_the_script_is_demanded() {
     }
     for (tag, answer, typed) in [
         ("ja", "ビール", "biru"),
-        ("ko", "개", "ge"),
+        ("ko", "물", "mal"),
+        ("ja", "かぎ", "kaki"),
+        ("hi", "कमल", "kalam"),
         ("ja", "きって", "kite"),
     ] {
         assert!(
@@ -110,7 +131,7 @@ fn exact_accents_can_be_demanded() {
 
 #[test]
 fn zawgyi_is_converted_and_unicode_is_not() {
-    let table: Vec<_> = rows(include_str!("../../tests/cases/zawgyi.tsv")).collect();
+    let table: Vec<_> = rows(include_str!("../../../tests/cases/zawgyi.tsv")).collect();
     let (kept, converted): (Vec<_>, Vec<_>) = table.iter().partition(|row| row[3] == "keep");
     assert_eq!(
         zawgyi::survey(converted.iter().map(|row| row[0])),
@@ -173,8 +194,11 @@ proptest! {
         for language in [(*index.get(&all)).clone(), LANGUAGES.get("ja"), LANGUAGES.get("my")] {
             let cells = cut(&language, &text).cells;
             prop_assert!(cells.iter().all(|cell| !cell.is_empty() && !cell.starts_with(is_mark)), "{cells:?}");
-            if let (Ok(word), Some(guess)) = (Word::new(&language, &text, ""), Guess::new(&language, &text, Strictness::Lenient)) {
-                prop_assert!(Keys::new(&language, &word).accept(&guess), "{} refuses its own spelling", language.tag);
+            let guess = Guess::new(&language, &text, Strictness::Lenient, Medium::Chat);
+            if let (Ok(word), Some(guess)) = (Word::new(&language, &text, ""), guess) {
+                let keys = Keys::new(&language, &word);
+                prop_assert_eq!(keys.fit(&guess), Some(Fit::Typed), "{} refuses its own spelling", language.tag);
+                keys.fit(&Guess::new(&language, "kamala", Strictness::Lenient, Medium::Form).unwrap());
             }
         }
         preeti::convert(&text);

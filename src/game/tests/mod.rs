@@ -1,8 +1,11 @@
+mod messages;
+mod tiles;
+
 use super::*;
 use crate::language::Languages;
 use crate::puzzle::Direction::{self, Across, Down};
 use crate::puzzle::{Answer, Size, UnverifiedPuzzle};
-use crate::text::Word;
+use crate::text::{Medium, Word};
 
 pub const ONE: MemberId = MemberId(1);
 pub const TWO: MemberId = MemberId(2);
@@ -86,7 +89,7 @@ fn search() -> Game {
 }
 
 pub fn play(game: &mut Game, member: MemberId, text: &str) -> Result<i64, Miss> {
-    let made = game.judge(member, text, 0)?;
+    let made = game.judge(member, text, Medium::Chat, 0)?;
     game.apply(made);
     Ok(made.points)
 }
@@ -116,7 +119,7 @@ fn points_are_the_cells_that_were_hidden_and_the_game_ends_without_its_bridges()
             Err(Miss::Wrong),
             Err(Miss::Synonym),
             Ok(3),
-            Err(Miss::AlreadySolved),
+            Err(Miss::AlreadySolved(0)),
             Ok(2),
             Ok(2)
         ]
@@ -135,6 +138,9 @@ fn a_clue_may_be_named_in_any_locales_words() {
         "1번 가로: cat",
         "1 по горизонтали cat",
         "1-across cat",
+        "cat 1a",
+        "cat (1 across)",
+        "cat 가로 1",
     ] {
         assert_eq!(play(&mut ring(), ONE, text), Ok(3), "{text}");
     }
@@ -165,17 +171,136 @@ fn a_word_completed_by_its_crossings_closes_without_points() {
 }
 
 #[test]
-fn a_cool_down_closes_the_word_without_points() {
+fn during_a_cool_down_a_member_is_not_judged() {
     let mut game = ring().with_rules(Rules {
         cool_down: 60,
         ..Rules::default()
     });
-    game.apply(game.judge(ONE, "cat", 0).unwrap());
+    play(&mut game, ONE, "cat").unwrap();
+    let points = |(member, at)| {
+        game.judge(member, "web", Medium::Chat, at)
+            .map(|made| made.points)
+    };
     assert_eq!(
-        [(ONE, 59), (TWO, 59), (ONE, 60)]
-            .map(|(member, at)| game.judge(member, "web", at).unwrap().points),
-        [0, 3, 3]
+        [(ONE, 59), (TWO, 59), (ONE, 60)].map(points),
+        [Err(Miss::CoolingDown { until: 60 }), Ok(3), Ok(3)]
     );
+}
+
+#[test]
+fn for_ten_seconds_another_members_answer_was_in_the_race() {
+    for (mut game, text, late) in [
+        (ring(), "cat", Miss::AlreadySolved(0)),
+        (search(), "apple", Miss::NeedsPlace(0)),
+    ] {
+        play(&mut game, ONE, text).unwrap();
+        let miss = |(member, at)| game.judge(member, text, Medium::Chat, at).unwrap_err();
+        assert_eq!(
+            [(TWO, 10), (TWO, 11), (ONE, 1)].map(miss),
+            [Miss::JustTaken(0), late, late]
+        );
+        assert!(game.review_of_runner_up(TWO, 0).is_some());
+    }
+}
+
+#[test]
+fn a_word_may_hold_what_looks_like_a_square() {
+    let game = || game_of("en", (10, 2), Some("X"), &[("vitamin B12", 0, 0, Across)]);
+    for (text, points) in [
+        ("vitamin B12 a1", 10),
+        ("j1 vitamin b12", 10),
+        ("vitamin B12 a1 j1", 10),
+        ("vitamin B12", 1),
+    ] {
+        assert_eq!(play(&mut game(), ONE, text), Ok(points), "{text}");
+    }
+}
+
+#[test]
+fn of_two_words_that_a_romanisation_fits_the_closer_or_the_named_one_takes_it() {
+    let game = game_of(
+        "hi",
+        (3, 3),
+        None,
+        &[("कमाल", 0, 0, Across), ("कमल", 2, 0, Across)],
+    );
+    let answer = |text| {
+        game.judge(ONE, text, Medium::Chat, 0)
+            .unwrap()
+            .action
+            .answer()
+    };
+    assert_eq!(
+        ["kamaal", "kaml", "1a kamal", "kamal 2a"].map(answer),
+        [0, 1, 0, 1].map(Some)
+    );
+    let game = game_of(
+        "ko",
+        (2, 3),
+        None,
+        &[("거리", 0, 0, Across), ("고리", 2, 0, Across)],
+    );
+    assert_eq!(
+        game.judge(ONE, "gori", Medium::Chat, 0)
+            .unwrap()
+            .action
+            .answer(),
+        Some(1)
+    );
+}
+
+#[test]
+fn a_revealed_word_is_a_miss_and_the_game_can_still_end() {
+    let mut game = ring().with_rules(Rules::new(Mode::Solo, Default::default(), 0));
+    let reveal = |game: &mut Game| {
+        let made = game.reveal(ONE, HintWish::Any, 0).unwrap();
+        game.apply(made);
+        made
+    };
+    assert_eq!(reveal(&mut game).points, 0);
+    assert_eq!(game.view().clues[0].status, Status::Revealed);
+    assert_eq!(
+        game.judge(TWO, "cat", Medium::Chat, 0),
+        Err(Miss::AlreadySolved(0))
+    );
+    play(&mut game, ONE, "web").unwrap();
+    let last = reveal(&mut game);
+    assert_eq!(game.ending(), Some(Ending::Solved));
+    assert_eq!(game.misses().collect::<Vec<_>>(), [0, 2]);
+    assert!(!game.is_finish(&last), "more was revealed than solved");
+}
+
+#[test]
+fn a_word_that_crossings_complete_is_seen() {
+    let mut game = game_of(
+        "en",
+        (2, 2),
+        None,
+        &[
+            ("at", 0, 0, Across),
+            ("no", 1, 0, Across),
+            ("an", 0, 0, Down),
+            ("to", 0, 1, Down),
+        ],
+    );
+    play(&mut game, ONE, "at").unwrap();
+    play(&mut game, ONE, "an").unwrap();
+    use memory::Grade::{Seen, Unaided};
+    assert_eq!(
+        reviews(&game, Action::Solve { answer: 1 }),
+        [(TWO, 1, Unaided), (ONE, 3, Seen), (TWO, 3, Seen)]
+    );
+}
+
+/// What a move by [`TWO`] would show.
+fn reviews(game: &Game, action: Action) -> Vec<(MemberId, usize, memory::Grade)> {
+    let made = Move::for_no_points(TWO, 0, action);
+    let mut after = game.clone();
+    after.apply(made);
+    let reviews = game.reviews(&made, &after).into_iter();
+    reviews
+        .map(|review| (review.member, review.answer, review.grade))
+        .collect()
 }
 
 #[test]
@@ -216,7 +341,14 @@ fn a_korean_hint_shows_the_initials_first() {
 
 #[test]
 fn a_find_needs_its_place() {
-    for find in ["apple a1", "E1 apple", "a1 e1", "e1-a1", "apple a1 e1"] {
+    for find in [
+        "apple a1",
+        "E1 apple",
+        "a1 e1",
+        "e1-a1",
+        "apple a1 e1",
+        "a1e1",
+    ] {
         assert_eq!(play(&mut search(), ONE, find), Ok(5), "{find}");
     }
     let mut game = search();
@@ -224,7 +356,7 @@ fn a_find_needs_its_place() {
         ["apple", "apple", "apple b1", "a1 d1", "z99 a0"].map(|text| play(&mut game, ONE, text)),
         [
             Ok(1),
-            Err(Miss::NeedsPlace),
+            Err(Miss::NeedsPlace(0)),
             Err(Miss::WrongPlace),
             Err(Miss::Wrong),
             Err(Miss::Wrong)
@@ -259,17 +391,6 @@ fn a_view_holds_no_hidden_answer() {
 fn only_a_members_own_attempts_are_reviews() {
     use memory::Grade::{Hinted, Missed, Unaided};
     let mut game = ring();
-    let reviews = |game: &Game, action| {
-        game.reviews(&Move {
-            member: TWO,
-            at: 0,
-            action,
-            points: 0,
-        })
-        .iter()
-        .map(|review| (review.member, review.answer, review.grade))
-        .collect::<Vec<_>>()
-    };
     hint(&mut game, "3").unwrap();
     assert_eq!(
         reviews(&game, Action::Solve { answer: 0 }),
@@ -280,6 +401,14 @@ fn only_a_members_own_attempts_are_reviews() {
         [(TWO, 1, Hinted)]
     );
     assert_eq!(
+        reviews(&game, Action::Spell { answer: 0 }),
+        [(TWO, 0, Hinted)]
+    );
+    assert_eq!(
+        reviews(&game, Action::Reveal { answer: 0 }),
+        [(TWO, 0, Missed)]
+    );
+    assert_eq!(
         reviews(&game, Action::GiveUp),
         [(ONE, 0, Missed), (ONE, 1, Missed), (ONE, 2, Missed)]
     );
@@ -287,43 +416,4 @@ fn only_a_members_own_attempts_are_reviews() {
         reviews(&game, Action::Solve { answer: 3 }).is_empty()
             && reviews(&game, Action::TimeOut).is_empty()
     );
-}
-
-#[test]
-fn a_sieve_rules_out_chatter_and_nothing_that_the_game_would_answer() {
-    let single = |tag, word| game_of(tag, (4, 2), None, &[(word, 0, 0, Across)]);
-    let games = [
-        ring(),
-        search(),
-        single("ko", "학교"),
-        single("ja", "すし"),
-        single("my", "မြန်မာ"),
-    ];
-    let texts = [
-        "cat",
-        " ||CAT|| ",
-        "1a cat",
-        "apple",
-        "ape a1",
-        "a1 e1",
-        "feline",
-        "hakgyo",
-        "학교",
-        "sushi",
-        "スシ",
-        "ျမန္မာ",
-        "မြန်မာ",
-    ];
-    for game in games {
-        let sieve = game.sieve();
-        let answered: Vec<_> = texts
-            .iter()
-            .filter(|text| game.judge(ONE, text, 0) != Err(Miss::Wrong))
-            .collect();
-        assert!(answered.len() > 1);
-        for text in answered {
-            assert!(!sieve.rules_out(text), "{text}");
-        }
-        assert!(sieve.rules_out("is it that one?"));
-    }
 }
