@@ -13,6 +13,8 @@ pub const RACE_SECONDS: Time = 10;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Miss {
     Wrong,
+    /// In Latin letters, where only the language's own script counts.
+    NeedsScript,
     Close(Slip),
     /// It fits an open clue, but not the grid.
     Synonym,

@@ -4,15 +4,17 @@
 use std::sync::Arc;
 
 use super::kind::{crossword, word_search};
-use super::{Game, Rules};
+use super::{Game, Miss, Rules};
 use crate::language::Language;
 use crate::limits::{ANSWERS_IN_CHAT, ANSWERS_IN_FORM, SPELLING_CHARACTERS};
 use crate::puzzle::Kind;
-use crate::text::{Fit, Guess, Keys, Medium};
+use crate::text::{Fit, Guess, Keys, Medium, Strictness, is_latin};
 
 const COMMAS: [char; 7] = [',', ';', '，', '、', '،', '၊', '；'];
 /// Of an answer with no comma before the next, counting its clue's number or its place.
 const MOST_WORDS: usize = 4;
+/// In chat, this many words that fit no answer are a sentence and no guess.
+const SENTENCE_WORDS: usize = 3;
 
 #[derive(Clone)]
 pub struct Sieve {
@@ -53,8 +55,12 @@ impl Sieve {
             .map(str::trim)
             .filter(|line| !line.is_empty());
         let pieces = lines.flat_map(|line| {
-            let is_one =
-                !line.contains(COMMAS) || self.fit(line, medium).is_some_and(Fit::is_right);
+            let is_one = !line.contains(COMMAS)
+                || self.fit(line, medium).is_some_and(Fit::is_right)
+                || line
+                    .split(COMMAS)
+                    .take(most)
+                    .any(|piece| self.is_sentence(piece.trim(), medium));
             line.split(move |c| !is_one && COMMAS.contains(&c))
         });
         let pieces = pieces.map(str::trim).filter(|piece| !piece.is_empty());
@@ -62,6 +68,27 @@ impl Sieve {
             .flat_map(|piece| self.parts_of_piece(piece, medium))
             .take(most)
             .collect()
+    }
+
+    /// Why a part that cannot count is no answer. `None` for talk, which is no guess at all.
+    pub fn miss(&self, part: &Part, medium: Medium) -> Option<Miss> {
+        let is_romanised = self.language.scripts != ["Latn"] && is_latin(&part.text);
+        match () {
+            () if medium == Medium::Chat && is_wordy(&part.text) => None,
+            () if is_romanised && self.rules.strictness != Strictness::Lenient => {
+                Some(Miss::NeedsScript)
+            }
+            () => Some(Miss::Wrong),
+        }
+    }
+
+    fn is_sentence(&self, piece: &str, medium: Medium) -> bool {
+        medium == Medium::Chat
+            && is_wordy(piece)
+            && !self
+                .parts_of_piece(piece, medium)
+                .iter()
+                .any(|part| part.may_count)
     }
 
     fn parts_of_piece(&self, piece: &str, medium: Medium) -> Vec<Part> {
@@ -129,4 +156,8 @@ impl Sieve {
             }
         }
     }
+}
+
+fn is_wordy(text: &str) -> bool {
+    text.split_whitespace().nth(SENTENCE_WORDS - 1).is_some()
 }

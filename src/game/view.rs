@@ -63,7 +63,7 @@ pub struct Clue {
     pub number: usize,
     /// `None` in a word search, where it would be a hint.
     pub direction: Option<Direction>,
-    /// Where the word lies. In a word search, only the square that a hint has marked.
+    /// Where the word lies. In a word search, only what a hint or a reveal has shown.
     pub squares: Vec<Position>,
     pub text: String,
     pub lengths: String,
@@ -222,6 +222,7 @@ impl Game {
         let progress = self.progress[index];
         let (direction, squares) = match self.puzzle.kind {
             Kind::Crossword => (Some(answer.direction), answer.positions().collect()),
+            Kind::WordSearch if progress.is_revealed => (None, answer.positions().collect()),
             Kind::WordSearch if progress.hinted_for.is_some() => (None, vec![answer.start]),
             Kind::WordSearch => (None, Vec::new()),
         };

@@ -118,9 +118,12 @@ impl Host {
                 self.conclude(&actor, game, attempt, part.text, Grade::Unaided)
                     .await?
             } else {
+                let Some(miss) = game.sieve.miss(&part, medium) else {
+                    continue;
+                };
                 Judged {
                     text: part.text,
-                    verdict: Verdict::Missed(Miss::Wrong),
+                    verdict: Verdict::Missed(miss),
                 }
             };
             match judged.verdict {

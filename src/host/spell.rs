@@ -60,13 +60,16 @@ impl Host {
             .get(answer)
             .ok_or_else(|| phrase!("game-gone"))?
             .word;
+        let is_solved = !state.open_answers().any(|open| open == answer);
+        if state.ending().is_some() && !is_solved {
+            return Err(phrase!("game-over").into());
+        }
         if spelt.is_complete() {
             return self.judge_spelt(actor, game, state, spelt).await;
         }
         if state.can_spell(&spelt) {
             return self.show_tiles(actor, game, state, Some(spelt)).await;
         }
-        let is_solved = !state.open_answers().any(|open| open == answer);
         let judged = is_solved.then(|| Judged {
             text: word.display(),
             verdict: Verdict::Missed(Miss::AlreadySolved(answer)),
@@ -97,8 +100,16 @@ impl Host {
             (miss, odd_cell) = state.how_misspelt(&spelt, &cells);
             attempt = Attempt::Refused(miss);
         }
+        let laid = match attempt {
+            Attempt::Refused(Miss::AlreadySolved(answer))
+                if !state.open_answers().any(|open| open == answer) =>
+            {
+                state.puzzle.answers[answer].word.display()
+            }
+            _ => cells.concat(),
+        };
         let judged = self
-            .conclude(actor, game, attempt, cells.concat(), Grade::Hinted)
+            .conclude(actor, game, attempt, laid, Grade::Hinted)
             .await?;
         let next = self
             .begin_spelling(actor, game, SpellWish::Clue(spelt.answer))

@@ -153,7 +153,7 @@ fn is_diacritic(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36F}' | '\u{591}'..='\u{6FF}') && super::is_mark(character)
 }
 
-pub(super) fn is_latin(text: &str) -> bool {
+pub fn is_latin(text: &str) -> bool {
     let mut scripts = text.chars().filter_map(script_of).peekable();
     scripts.peek().is_some() && scripts.all(|script| script == "Latn")
 }

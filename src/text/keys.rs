@@ -178,6 +178,10 @@ impl Keys {
         if self.has(Form::Reading, &latin.key) || latin.kana_sounds.iter().any(is_sound) {
             return Some(Fit::Romanised(0));
         }
+        let is_shortened = |own| latin.kana_sounds.contains(&romaji::with_short_vowels(own));
+        if self.all(Form::KanaSound).any(is_shortened) {
+            return Some(Fit::Romanised(1));
+        }
         if let Some(reading) = self.all(Form::Pinyin).next() {
             return match Pinyin::new(reading).compare(&Pinyin::new(guess.text)) {
                 Likeness::Same => Some(Fit::Romanised(0)),

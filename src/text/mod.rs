@@ -22,7 +22,7 @@ pub mod zawgyi;
 
 pub use cells::{cut, is_plain_ascii};
 pub use decoys::{lookalikes_of, usual_cells};
-pub use fold::{is_own_key, key, lower_case};
+pub use fold::{is_latin, is_own_key, key, lower_case};
 pub use guess::{BRACKETS, Guess, Medium, Strictness};
 pub use keys::{Fit, Keys};
 pub use normal::{ascii_digits, is_ignorable, is_mark, lookalikes, nfc, without_bidi_controls};

@@ -45,6 +45,11 @@ pub fn sound_of_kana(kana: &str) -> String {
     sound.replace("ou", "oo")
 }
 
+/// As on signs and passports, which write Tōkyō as Tokyo.
+pub fn with_short_vowels(sound: &str) -> String {
+    sound.replace("oo", "o").replace("uu", "u")
+}
+
 /// In Hepburn `nn` is ン and then an n, and on a keyboard it is ン alone, so both are given.
 pub fn sounds_of_romaji(typed: &str) -> Vec<String> {
     let keys = TO_KEYBOARD.apply(&super::nfc(typed).to_lowercase());

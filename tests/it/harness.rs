@@ -347,7 +347,8 @@ impl Discord {
 
     pub async fn gets(&self, said: u64, emoji: &str) {
         let has_emoji = |message: &Message| {
-            message.id() == said && message.0["reactions"][0]["emoji"]["name"] == emoji
+            let mut reactions = message.0["reactions"].as_array().into_iter().flatten();
+            message.id() == said && reactions.any(|reaction| reaction["emoji"]["name"] == emoji)
         };
         until(&format!("{emoji} on message {said}"), async || {
             self.messages(MODERATOR).await.into_iter().find(has_emoji)

@@ -39,6 +39,7 @@ async fn a_typo_that_is_edited_scores_once() {
             .control(json!({ "do": "edit", "message": typo, "text": text }))
             .await
     };
+    discord.gets(typo, "🤏").await;
     edit("star").await;
     discord.gets(typo, "✅").await;
     edit("tower").await;

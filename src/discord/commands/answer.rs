@@ -135,6 +135,7 @@ pub(super) fn in_words(judged: &Judged) -> Phrase {
         Verdict::OverLimit => return phrase!("guess-over-limit", seconds = SECONDS_A_WRONG_GUESS),
         Verdict::Recalled => "guess-recalled",
         Verdict::Missed(Miss::Wrong) => "guess-wrong",
+        Verdict::Missed(Miss::NeedsScript) => "guess-needs-script",
         Verdict::Missed(Miss::Close(Slip::Article)) => "guess-close-article",
         Verdict::Missed(Miss::Close(Slip::Tone)) => "guess-close-tone",
         Verdict::Missed(Miss::Close(Slip::Mark)) => "guess-close-mark",

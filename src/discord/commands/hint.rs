@@ -89,9 +89,13 @@ fn describe(Hint { view, clue, .. }: &Hint) -> Phrase {
 
 pub(super) fn describe_reveal(Hint { view, clue, .. }: &Hint) -> Phrase {
     let clue = &view.clues[*clue];
+    let mut number = clues::name(view, clue);
+    if let (None, [first, .., last]) = (clue.direction, &clue.squares[..]) {
+        number = format!("{number} ({first}–{last})");
+    }
     phrase!(
         "revealed",
-        number = clues::name(view, clue),
+        number = number,
         word = clue.answer.as_deref().unwrap_or_default(),
         clue = Argument::Markup(escape_clue(&clue.text))
     )

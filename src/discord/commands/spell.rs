@@ -65,7 +65,7 @@ async fn show(
     let mut lines = Vec::from_iter(remark.map(|remark| remark + "\n"));
     lines.push(clues::open_line(view, &view.clues[panel.spelt.answer]));
     lines.push(format!("## {}", escape(&clues::pattern(&panel.cells))));
-    lines.push(small(&call.say(&advice(&panel))));
+    lines.push(small(&call.say(&advice(&panel, game.mode()))));
     let tile = |(index, cell): (usize, &String)| {
         Button::Tile(game.id(), panel.spelt.with_tap(index)).with_text(cell)
     };
@@ -78,11 +78,12 @@ async fn show(
     .into())
 }
 
-fn advice(panel: &Panel) -> Phrase {
-    match panel.tries_left {
-        0 => phrase!("tiles-spent"),
-        TRIES_WITH_TILES => phrase!("tiles-how"),
-        count => phrase!("tiles-tries", count = count),
+fn advice(panel: &Panel, mode: Mode) -> Phrase {
+    match (panel.tries_left, mode) {
+        (0, Mode::Shared) => phrase!("tiles-spent"),
+        (0, Mode::Solo) => phrase!("tiles-spent-solo"),
+        (TRIES_WITH_TILES, _) => phrase!("tiles-how"),
+        (count, _) => phrase!("tiles-tries", count = count),
     }
 }
 

@@ -14,7 +14,7 @@ fn counted(game: &Game, message: &str) -> Vec<String> {
 
 #[test]
 fn a_message_may_hold_several_answers() {
-    let cases: [(Game, &str, &[&str]); 10] = [
+    let cases: [(Game, &str, &[&str]); 11] = [
         (ring(), " ||CAT|| ", &["CAT"]),
         (ring(), "cat, dog; web", &["cat", "web"]),
         (ring(), "cat\nweb", &["cat", "web"]),
@@ -22,6 +22,7 @@ fn a_message_may_hold_several_answers() {
         (ring(), "1a cat 3a web", &["1a cat", "3a web"]),
         (ring(), "my cat is on the web", &[]),
         (ring(), "is it that one?", &[]),
+        (ring(), "cat, I have no idea", &[]),
         (search(), "a1, e1", &["a1, e1"]),
         (search(), "apple a1, ape a3", &["apple a1", "ape a3"]),
         (search(), "apple a1 ape a3", &["apple a1", "ape a3"]),
@@ -90,4 +91,30 @@ fn ordinary_chat_is_seldom_close() {
     }
     println!("{} of {heard} lines were close: {close:?}", close.len());
     assert!(close.len() * 1000 <= heard);
+}
+
+#[test]
+fn talk_is_no_wrong_guess_and_a_barred_romanisation_is_named() {
+    let miss = |strictness, text, medium| {
+        let rules = Rules {
+            strictness,
+            ..Rules::default()
+        };
+        let sieve = game_of("ko", (4, 2), None, &[("학교", 0, 0, Across)])
+            .with_rules(rules)
+            .sieve();
+        sieve.miss(&sieve.parts(text, medium)[0], medium)
+    };
+    assert_eq!(
+        miss(Strictness::Lenient, "see you all later", Medium::Chat),
+        None
+    );
+    assert_eq!(
+        miss(Strictness::Lenient, "sagwa", Medium::Chat),
+        Some(Miss::Wrong)
+    );
+    assert_eq!(
+        miss(Strictness::Script, "hakgyo", Medium::Form),
+        Some(Miss::NeedsScript)
+    );
 }

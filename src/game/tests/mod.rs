@@ -5,7 +5,7 @@ use super::*;
 use crate::language::Languages;
 use crate::puzzle::Direction::{self, Across, Down};
 use crate::puzzle::{Answer, Size, UnverifiedPuzzle};
-use crate::text::{Medium, Word};
+use crate::text::{Medium, Strictness, Word};
 
 pub const ONE: MemberId = MemberId(1);
 pub const TWO: MemberId = MemberId(2);

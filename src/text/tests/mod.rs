@@ -89,6 +89,7 @@ fn romanisations_count_unless_the_script_is_demanded() {
         ("ru", ("привет", ""), "ghbdtn"),
         ("ja", ("こんや", ""), "konnya"),
         ("ja", ("ほん", ""), "honn"),
+        ("ja", ("ありがとう", ""), "arigato"),
         ("ja", ("つづく", ""), "tsudzuku"),
         ("ja", ("こんにちは", ""), "konnichiwa"),
         ("zh", ("绿色", "lǜsè"), "lvse"),
