@@ -12,7 +12,7 @@ use crate::render::{self, ExportOptions};
 use crate::upload::{self, Upload};
 use crate::vocabulary::Level;
 use crate::vocabulary::Lexicon;
-use crate::wordlist::{self, Hints, ListError};
+use crate::wordlist::Hints;
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
 
@@ -30,10 +30,10 @@ pub struct Words {
 }
 
 impl Words {
-    /// Reads a list in any supported format: text, CSV, TSV, xlsx, Anki or JSON.
+    /// Reads a list in any supported format: text, CSV, TSV, a spreadsheet, Anki, JSON or YAML.
     ///
-    /// `language` is a tag or a name; without one, the script decides. If a table's columns cannot
-    /// be told apart it is refused, and a header such as `word,clue` settles it.
+    /// `language` is a tag or a name; without one, the script decides. A list that could be read in
+    /// several ways is read in the likeliest, and the puzzle's [notes](Puzzle::notes) say so.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, Error> {
         let language = LEXICON.languages.find_given(language).map_err(Error)?;
         let Upload::List(sheet) =
@@ -41,26 +41,17 @@ impl Words {
         else {
             return Err(Error(phrase!("file-is-a-puzzle")));
         };
-        match sheet.read(
-            &LEXICON,
-            &Hints {
-                language,
-                ..Hints::default()
-            },
-        ) {
-            Ok(wordlist::WordList {
-                language,
-                words,
-                notes,
-                ..
-            }) => Ok(Self {
-                language,
-                source: Source::List(words),
-                notes,
-            }),
-            Err(ListError::Refused(refusal)) => Err(Error(refusal)),
-            Err(ListError::Ambiguous(_)) => Err(Error(phrase!("columns-need-header"))),
-        }
+        let hints = Hints {
+            language,
+            ..Hints::default()
+        };
+        let mut list = sheet.read(&LEXICON, &hints).map_err(Error)?;
+        list.notes.extend(list.doubt());
+        Ok(Self {
+            language: list.language,
+            source: Source::List(list.words),
+            notes: list.notes,
+        })
     }
 
     /// The built-in vocabulary of a language.

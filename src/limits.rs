@@ -17,7 +17,12 @@ pub const CROSSWORD_SIDE: usize = 30;
 /// One column for each letter from A to Z.
 pub const WORD_SEARCH_SIDE: usize = 26;
 pub const WORD_CELLS: usize = 30;
+/// Of a clue, and of an example sentence.
 pub const CLUE_CHARACTERS: usize = 300;
+/// Of a lesson's name, and of a word's gender, plural or part of speech.
+pub const LESSON_CHARACTERS: usize = 60;
+/// Of the notes of a finished puzzle.
+pub const NOTES_CHARACTERS: usize = 1000;
 /// Longer than any word of [`WORD_CELLS`] cells, so longer text is never worth cutting.
 pub const SPELLING_CHARACTERS: usize = 200;
 pub const PUZZLES_A_MINUTE: usize = 10;

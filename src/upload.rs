@@ -1,7 +1,9 @@
 //! Opens any file that a user brings, by its content and never by its name.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
@@ -13,6 +15,9 @@ use crate::render::{import, ipuz, puz};
 use crate::vocabulary::Lexicon;
 use crate::wordlist::archive::{self, damaged};
 use crate::wordlist::{Sheet, decode};
+
+/// How the files of Office 97-2003 begin.
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 pub enum Upload {
     List(Sheet),
@@ -40,17 +45,67 @@ pub fn open(
     if archive::is_zip(bytes) {
         return open_zip(bytes).map(Upload::List);
     }
-    let text = decode(bytes, language)?;
+    if bytes.starts_with(COMPOUND_FILE) {
+        return Sheet::from_xls(bytes)
+            .map(Upload::List)
+            .map_err(naming_format(bytes));
+    }
+    let text = decode(bytes, language).map_err(naming_format(bytes))?;
     if ipuz::looks_like(&text) {
         return import::finish(ipuz::read(&text)?, lexicon, language).map(Upload::Puzzle);
     }
+    check_text_format(&text)?;
     Sheet::from_text(&text).map(Upload::List)
+}
+
+/// Only for a file that is known to be no list: one that begins `BMW` has a picture's signature.
+fn naming_format(bytes: &[u8]) -> impl Fn(Phrase) -> Phrase {
+    move |refusal| match infer::get(bytes).filter(|_| refusal.id == "file-not-a-list") {
+        Some(format) => phrase!("file-other-format", format = format.extension()),
+        None => refusal,
+    }
+}
+
+/// Text in these formats would read as a list of nonsense.
+fn check_text_format(text: &str) -> Result<(), Phrase> {
+    static XD_CLUE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^\s*[AD]\d{1,3}\. .* ~ \S").expect("a valid pattern"));
+    let text = text.trim_start();
+    let opening = &text[..text.floor_char_boundary(20_000)];
+    let starts = |signs: &[&str]| {
+        signs.iter().any(|sign| {
+            opening
+                .get(..sign.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(sign))
+        })
+    };
+    let (id, format) = match () {
+        () if starts(&["<ACROSS PUZZLE"]) => ("puzzle-other-format", "Across Lite text"),
+        () if starts(&["<"]) && opening.contains("<crossword-compiler") => {
+            ("puzzle-other-format", "jpz")
+        }
+        () if XD_CLUE.find_iter(opening).nth(1).is_some() => ("puzzle-other-format", "xd"),
+        () if starts(&["<!doctype html", "<html", "<table", "<meta"]) => {
+            ("file-other-format", "HTML")
+        }
+        () if starts(&["<?xml"]) => ("file-other-format", "XML"),
+        () if starts(&["{\\rtf"]) => ("file-other-format", "RTF"),
+        () => return Ok(()),
+    };
+    Err(phrase!(id, format = format))
 }
 
 fn open_zip(bytes: &[u8]) -> Result<Sheet, Phrase> {
     let mut collection = tempfile::NamedTempFile::new().map_err(damaged)?;
     if !archive::unpack_anki_collection(bytes, &mut collection)? {
-        return Sheet::from_xlsx(bytes);
+        let opening = archive::opening(bytes)?;
+        if opening.starts_with("application/vnd.oasis.opendocument.spreadsheet") {
+            return Sheet::from_ods(bytes);
+        }
+        if opening.contains("<crossword-compiler") {
+            check_text_format(&opening)?;
+        }
+        return Sheet::from_xlsx(bytes).map_err(naming_format(bytes));
     }
     // A runtime cannot start on a thread that another has entered, as a library user's may be.
     let read = || {

@@ -17,6 +17,9 @@ pub struct WordsArguments {
     list: PathBuf,
     #[command(flatten)]
     reading: Reading,
+    /// Print every field of each entry, as a line of JSON
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(clap::Args)]
@@ -36,7 +39,7 @@ pub struct CellsArguments {
 }
 
 pub fn words(lexicon: &Lexicon, arguments: &WordsArguments) -> Outcome {
-    let words = match arguments.reading.read(lexicon, &arguments.list)? {
+    let words: Vec<Word> = match arguments.reading.read(lexicon, &arguments.list)? {
         Input::Puzzle(puzzle) => puzzle
             .answers
             .iter()
@@ -50,12 +53,11 @@ pub fn words(lexicon: &Lexicon, arguments: &WordsArguments) -> Outcome {
             list.words
         }
     };
-    print(
-        words
-            .iter()
-            .map(|word| format!("{}\t{}\n", word.spelling, word.clue))
-            .collect::<String>(),
-    )
+    let line = |word: &Word| match arguments.json {
+        true => Ok(serde_json::to_string(word)? + "\n"),
+        false => Ok(format!("{}\t{}\n", word.spelling, word.clue)),
+    };
+    print(words.iter().map(line).collect::<Outcome<String>>()?)
 }
 
 pub fn cells(lexicon: &Lexicon, arguments: &CellsArguments) -> Outcome {

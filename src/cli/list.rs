@@ -11,7 +11,7 @@ use crate::limits::{FILE_MEGABYTES, MEGABYTE};
 use crate::puzzle::Puzzle;
 use crate::upload::{self, Upload};
 use crate::vocabulary::Lexicon;
-use crate::wordlist::{Encoding, FileOptions, Hints, ListError, WordList};
+use crate::wordlist::{Encoding, FileOptions, Hints, WordList};
 
 #[derive(clap::Args)]
 pub struct Reading {
@@ -21,6 +21,15 @@ pub struct Reading {
     /// The column of a table that holds the answers, from 1
     #[arg(long, value_name = "N")]
     column: Option<std::num::NonZeroUsize>,
+    /// The column that holds the clues, from 1
+    #[arg(long, value_name = "N")]
+    clue_column: Option<std::num::NonZeroUsize>,
+    /// The sheet of a workbook to read
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// Which of the numbered ways to read a doubtful list
+    #[arg(long, value_name = "N")]
+    way: Option<std::num::NonZeroUsize>,
     /// Overrule the detection of Zawgyi, or convert Nepali typed in Preeti
     #[arg(long, value_parser = one_of(&Encoding::NAMES))]
     encoding: Option<Encoding>,
@@ -54,22 +63,17 @@ impl Reading {
             language,
             usual_language: None,
             column: self.column.map(|column| column.get() - 1),
+            clue_column: self.clue_column.map(|column| column.get() - 1),
+            sheet: self.sheet.clone(),
+            way: self.way.map(|way| way.get() - 1),
             encoding: self.encoding,
         };
-        match sheet.read(lexicon, &hints) {
-            Ok(list) => {
-                list.notes.iter().for_each(remark);
-                Ok(Input::List(list, sheet.settings))
-            }
-            Err(ListError::Refused(refusal)) => Err(refusal.into()),
-            Err(ListError::Ambiguous(columns)) => {
-                let choices: String = columns
-                    .iter()
-                    .map(|(column, sample)| format!("\n  --column {}  ({sample})", column + 1))
-                    .collect();
-                Err(format!("Which column holds the answers? Pass one of:{choices}").into())
-            }
+        let list = sheet.read(lexicon, &hints)?;
+        list.notes.iter().for_each(remark);
+        if let Some(doubt) = list.doubt() {
+            remark(format!("{doubt}\nPass --way N to take another."));
         }
+        Ok(Input::List(list, sheet.settings))
     }
 }
 

@@ -162,7 +162,7 @@ pub(super) fn telling_clues(language: &Language, answers: &[Answer]) -> Vec<Phra
 fn without_answer(language: &Language, word: &Word) -> String {
     let mut clue = word.clue.clone();
     let reading = Some(word.reading.as_str())
-        .filter(|reading| !reading.is_empty() && !text::is_label(reading));
+        .filter(|reading| !reading.is_empty() && !text::is_label(language, reading));
     for form in word
         .spellings()
         .chain([word.headword(language)])

@@ -1,6 +1,6 @@
 //! Draws candidate words from a list, a deck or the vocabulary.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Composer, Source};
 use crate::limits::PUZZLE_WORDS;
@@ -80,9 +80,15 @@ impl Composer<'_> {
                     .filter_map(|word| vocabulary.find(&word.spelling)),
             );
         }
-        // `der Hund` and `Hund` are two keys with one set of cells.
-        let mut spelt = BTreeSet::new();
-        words.retain(|word| spelt.insert(word.cells.clone()));
+        // A grid cannot tell `hablo` from `habló`.
+        let mut spelt = BTreeMap::new();
+        words.retain(|word| {
+            let other = spelt.insert(word.cells.clone(), word.spelling.clone());
+            let note =
+                |other: &String| phrase!("note-same-cells", word = &word.spelling, other = other);
+            self.notes.extend(other.as_ref().map(note));
+            other.is_none()
+        });
         if words.len() < 2 {
             return Err(phrase!("too-few-words"));
         }

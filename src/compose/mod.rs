@@ -192,6 +192,7 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
         lists_words: recipe.lists_words,
         grid,
         answers,
+        ..UnverifiedPuzzle::default()
     };
     let puzzle = Puzzle::try_from(unverified)?;
     composer.notes.extend(undrawable_clues(&puzzle));

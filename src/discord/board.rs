@@ -15,6 +15,7 @@ use crate::game::schedule::{self, Day};
 use crate::game::{Ending, Mode, Status, View};
 use crate::host::{Board, Names, Offer, Result};
 use crate::id::GameId;
+use crate::limits::CLUE_CHARACTERS;
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::Kind;
 use crate::render;
@@ -182,6 +183,12 @@ fn add_footer(
     let remark = fitting(locale, &remark_lines, room);
     room = room.saturating_sub(length(&remark));
     let mut parts = Vec::new();
+    if !view.notes.is_empty() {
+        parts.push(format!(
+            "\n📝 {}",
+            escape(&shorten(&view.notes, CLUE_CHARACTERS))
+        ));
+    }
     if !view.standings.is_empty() {
         let heading = say(locale, &phrase!("board-standings"));
         let limit = room

@@ -48,7 +48,11 @@ pub enum Button {
     SolutionPage(DailyId, usize),
     DailyOff(ChannelId),
     Thread(RequestId),
+    /// Only the first release posted this one.
     Column(RequestId, usize),
+    /// Shows the ways to read a list.
+    Ways(RequestId),
+    Way(RequestId, usize),
     /// The form for a new puzzle's list.
     Paste(Kind, Option<Encoding>),
     /// Opens the form for a pending request's list, which is `Submit`.
@@ -83,7 +87,7 @@ impl Button {
             | Self::Again(_)
             | Self::Play(_)
             | Self::Thread(_)
-            | Self::Column(..)
+            | Self::Way(..)
             | Self::Edit(_) => ButtonStyle::Primary,
             Self::End(_) | Self::DeckRemove(_) | Self::Forget => ButtonStyle::Danger,
             _ => ButtonStyle::Secondary,

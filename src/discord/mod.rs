@@ -28,6 +28,7 @@ mod pending;
 mod permissions;
 mod reply;
 mod request;
+mod rereading;
 mod responder;
 mod routes;
 mod start;

@@ -3,8 +3,9 @@
 use super::buttons::Button;
 use super::call::{Call, Response};
 use super::lists;
+use super::rereading::{self, take_back};
 use super::start::start;
-use crate::host::{Added, Error, Goal, PendingRequest, Result};
+use crate::host::{Done, Error, GameRequest, Goal, PendingRequest, Result};
 use crate::id::RequestId;
 use crate::locale::phrase;
 
@@ -12,6 +13,8 @@ use crate::locale::phrase;
 pub async fn submit(call: &Call, mut pending: PendingRequest) -> Result<Response> {
     pending.request.language = call.options.owned("language");
     pending.request.column = None;
+    pending.request.way = None;
+    pending.done = None;
     pending.typed = lists::typed(call);
     match read_and_carry_out(call, pending.clone()).await {
         Err(error) if !pending.typed.is_empty() => {
@@ -22,9 +25,16 @@ pub async fn submit(call: &Call, mut pending: PendingRequest) -> Result<Response
 }
 
 /// Carries on with a request, now that its question is answered.
-pub async fn resume(call: &Call, id: RequestId, column: Option<usize>) -> Result<Response> {
+pub async fn resume(
+    call: &Call,
+    id: RequestId,
+    answer: impl FnOnce(&mut GameRequest),
+) -> Result<Response> {
     let mut pending = call.host().take_pending(&call.actor, id).await?;
-    pending.request.column = column.or(pending.request.column);
+    answer(&mut pending.request);
+    if let Some(Done::Game(game)) = pending.done.take_if(|done| matches!(done, Done::Game(_))) {
+        take_back(call, game).await?;
+    }
     match carry_out(call, &pending).await {
         Err(error) => keep(call, id, &pending, error).await,
         outcome => outcome,
@@ -46,37 +56,56 @@ async fn read_and_carry_out(call: &Call, mut pending: PendingRequest) -> Result<
 async fn carry_out(call: &Call, pending: &PendingRequest) -> Result<Response> {
     let outcome = match &pending.goal {
         Goal::Game(placement) => start(call, &pending.request, *placement).await,
-        Goal::Deck { name, replaces } => {
-            let added = call
-                .host()
-                .add_to_deck(&call.actor, name, &pending.request, *replaces)
-                .await;
-            match added {
-                Ok(added) => report_added(call, added).await,
-                Err(error) => Err(error),
-            }
-        }
+        Goal::Deck { name, replaces } => add_to_deck(call, pending, name, *replaces).await,
     };
     match outcome {
-        Err(Error::Ambiguous(columns)) => ask_which_column(call, pending, columns).await,
+        Err(Error::Ambiguous(ways)) => {
+            let id = call.actor.request;
+            call.host().keep_pending(&call.actor, id, pending).await?;
+            Ok(rereading::question(call, id, &ways))
+        }
         outcome => outcome,
     }
 }
 
-async fn ask_which_column(
+async fn add_to_deck(
     call: &Call,
     pending: &PendingRequest,
-    columns: Vec<(usize, String)>,
+    name: &str,
+    replaces: bool,
 ) -> Result<Response> {
-    let id = call.actor.request;
-    call.host().keep_pending(&call.actor, id, pending).await?;
-    let mut reply = call.reply(&phrase!("which-column"));
-    for (column, sample) in columns {
-        let label = phrase!("button-column", column = column + 1, sample = sample);
-        reply
-            .buttons
-            .push(call.button(Button::Column(id, column), &label));
+    let earlier = match &pending.done {
+        Some(Done::Deck(addition)) => Some(addition),
+        Some(Done::Game(_)) | None => None,
+    };
+    let added = call
+        .host()
+        .add_to_deck(&call.actor, name, &pending.request, replaces, earlier)
+        .await?;
+    let headline = phrase!(
+        "deck-added",
+        name = &added.deck.name,
+        count = added.new_words,
+        total = added.deck.size
+    );
+    let mut notes = vec![rereading::preview(&added.read)];
+    if added.updated_words > 0 {
+        notes.push(phrase!("deck-updated", count = added.updated_words));
     }
+    if added.replaced_words > 0 {
+        notes.push(phrase!("deck-replaced", count = added.replaced_words));
+    }
+    notes.extend(added.notes);
+    let mut reply = call.long_report(headline, notes).await?;
+    let mut kept = pending.clone();
+    // The ways must be those of the language that the list was read in.
+    if !added.addition.is_first {
+        kept.request.language = Some(added.deck.language);
+    }
+    kept.done = Some(Done::Deck(added.addition));
+    reply
+        .buttons
+        .extend(rereading::offer(call, &added.read, &kept).await);
     Ok(reply.into())
 }
 
@@ -97,22 +126,4 @@ async fn keep(
     };
     let button = call.button(Button::Edit(id), &phrase!("button-edit"));
     Ok(call.reply(&refusal).with_button(button).into())
-}
-
-async fn report_added(call: &Call, added: Added) -> Result<Response> {
-    let headline = phrase!(
-        "deck-added",
-        name = &added.deck.name,
-        count = added.new_words,
-        total = added.deck.size
-    );
-    let mut notes = Vec::new();
-    if added.updated_words > 0 {
-        notes.push(phrase!("deck-updated", count = added.updated_words));
-    }
-    if added.replaced_words > 0 {
-        notes.push(phrase!("deck-replaced", count = added.replaced_words));
-    }
-    notes.extend(added.notes);
-    Ok(call.long_report(headline, notes).await?.into())
 }

@@ -16,6 +16,7 @@ use super::reply::Reply;
 use super::request::{Failure, code, send, send_unread};
 use crate::host::{Error, Result};
 use crate::locale::phrase;
+use crate::wordlist::Preview;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const MOST_SUGGESTIONS: usize = 25;
@@ -159,7 +160,7 @@ impl<'a> Responder<'a> {
 fn apology(call: &Call, error: Error) -> Reply {
     call.reply(&match error {
         Error::Refused(refusal) => refusal,
-        Error::Ambiguous(_) => phrase!("columns-need-header"),
+        Error::Ambiguous(ways) => phrase!("which-way").with_details(Preview::numbered(&ways)),
         Error::Busy => phrase!("busy"),
         Error::Fault(fault) => {
             call.host().log_fault("answer an interaction", &fault);

@@ -3,7 +3,7 @@
 use super::buttons::Button;
 use super::call::{Call, Response};
 use super::commands::{answer, daily, deck, forget, hint, play, puzzle, settings, spell};
-use super::pending;
+use super::{pending, rereading};
 use crate::host::{Result, SpellWish};
 use crate::locale::phrase;
 
@@ -41,8 +41,12 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Solution(id) => daily::solution(call, id, 0).await,
         Button::SolutionPage(id, page) => daily::solution(call, id, page).await,
         Button::DailyOff(channel) => daily::stop(call, channel).await,
-        Button::Thread(id) => pending::resume(call, id, None).await,
-        Button::Column(id, column) => pending::resume(call, id, Some(column)).await,
+        Button::Thread(id) => pending::resume(call, id, |_| {}).await,
+        Button::Column(id, column) => {
+            pending::resume(call, id, |request| request.column = Some(column)).await
+        }
+        Button::Ways(id) => rereading::ask(call, id).await,
+        Button::Way(id, way) => pending::resume(call, id, |request| request.way = Some(way)).await,
         Button::Paste(kind, encoding) => {
             pending::submit(call, puzzle::request(call, kind, encoding)).await
         }

@@ -8,9 +8,9 @@ use super::markup::channel_link;
 use super::painter::Need;
 use super::permissions::{FOR_TICKS, lacking};
 use super::request::Failure;
-use super::threads;
+use super::{rereading, threads};
 use crate::game::Mode;
-use crate::host::{GameRequest, Goal, PendingRequest, Placement, Result, Start, Started};
+use crate::host::{Done, GameRequest, Goal, PendingRequest, Placement, Result, Start, Started};
 use crate::locale::{Phrase, phrase};
 
 pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> Result<Response> {
@@ -30,7 +30,10 @@ pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> 
             }
             Start::Started(started) => {
                 return match started.game.mode() {
-                    Mode::Shared => post_board(call, started).await,
+                    Mode::Shared => {
+                        let goal = Goal::Game(placement);
+                        post_board(call, started, PendingRequest::new(goal, request.clone())).await
+                    }
                     Mode::Solo => show_solo(call, started).await,
                 };
             }
@@ -43,8 +46,8 @@ async fn show_solo(call: &Call, started: Started) -> Result<Response> {
     call.show_board(&started.game, 0, notes.join("\n")).await
 }
 
-async fn post_board(call: &Call, started: Started) -> Result<Response> {
-    let mut notes = Vec::new();
+async fn post_board(call: &Call, started: Started, mut asked: PendingRequest) -> Result<Response> {
+    let mut notes = Vec::from_iter(started.read.as_ref().map(rereading::preview));
     match call.painter.paint(&started.game, Need::CatchUp).await? {
         Ok(()) => {}
         Err(Failure::Unavailable(_)) => notes.push(phrase!("board-delayed")),
@@ -64,7 +67,14 @@ async fn post_board(call: &Call, started: Started) -> Result<Response> {
     }
     let summary = summary(&started);
     notes.extend(started.notes);
-    Ok(call.offering_language(call.long_report(summary, notes).await?))
+    let mut reply = call.long_report(summary, notes).await?;
+    if let Some(read) = &started.read {
+        asked.done = Some(Done::Game(started.game.id()));
+        reply
+            .buttons
+            .extend(rereading::offer(call, read, &asked).await);
+    }
+    Ok(call.offering_language(reply))
 }
 
 fn summary(started: &Started) -> Phrase {
@@ -84,6 +94,7 @@ async fn offer_thread(call: &Call, request: &GameRequest) -> Result<Response> {
         goal: Goal::Game(Placement::Thread),
         request: request.clone(),
         typed: lists::typed(call),
+        done: None,
     };
     let id = call.actor.request;
     call.host().keep_pending(&call.actor, id, &pending).await?;

@@ -204,7 +204,7 @@ fn released_buttons_and_drafts_still_read() {
     let ids = r#"{"answer":1} {"guess":1} {"hint":1} {"page":[1,2]} {"give-up":1} {"again":1} {"misses":1} {"play":1}
         {"end":1} {"solution":1} {"thread":1} {"column":[1,2]} {"paste":["crossword",null]} {"paste":["wordsearch","zawgyi"]}
         {"edit":1} {"submit":1} {"deck-page":[1,2]} {"deck-remove":1} "forget" {"answer-on":[1,2]} {"guess-on":[1,2]}
-        {"hint-on":[1,2]} {"solution-page":[1,2]} {"daily-off":1} "use-my-language""#;
+        {"hint-on":[1,2]} {"solution-page":[1,2]} {"daily-off":1} {"ways":1} {"way":[1,2]} "use-my-language""#;
     for id in ids.split_whitespace() {
         assert_eq!(
             serde_json::from_str::<buttons::Button>(id).expect(id).id(),

@@ -171,6 +171,21 @@ impl Game {
             puzzle,
             language,
         }
+        .with_given_cells()
+    }
+
+    fn with_given_cells(mut self) -> Self {
+        if !self.puzzle.extras.given.is_empty() {
+            self.shown = self
+                .puzzle
+                .extras
+                .given
+                .iter()
+                .map(|&position| (position, None))
+                .collect();
+            crossword::close_completed(&mut self);
+        }
+        self
     }
 
     pub fn with_rules(self, rules: Rules) -> Self {
@@ -324,7 +339,8 @@ impl Game {
             shown: BTreeMap::new(),
             ending: None,
             ..self.clone()
-        };
+        }
+        .with_given_cells();
         for played in moves {
             game.apply(played);
         }

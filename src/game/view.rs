@@ -18,6 +18,7 @@ pub struct View {
     pub clue_language: String,
     pub title: String,
     pub credit: String,
+    pub notes: String,
     pub right_to_left: bool,
     pub size: Size,
     pub squares: BTreeMap<Position, Square>,
@@ -38,6 +39,8 @@ pub struct Square {
     pub number: Option<usize>,
     pub text: Option<String>,
     pub tone: Tone,
+    pub is_circled: bool,
+    pub is_shaded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,6 +110,7 @@ impl Game {
             clue_language: puzzle.clue_language.clone(),
             title: puzzle.title.clone(),
             credit: puzzle.credit.clone(),
+            notes: puzzle.extras.notes.clone(),
             right_to_left: self.language.right_to_left || puzzle.is_right_to_left(),
             size: puzzle.size(),
             squares: BTreeMap::new(),
@@ -170,6 +174,8 @@ impl Game {
                     number: None,
                     text,
                     tone,
+                    is_circled: puzzle.extras.circled.contains(&position),
+                    is_shaded: puzzle.extras.shaded.contains(&position),
                 },
             ))
         };

@@ -1,7 +1,8 @@
 //! A server's decks, and who may change or look at one.
 
-use std::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
+use super::lists::{Read, read_surely};
 use super::{Actor, Deck, Error, GameRequest, Host, Origin, Result, ranking};
 use crate::compose::admit;
 use crate::id::DeckId;
@@ -10,7 +11,7 @@ use crate::limits::{DECK_WORDS, DECKS_IN_SERVER, LIST_MEGABYTES, MEGABYTE, SERVE
 use crate::locale::{Phrase, phrase, shorten};
 use crate::store::DeckWords;
 use crate::text::{Word, without_bidi_controls};
-use crate::wordlist::{WordList, abridged, to_csv, too_much_text};
+use crate::wordlist::{Distinct, WordList, abridged, to_csv, too_much_text};
 
 const PAGE_WORDS: usize = 20;
 
@@ -21,6 +22,21 @@ pub struct Added {
     pub updated_words: usize,
     pub replaced_words: usize,
     pub notes: Vec<Phrase>,
+    pub read: Read,
+    pub addition: Addition,
+}
+
+/// What it takes to undo adding a list to a deck. It is stored with the request.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Addition {
+    deck: DeckId,
+    /// The list made the deck, and so chose its language.
+    pub is_first: bool,
+    /// The words that were there before, which come first.
+    kept: usize,
+    size: usize,
+    /// Those of them that the list changed, as they were.
+    changed: Vec<(usize, Word)>,
 }
 
 pub struct DeckPage {
@@ -41,7 +57,9 @@ struct Merged {
     size: usize,
     /// The keys of the list's own words.
     added: Vec<String>,
+    changed: Vec<(usize, Word)>,
     notes: Vec<Phrase>,
+    read: Read,
 }
 
 impl Host {
@@ -75,13 +93,14 @@ impl Host {
         }
     }
 
-    /// Makes the deck, adds to it, or `replaces` its words.
+    /// Makes the deck, adds to it, or `replaces` its words. An `earlier` reading of the list is undone.
     pub async fn add_to_deck(
         &self,
         actor: &Actor,
         name: &str,
         request: &GameRequest,
         replaces: bool,
+        earlier: Option<&Addition>,
     ) -> Result<Added> {
         self.admit(actor)?;
         let Origin::Sheet(sheet) = request.origin.clone() else {
@@ -93,7 +112,13 @@ impl Host {
         let mut hints = self.reading_hints(request, &*self.settings(server).await?)?;
         let existing = self.deck_to_add_to(actor, name).await?;
         let mut old_words = Vec::new();
-        if let Some(deck) = &existing {
+        if earlier.is_some_and(|earlier| {
+            existing.as_ref().map(|deck| (deck.id, deck.size)) != Some((earlier.deck, earlier.size))
+        }) {
+            return Err(phrase!("deck-changed").into());
+        }
+        let is_first = earlier.map_or(existing.is_none(), |earlier| earlier.is_first);
+        if let Some(deck) = existing.as_ref().filter(|_| !is_first) {
             let language = self.lexicon.languages.get(&deck.language);
             if hints
                 .language
@@ -108,20 +133,32 @@ impl Host {
                 old_words = self.store.deck_words(deck).await?;
             }
         }
+        if let Some(earlier) = earlier {
+            earlier.undo(&mut old_words);
+        }
         let kept = old_words.len();
         let lexicon = self.lexicon.clone();
-        let read = move || merge(old_words, sheet.read(&lexicon, &hints)?, replaces);
+        let work = move || merge(old_words, read_surely(&sheet, &lexicon, &hints)?, replaces);
         let Merged {
             language,
             words,
             size,
             added,
+            changed,
             notes,
-        } = turn.run(read).await??;
-        let old_size = existing.as_ref().map_or(0, |deck| deck.size);
+            read,
+        } = turn.run(work).await??;
+        let old_size = existing
+            .as_ref()
+            .filter(|_| earlier.is_none())
+            .map_or(kept, |deck| deck.size);
         let is_new = existing.is_none();
         let deck = match existing {
-            Some(deck) => Deck { size, ..deck },
+            Some(deck) => Deck {
+                size,
+                language: language.tag.clone(),
+                ..deck
+            },
             None => Deck {
                 id: DeckId(actor.request.0),
                 server,
@@ -148,6 +185,14 @@ impl Host {
         }
         let new_words = deck.size - kept;
         Ok(Added {
+            addition: Addition {
+                deck: deck.id,
+                is_first,
+                kept,
+                size,
+                changed,
+            },
+            read,
             deck,
             new_words,
             updated_words: added.len() - new_words,
@@ -194,7 +239,13 @@ impl Host {
         let turn = self.workers.turn(actor).await?;
         let words = self.store.deck_words(deck).await?;
         let language = self.lexicon.languages.get(&deck.language);
-        let export = move || (to_csv(&words), ranking::keys(&language, &words), language);
+        let export = move || {
+            (
+                to_csv(&language, &words),
+                ranking::keys(&language, &words),
+                language,
+            )
+        };
         let (csv, keys, language) = turn.run(export).await?;
         self.note_shown(actor.member, &language, &keys).await?;
         csv.map_err(Error::fault)
@@ -207,6 +258,17 @@ impl Host {
         Ok(Removed {
             fed_a_daily: !fed.is_empty(),
         })
+    }
+}
+
+impl Addition {
+    fn undo(&self, words: &mut Vec<Word>) {
+        words.truncate(self.kept);
+        for (index, before) in self.changed.iter().rev() {
+            if let Some(word) = words.get_mut(*index) {
+                word.clone_from(before);
+            }
+        }
     }
 }
 
@@ -224,32 +286,34 @@ fn named(decks: Vec<Deck>, name: &str) -> Option<Deck> {
 }
 
 /// A list that `replaces` a deck must be whole, or words would be lost.
-fn merge(mut words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
+fn merge(words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
+    let read = Read::of(&list);
     let WordList {
         language,
         mut refused,
         mut notes,
         words: listed,
+        ..
     } = list;
-    let places: HashMap<String, usize> = ranking::keys(&language, &words)
-        .into_iter()
-        .zip(0..)
-        .collect();
-    let mut added = Vec::new();
+    let mut words = Distinct::new(&language, words);
+    let (mut added, mut changed) = (Vec::new(), Vec::new());
     for word in listed {
         if let Err(reason) = admit(&language, &word) {
             notes.push(reason);
             refused += 1;
             continue;
         }
-        let key = word.key(&language);
-        match places.get(&key) {
+        added.push(word.key(&language));
+        match words.find(&word) {
             Some(_) if word.clue.is_empty() => {}
-            Some(&index) => words[index] = word,
+            Some(index) => {
+                let updated = with_details_of(word, &words.words[index]);
+                changed.push((index, std::mem::replace(&mut words.words[index], updated)));
+            }
             None => words.push(word),
         }
-        added.push(key);
     }
+    let words = words.into_words();
     if replaces && refused > 0 {
         return Err(phrase!("deck-not-replaced")
             .with_details(abridged(notes))
@@ -270,6 +334,21 @@ fn merge(mut words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged>
         words: stored,
         size: words.len(),
         added,
+        changed,
         notes,
+        read,
     })
+}
+
+/// A corrected clue must not cost a word its lesson or its example.
+fn with_details_of(word: Word, old: &Word) -> Word {
+    let or_old = |own: String, old: &String| if own.is_empty() { old.clone() } else { own };
+    Word {
+        example: or_old(word.example, &old.example),
+        lesson: or_old(word.lesson, &old.lesson),
+        gender: or_old(word.gender, &old.gender),
+        plural: or_old(word.plural, &old.plural),
+        part: or_old(word.part, &old.part),
+        ..word
+    }
 }

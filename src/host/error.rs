@@ -1,16 +1,16 @@
 //! The ways in which a request can fail.
 
 use crate::locale::Phrase;
-use crate::wordlist::ListError;
+use crate::wordlist::Preview;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The member reads it in their language.
     #[error(transparent)]
     Refused(#[from] Phrase),
-    /// The member must say which of these columns holds the answers.
-    #[error("the list's columns are ambiguous")]
-    Ambiguous(Vec<(usize, String)>),
+    /// The member must say which of these ways to read their list is right.
+    #[error("the list can be read in several ways")]
+    Ambiguous(Vec<Preview>),
     /// The server's queue is full. Unlike a refusal, it passes.
     #[error("too many jobs are waiting")]
     Busy,
@@ -30,14 +30,5 @@ impl Error {
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::fault(error)
-    }
-}
-
-impl From<ListError> for Error {
-    fn from(error: ListError) -> Self {
-        match error {
-            ListError::Refused(refusal) => Self::Refused(refusal),
-            ListError::Ambiguous(columns) => Self::Ambiguous(columns),
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! Takes in a member's own list, typed or as a file.
 
-use super::{Actor, GameRequest, Host, Origin, Result, Settings};
+use super::{Actor, Error, GameRequest, Host, Origin, Result, Settings};
 use crate::locale::phrase;
 use crate::upload::{self, Upload};
-use crate::wordlist::{Hints, Sheet};
+use crate::vocabulary::Lexicon;
+use crate::wordlist::{Hints, Preview, Sheet, WordList};
 
 impl Host {
     pub fn read_typed(&self, actor: &Actor, text: &str) -> Result<Origin> {
@@ -28,6 +29,18 @@ impl Host {
         origin_of(turn.run(open).await??)
     }
 
+    /// The ways to read the list of a request that has been carried out.
+    pub async fn ways(&self, actor: &Actor, request: &GameRequest) -> Result<Vec<Preview>> {
+        self.admit(actor)?;
+        let Origin::Sheet(sheet) = request.origin.clone() else {
+            return Err(phrase!("draft-gone").into());
+        };
+        let hints = self.reading_hints(request, &*self.settings(actor.place.server).await?)?;
+        let lexicon = self.lexicon.clone();
+        let turn = self.workers.turn(actor).await?;
+        Ok(turn.run(move || sheet.read(&lexicon, &hints)).await??.ways)
+    }
+
     pub(super) fn reading_hints(
         &self,
         request: &GameRequest,
@@ -38,8 +51,35 @@ impl Host {
             language: languages.find_given(request.language.as_deref())?,
             usual_language: settings.language.as_deref().map(|tag| languages.get(tag)),
             column: request.column,
+            way: request.way,
             encoding: request.encoding,
+            ..Hints::default()
         })
+    }
+}
+
+/// A doubt is the member's to settle.
+pub(super) fn read_surely(sheet: &Sheet, lexicon: &Lexicon, hints: &Hints) -> Result<WordList> {
+    let mut list = sheet.read(lexicon, hints)?;
+    if list.likely_ways > 1 {
+        list.ways.truncate(list.likely_ways.max(3));
+        return Err(Error::Ambiguous(list.ways));
+    }
+    Ok(list)
+}
+
+/// How a member's list was read.
+pub struct Read {
+    pub preview: Preview,
+    pub has_other_ways: bool,
+}
+
+impl Read {
+    pub(super) fn of(list: &WordList) -> Self {
+        Self {
+            preview: Preview::new(&list.words),
+            has_other_ways: list.ways.len() > 1,
+        }
     }
 }
 

@@ -48,8 +48,9 @@ pub use daily::{
     Prospect, Solution,
 };
 pub use database::{back_up, check_database, copy_database};
-pub use decks::Added;
+
 pub use error::{Error, Result};
+pub use lists::Read;
 pub use live::LiveGame;
 pub use members::{Period, Standing};
 pub use monitor::{Metrics, serve_monitor};
@@ -57,7 +58,7 @@ pub use names::Names;
 pub use play::Hint;
 pub use prepare::Prepared;
 pub use print::AnswerKey;
-pub use request::{GameRequest, Goal, Origin, PendingRequest, Placement};
+pub use request::{Done, GameRequest, Goal, Origin, PendingRequest, Placement};
 pub use spell::{SpellWish, Spelling};
 pub use start::{Start, Started};
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::lists::{Read, read_surely};
 use super::secrets::{Audience, Secrets};
 use super::workers::Turn;
 use super::{Actor, Deck, GameRequest, Host, Origin, Result, Settings};
@@ -20,6 +21,7 @@ pub struct Prepared {
     pub(super) puzzle: Arc<Puzzle>,
     /// What to tell the member. They name words only if those are the member's own.
     pub(super) notes: Vec<Phrase>,
+    pub(super) read: Option<Read>,
     pub(super) deck: Option<Deck>,
     pub(super) supplier: Option<MemberId>,
     pub(super) is_ranked: bool,
@@ -50,6 +52,7 @@ struct Supply {
     source: Source,
     deck: Option<Deck>,
     notes: Vec<Phrase>,
+    read: Option<Read>,
 }
 
 impl Host {
@@ -69,6 +72,7 @@ impl Host {
             source,
             deck,
             mut notes,
+            read,
         } = self.supply(actor, request, &settings, &turn).await?;
         let readers_locale = match draw.audience {
             Audience::Member => &actor.locale,
@@ -120,6 +124,7 @@ impl Host {
             puzzle: Arc::new(composed.puzzle),
             is_ranked: !matches!(request.origin, Origin::Seen(_)) && request.review.is_empty(),
             notes,
+            read,
             deck,
             supplier,
             rematch,
@@ -140,6 +145,7 @@ impl Host {
             source: Source::Vocabulary,
             deck: None,
             notes: Vec::new(),
+            read: None,
         };
         match &request.origin {
             Origin::Vocabulary if named.is_none() => {
@@ -161,7 +167,10 @@ impl Host {
                 let sheet = sheet.clone();
                 let lexicon = self.lexicon.clone();
                 let hints = self.reading_hints(request, settings)?;
-                let list = turn.run(move || sheet.read(&lexicon, &hints)).await??;
+                let list = turn
+                    .run(move || read_surely(&sheet, &lexicon, &hints))
+                    .await??;
+                supply.read = Some(Read::of(&list));
                 supply.language = list.language;
                 supply.source = Source::List(list.words);
                 supply.notes = list.notes;
@@ -245,6 +254,7 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
         },
         notes: compose::undrawable_clues(puzzle).collect(),
         puzzle: Arc::new(puzzle.clone()),
+        read: None,
         deck: None,
         supplier: Some(supplier),
         is_ranked: true,

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::decks::Addition;
 use super::{Actor, Host, Result};
 use crate::compose::Recipe;
-use crate::id::RequestId;
+use crate::id::{GameId, RequestId};
 use crate::limits::{MEGABYTE, PENDING_MEGABYTES};
 use crate::locale::phrase;
 use crate::puzzle::Puzzle;
@@ -19,7 +20,10 @@ pub struct GameRequest {
     pub recipe: Recipe,
     pub language: Option<String>,
     pub origin: Origin,
+    /// The answer to the question that the first release asked of a list.
     pub column: Option<usize>,
+    /// Which way to read the list, from 0.
+    pub way: Option<usize>,
     pub encoding: Option<Encoding>,
     /// Start from the words that the players are forgetting.
     pub is_practice: bool,
@@ -65,6 +69,16 @@ pub struct PendingRequest {
     /// The list as it was typed, for the form in which the member can mend it.
     #[serde(default)]
     pub typed: String,
+    /// What came of it, which must be taken back before its list is read another way.
+    #[serde(default)]
+    pub done: Option<Done>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Done {
+    Game(GameId),
+    Deck(Addition),
 }
 
 impl PendingRequest {
@@ -73,6 +87,7 @@ impl PendingRequest {
             goal,
             request,
             typed: String::new(),
+            done: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lists::Read;
 use super::prepare::{Draw, required_words};
 use super::secrets::Audience;
 use super::{Actor, GameRequest, Host, LiveGame, Place, Placement, Prepared, Result, ranking};
@@ -36,6 +37,8 @@ pub struct Started {
     /// For the member who started it.
     pub ranking: Ranking,
     pub notes: Vec<Phrase>,
+    /// If the words are the member's own list.
+    pub read: Option<Read>,
 }
 
 impl Host {
@@ -172,6 +175,7 @@ impl Host {
                 .ranking(&game, &self.snapshot(&game).await?, Some(actor))
                 .await?,
             notes: prepared.notes,
+            read: prepared.read,
             game,
         }))
     }
@@ -182,14 +186,15 @@ impl Host {
         self.game(actor, id).await
     }
 
-    /// Takes back a game whose first board could not be posted.
-    pub async fn withdraw(&self, game: &LiveGame) -> Result<()> {
+    /// Takes back a game that nobody has played in. False if someone has.
+    pub async fn withdraw(&self, game: &LiveGame) -> Result<bool> {
         let state = game.state.lock().await;
-        if state.move_count() == 0 {
+        let is_unplayed = state.move_count() == 0;
+        if is_unplayed {
             self.store.delete_unplayed_game(game.id()).await?;
             self.release_channel(game);
         }
-        Ok(())
+        Ok(is_unplayed)
     }
 
     /// The request for another game like a finished one.

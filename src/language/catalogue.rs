@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use include_dir::{Dir, include_dir};
 
-use super::{Language, Romanisation, alphabets};
+use super::{Glossary, Language, Romanisation, alphabets};
 use crate::locale::{Phrase, phrase, shorten};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/languages");
@@ -19,6 +19,7 @@ const RULES: &str = "language.toml";
 pub struct Languages {
     /// A built-in language's rules are read when it is first used.
     by_tag: BTreeMap<String, OnceLock<Arc<Language>>>,
+    glossary: OnceLock<Glossary>,
 }
 
 /// What an operator's folder for one language holds.
@@ -38,12 +39,20 @@ impl Languages {
             .filter_map(|folder| folder.path().to_str())
             .map(|tag| (tag.to_owned(), OnceLock::new()))
             .collect();
-        Self { by_tag }
+        Self {
+            by_tag,
+            glossary: OnceLock::new(),
+        }
     }
 
     fn insert(&mut self, language: Language) {
         self.by_tag
             .insert(language.tag.clone(), Arc::new(language).into());
+        self.glossary.take();
+    }
+
+    pub fn glossary(&self) -> &Glossary {
+        self.glossary.get_or_init(|| Glossary::new(self.all()))
     }
 
     fn known(&self, tag: &str) -> Option<&Arc<Language>> {
@@ -244,7 +253,7 @@ fn translated_names(tag: &str) -> BTreeMap<String, String> {
         .collect()
 }
 
-fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
+pub(super) fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
     let own = [&language.tag, &language.name, &language.native];
     own.into_iter()
         .chain(&language.aliases)
@@ -253,7 +262,7 @@ fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
 }
 
 /// Without case or accents, so that `espanol` finds Español.
-fn loose(name: &str) -> String {
+pub(super) fn loose(name: &str) -> String {
     let decomposed = DecomposingNormalizerBorrowed::new_nfkd()
         .normalize(name.trim())
         .to_lowercase();

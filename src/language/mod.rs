@@ -3,6 +3,7 @@
 mod alphabets;
 mod articles;
 mod catalogue;
+mod glossary;
 mod replacements;
 mod romanisation;
 
@@ -15,6 +16,7 @@ use serde::Deserialize;
 
 pub use articles::Articles;
 pub use catalogue::{BUILT_IN, Folder, Languages};
+pub use glossary::{Glossary, Label, Role};
 pub use replacements::Replacements;
 pub use romanisation::{Letter, Romanisation};
 
@@ -57,6 +59,9 @@ pub struct Language {
     pub capital_nouns: bool,
     /// The word that `&` stands for.
     pub ampersand: Option<String>,
+    /// What lists in this language call their columns.
+    pub headers: glossary::Terms<Role>,
+    pub labels: glossary::Terms<Label>,
     /// Groups of characters that a learner mixes up.
     pub confusable: Vec<String>,
     /// Symbols that count as letters, and the filler of a word search.

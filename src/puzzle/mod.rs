@@ -7,6 +7,8 @@ pub mod symmetric;
 mod verify;
 pub mod wordsearch;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 pub use dice::Dice;
@@ -58,6 +60,26 @@ pub struct UnverifiedPuzzle {
     pub lists_words: bool,
     pub grid: Grid,
     pub answers: Vec<Answer>,
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
+}
+
+/// What a constructor adds to a grid. Our own puzzles have none of it.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Extras {
+    /// To the solver, who may need them to see the theme.
+    pub notes: String,
+    pub circled: BTreeSet<Position>,
+    pub shaded: BTreeSet<Position>,
+    /// Cells that are shown from the start.
+    pub given: BTreeSet<Position>,
+}
+
+impl Extras {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl UnverifiedPuzzle {
@@ -97,7 +119,7 @@ impl TryFrom<UnverifiedPuzzle> for Puzzle {
                 unverified
                     .answers
                     .sort_by_key(|answer| (answer.direction, answer.start));
-                let starts: std::collections::BTreeSet<Position> = unverified
+                let starts: BTreeSet<Position> = unverified
                     .answers
                     .iter()
                     .map(|answer| answer.start)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, WHITE};
+use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, PRINTED_SHADE, RING, WHITE};
 use super::scene::{Point, Scene, Shape, point};
 use crate::game::{Clue, Square, Tone, View};
 use crate::puzzle::{Direction, Kind, Position};
@@ -160,14 +160,10 @@ impl Painter<'_> {
         let tone = |position: Position| view.squares.get(&position).map(|square| square.tone);
         if self.medium == Medium::Screen {
             let gap = (self.height / 44.0).round().max(1.0);
-            view.size.positions().for_each(|position| {
-                self.tile(
-                    position,
-                    gap,
-                    self.height * 0.09,
-                    tone(position).map_or(DUSK, palette::pale),
-                )
-            });
+            for position in view.size.positions() {
+                let colour = view.squares.get(&position).map_or(DUSK, palette::of_square);
+                self.tile(position, gap, self.height * 0.09, colour);
+            }
             return;
         }
         // A symmetric grid needs its blocks to be read as one; a free-form grid saves the ink.
@@ -193,6 +189,9 @@ impl Painter<'_> {
         drawn()
             .filter(|&position| tone(position).is_none())
             .for_each(|position| self.tile(position, 0.0, 0.0, PRINTED_BLOCK));
+        for (&position, _) in view.squares.iter().filter(|(_, square)| square.is_shaded) {
+            self.tile(position, 0.0, 0.0, PRINTED_SHADE);
+        }
         let frame = Shape::Frame {
             width: self.width,
             height: self.height,
@@ -366,6 +365,18 @@ impl Painter<'_> {
     fn contents(&mut self, position: Position, square: &Square) {
         let view = self.view;
         let corner = self.corner(position);
+        if square.is_circled {
+            let circle = Shape::Capsule {
+                reach: point(self.width - self.height, 0.0),
+                radius: self.height * 0.45,
+                edge: Some(self.height * 0.025),
+            };
+            self.scene.add(
+                point(corner.x + self.height / 2.0, corner.y + self.height / 2.0),
+                circle,
+                RING,
+            );
+        }
         let number_foot = self.number(position, square);
         let Some(text) = &square.text else { return };
         let (line, ink) = typeset::cell(text, &view.language.tag);

@@ -1,5 +1,6 @@
 //! Self-contained pages: one that plays a puzzle, and an index of levels.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use regex::{Captures, Regex};
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 use crate::game::Game;
 use crate::language::{Case, Language};
 use crate::locale::{Locale, phrase};
-use crate::puzzle::{Answer, Kind, Puzzle};
+use crate::puzzle::{Answer, Kind, Position, Puzzle};
 
 #[derive(Embed)]
 #[folder = "src/render/web"]
@@ -54,6 +55,10 @@ pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> 
         "words": puzzle.answers.iter().enumerate().map(word).collect::<Vec<_>>(),
         "rules": rules(language),
         "credit": if puzzle.credit.is_empty() { String::new() } else { phrase!("credit", sources = &puzzle.credit).to_string() },
+        "notes": puzzle.extras.notes,
+        "circled": places(&puzzle.extras.circled),
+        "shaded": places(&puzzle.extras.shaded),
+        "given": places(&puzzle.extras.given),
         "next": links.next,
         "home": links.home,
     });
@@ -82,6 +87,10 @@ pub fn fingerprint(puzzle: &Puzzle) -> String {
             ^ u64::from(byte))
         .wrapping_mul(0x100_0000_01B3))
     )
+}
+
+fn places(positions: &BTreeSet<Position>) -> Vec<[usize; 2]> {
+    positions.iter().map(|at| [at.row, at.column]).collect()
 }
 
 fn rules(language: &Language) -> Value {

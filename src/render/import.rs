@@ -1,11 +1,12 @@
 //! What the readers of finished puzzles share.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use crate::language::{Language, main_script};
-use crate::limits::{CLUE_CHARACTERS, CROSSWORD_SIDE, SPELLING_CHARACTERS};
+use crate::limits::{CLUE_CHARACTERS, CROSSWORD_SIDE, NOTES_CHARACTERS, SPELLING_CHARACTERS};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Answer, Direction, Grid, Position, Puzzle, UnverifiedPuzzle};
 use crate::text::{Word, without_bidi_controls};
@@ -105,12 +106,50 @@ pub fn finish(
         one_line(&unverified.title, 100),
         one_line(&unverified.credit, 200),
     );
+    let is_open = |at: &Position| {
+        unverified
+            .grid
+            .get(at.row)
+            .and_then(|row| row.get(at.column))
+            .is_some_and(Option::is_some)
+    };
+    let extras = &mut unverified.extras;
+    extras.notes = one_line(&extras.notes, NOTES_CHARACTERS);
+    for marked in [&mut extras.circled, &mut extras.shaded, &mut extras.given] {
+        marked.retain(is_open);
+    }
+    // A file that was saved when solved has nothing left to give.
+    let required = unverified.answers.iter().filter(|answer| !answer.bonus);
+    if required
+        .flat_map(Answer::positions)
+        .all(|at| extras.given.contains(&at))
+    {
+        extras.given.clear();
+    }
+    let letters: BTreeSet<&String> = unverified.grid.iter().flatten().flatten().collect();
+    if letters.len() == 1
+        && letters
+            .iter()
+            .all(|letter| ["?", "X", "-", "0"].contains(&letter.as_str()))
+    {
+        return Err(unsupported(phrase!("feature-no-solution")));
+    }
     for Answer { word, .. } in &mut unverified.answers {
-        let texts = [&word.spelling, &word.reading, &word.lengths]
-            .into_iter()
-            .chain(&word.alternatives)
-            .chain(&word.synonyms);
-        if texts.clone().count() > 20
+        let texts = [
+            &word.spelling,
+            &word.reading,
+            &word.lengths,
+            &word.article,
+            &word.lesson,
+            &word.gender,
+            &word.plural,
+            &word.part,
+        ]
+        .into_iter()
+        .chain(&word.alternatives)
+        .chain(&word.synonyms)
+        .chain(&word.rivals);
+        if texts.clone().count() > 30
             || texts
                 .into_iter()
                 .any(|text| text.chars().count() > SPELLING_CHARACTERS)
@@ -129,6 +168,7 @@ pub fn finish(
             ));
         }
         word.clue = one_line(&word.clue, CLUE_CHARACTERS);
+        word.example = one_line(&word.example, CLUE_CHARACTERS);
         word.spelling = without_bidi_controls(&word.spelling);
         word.reading = without_bidi_controls(&word.reading);
     }

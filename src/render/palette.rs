@@ -1,6 +1,6 @@
 //! The colours of boards and pages.
 
-use crate::game::Tone;
+use crate::game::{Square, Tone};
 
 pub type Colour = [u8; 3];
 
@@ -12,6 +12,9 @@ pub const NIGHT: Colour = [0x1F, 0x25, 0x3C];
 pub const DUSK: Colour = [0x2A, 0x31, 0x4D];
 pub const MIST: Colour = [0xC5, 0xCC, 0xE3];
 pub const PRINTED_BLOCK: Colour = [0xD4, 0xD4, 0xD4];
+/// Tinted, so that on paper it is not taken for a block.
+pub const PRINTED_SHADE: Colour = [0xDD, 0xE8, 0xF8];
+pub const RING: Colour = [0x8A, 0x91, 0xA8];
 
 /// The squares that stand for the players' colours in text.
 pub const PLAYER_EMOJI: [&str; 7] = ["🟦", "🟧", "🟩", "🟪", "🟥", "🟨", "🟫"];
@@ -25,6 +28,18 @@ const PLAYERS: [(Colour, Colour); PLAYER_EMOJI.len()] = [
     ([0xFF, 0xEC, 0x8A], [0xB0, 0x8C, 0x00]),
     ([0xDD, 0xBB, 0xA6], [0x8F, 0x52, 0x38]),
 ];
+
+/// A shaded cell stays darker than its neighbours, whoever solves it.
+pub fn of_square(square: &Square) -> Colour {
+    let shade = |channel: u8| {
+        if square.is_shaded {
+            channel - channel / 4
+        } else {
+            channel
+        }
+    };
+    pale(square.tone).map(shade)
+}
 
 pub fn pale(tone: Tone) -> Colour {
     match tone {

@@ -11,11 +11,15 @@ use crate::puzzle::Position;
 pub fn write(view: &View) -> String {
     let locale = Locale::english();
     let symbol = |position: Position| match view.squares.get(&position) {
-        Some(square) => square
-            .text
-            .clone()
-            .or(square.number.map(|number| number.to_string()))
-            .unwrap_or_else(|| ".".into()),
+        Some(square) => {
+            let number = square.number.map(|number| number.to_string());
+            let text = square.text.clone().or(number).unwrap_or_else(|| ".".into());
+            if square.is_circled || square.is_shaded {
+                format!("({text})")
+            } else {
+                text
+            }
+        }
         None => "#".into(),
     };
     let width = view
@@ -31,7 +35,9 @@ pub fn write(view: &View) -> String {
             " ".repeat(width + 1 - symbol(position).width())
         )
     };
-    let mut lines = vec![title(view, locale), String::new()];
+    let mut lines = vec![title(view, locale)];
+    lines.extend((!view.notes.is_empty()).then(|| view.notes.clone()));
+    lines.push(String::new());
     lines.extend((0..view.size.height).map(|row| {
         (0..view.size.width)
             .map(|column| padded(Position { row, column }))

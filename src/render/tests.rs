@@ -133,6 +133,110 @@ fn puzzle_files_read_back_as_they_were_written() {
     );
 }
 
+fn changed(change: impl Fn(&mut crate::puzzle::UnverifiedPuzzle)) -> Puzzle {
+    let mut unverified = Puzzle::clone(&latin().puzzle).into();
+    change(&mut unverified);
+    Puzzle::try_from(unverified).unwrap()
+}
+
+#[test]
+fn a_constructors_marks_are_kept_drawn_and_played() {
+    let at = |row, column| [crate::puzzle::Position { row, column }].into();
+    let puzzle = changed(|puzzle| {
+        puzzle.extras = crate::puzzle::Extras {
+            notes: "Look at the <rings> & more".into(),
+            circled: at(0, 0),
+            shaded: at(0, 2),
+            given: at(1, 0),
+        };
+    });
+    assert_eq!(
+        reread(ipuz::write(&puzzle).as_bytes()).unwrap().extras,
+        puzzle.extras
+    );
+    let through_puz = reread(&puz::write(&puzzle).unwrap()).unwrap();
+    assert_eq!(
+        (&through_puz.extras.notes, through_puz.extras.circled.len()),
+        (&puzzle.extras.notes, 2)
+    );
+    let game = Game::new(Arc::new(puzzle), latin().language).replayed([]);
+    check_picture("marks", &game);
+    assert_eq!(
+        game.judge(ONE, "nos", crate::text::Medium::Form, 0)
+            .unwrap()
+            .points,
+        2
+    );
+    assert_eq!(
+        game.view().cells_of(&game.view().clues[1]),
+        [None, Some("O".into()), None]
+    );
+}
+
+#[test]
+fn a_puz_file_with_a_latin_1_grid_takes_any_clue() {
+    for clue in ["It’s small", "아이"] {
+        let bytes =
+            puz::write(&changed(|puzzle| puzzle.answers[0].word.clue = clue.into())).unwrap();
+        assert_eq!(
+            (&*reread(&bytes).unwrap().answers[0].word.clue, bytes[0x18]),
+            (clue, b'1')
+        );
+    }
+}
+
+#[test]
+fn a_puz_file_is_read_with_its_quirks() {
+    let written = puz::write(&changed(|puzzle| {
+        puzzle.answers[1].word.clue = "<i>3<sup>2</sup></i> &amp; us".into()
+    }))
+    .unwrap();
+    let rebus = [
+        &b"GRBS\x0C\0\0\0\x02"[..],
+        &[0; 12],
+        b"RTBL\x07\0\0\0 1:ONE;\0",
+    ]
+    .concat();
+    let mut bytes = [b"monday.puz\n", &written[..], &rebus].concat();
+    // The last square of the solution.
+    bytes[11 + 0x34 + 11] = b':';
+    let word = &reread(&bytes).unwrap().answers[1].word;
+    assert_eq!(
+        (&*word.spelling, word.cells.len(), &*word.clue),
+        ("ONEOS", 3, "3² & us")
+    );
+    let unsolved: Vec<u8> = written
+        .iter()
+        .enumerate()
+        .map(|(at, &byte)| {
+            if (0x34..0x40).contains(&at) && byte != b'.' {
+                b'X'
+            } else {
+                byte
+            }
+        })
+        .collect();
+    assert!(
+        reread(&unsolved)
+            .unwrap_err()
+            .to_string()
+            .contains("solution")
+    );
+}
+
+#[test]
+fn each_part_of_a_linked_clue_names_them_all() {
+    let mut file: serde_json::Value = serde_json::from_str(&ipuz::write(&latin().puzzle)).unwrap();
+    file["clues"]["Across"][0]["continued"] =
+        serde_json::json!([{ "direction": "Down", "number": 1 }]);
+    let read = reread(file.to_string().as_bytes()).unwrap();
+    assert!(
+        read.answers
+            .iter()
+            .all(|answer| answer.word.clue == "1→ + 1↓: a clue")
+    );
+}
+
 #[test]
 fn what_a_format_cannot_hold_is_refused_by_name() {
     assert_eq!(

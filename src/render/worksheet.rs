@@ -160,6 +160,9 @@ impl<'a> Worksheet<'a> {
         subtitle
             .iter()
             .for_each(|subtitle| centred(&mut scene, &self.locale.plain(subtitle), 12.0, SOFT_INK));
+        if !self.view.notes.is_empty() {
+            centred(&mut scene, &self.view.notes, 10.5, SOFT_INK);
+        }
         let cell = grid::cell_height(self.view, Medium::Paper, room, grid_height).min(42.0);
         let grid = grid::draw(self.view, Medium::Paper, cell);
         let top = scene.height + 14.0;

@@ -84,7 +84,7 @@ impl Store {
 
     pub async fn save_deck(&self, deck: &Deck, words: DeckWords) -> Result<()> {
         let sql = "INSERT INTO decks (id, server_id, name, name_key, owner_id, language, size, words)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET size = $7, words = $8";
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET language = $6, size = $7, words = $8";
         sqlx::query(sql)
             .bind(deck.id)
             .bind(deck.server)

@@ -40,6 +40,12 @@ pub(super) fn accented_key(language: &Language, text: &str) -> String {
     build_key(language, &text, false)
 }
 
+/// The letters with every mark that was written, which tell two words of one key apart.
+pub fn marked(text: &str) -> String {
+    let lower = normalise(text, true).to_lowercase();
+    nfc(&lower).chars().filter(|&c| is_letter(c)).collect()
+}
+
 /// The key of a romanisation, in which tones are optional whether as marks or as digits.
 pub(super) fn latin_key(text: &str) -> String {
     let decomposed = DecomposingNormalizerBorrowed::new_nfkd()

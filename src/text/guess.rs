@@ -11,7 +11,7 @@ use super::{cut, everyday, romaji, zawgyi};
 use crate::language::{Language, Letter, Phonetic};
 use crate::limits::SPELLING_CHARACTERS;
 
-pub static BRACKETS: LazyLock<Regex> =
+pub(super) static BRACKETS: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
 
 /// How closely a guess must follow the spelling.
@@ -40,9 +40,9 @@ pub struct Guess<'a> {
     pub(super) language: &'a Language,
     pub(super) text: &'a str,
     pub(super) medium: Medium,
-    pub(super) whole: Typed,
+    pub(super) whole: Typed<'a>,
     /// The article that it begins with, and the rest.
-    pub(super) bare: Option<(&'a str, Typed)>,
+    pub(super) bare: Option<(&'a str, Typed<'a>)>,
     /// Its keys if it was typed in Zawgyi, on the wrong keyboard, or with a remark in brackets.
     pub(super) converted: Vec<String>,
     pub(super) latin: Option<Latin>,
@@ -50,7 +50,8 @@ pub struct Guess<'a> {
     is_everyday: OnceCell<bool>,
 }
 
-pub(super) struct Typed {
+pub(super) struct Typed<'a> {
+    pub text: &'a str,
     pub key: String,
     /// Only where accents are demanded.
     pub accented: Option<String>,
@@ -74,9 +75,10 @@ impl<'a> Guess<'a> {
         if text.chars().nth(SPELLING_CHARACTERS).is_some() {
             return None;
         }
-        let typed = |text: &str| {
-            let text = in_words(language, text);
+        let typed = |typed: &'a str| {
+            let text = in_words(language, typed);
             Typed {
+                text: typed,
                 key: key(language, &text),
                 accented: (strictness == Strictness::Exact).then(|| accented_key(language, &text)),
             }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::fold::{accented_key, is_latin, is_letter, key, latin_key};
-use super::guess::{Guess, Latin, Medium, Typed, in_words};
+use super::fold::{accented_key, is_latin, is_letter, key, latin_key, marked};
+use super::guess::{BRACKETS, Guess, Latin, Medium, Typed, in_words};
 use super::normal::normalise;
 use super::pinyin::{Likeness, Pinyin};
 use super::slip::{self, Slip};
@@ -47,6 +47,8 @@ enum Form {
     Native = b'=',
     /// Absent if they are the same as the native ones.
     Accented = b'`',
+    /// With accents, of another word that has the same key.
+    Rival = b'!',
     Article = b'a',
     /// Parted by spaces. Absent where each cell is one character of the key.
     Cells = b'c',
@@ -97,6 +99,9 @@ impl Keys {
                 lines.add(Form::WrittenSynonym, &prepare(synonym));
             }
         }
+        for rival in &word.rivals {
+            lines.add(Form::Rival, &marked(rival));
+        }
         for synonym in &word.synonyms {
             lines.add(Form::Synonym, &key(language, synonym));
         }
@@ -123,10 +128,12 @@ impl Keys {
             .latin
             .as_ref()
             .and_then(|latin| self.romanised(guess, latin));
+        let is_rival = |rival| rival == marked(&BRACKETS.replace_all(guess.text, ""));
         let converted = guess
             .converted
             .iter()
-            .any(|key| self.has(Form::Native, key));
+            .any(|key| self.has(Form::Native, key))
+            && !self.all(Form::Rival).any(is_rival);
         let fits = [
             self.typed(&guess.whole),
             self.with_article(guess),
@@ -147,7 +154,7 @@ impl Keys {
         self.all(form).any(|own| own == key)
     }
 
-    fn typed(&self, typed: &Typed) -> Option<Fit> {
+    fn typed(&self, typed: &Typed<'_>) -> Option<Fit> {
         if !self.has(Form::Native, &typed.key) {
             return None;
         }
@@ -156,6 +163,12 @@ impl Keys {
             None => Form::Native,
         };
         match &typed.accented {
+            _ if self
+                .all(Form::Rival)
+                .any(|rival| rival == marked(typed.text)) =>
+            {
+                Some(Fit::Close(Slip::Mark))
+            }
             Some(accented) if !self.has(form, accented) => Some(Fit::Close(Slip::Mark)),
             _ => Some(Fit::Typed),
         }

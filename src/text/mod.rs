@@ -22,8 +22,9 @@ pub mod zawgyi;
 
 pub use cells::{cut, is_plain_ascii};
 pub use decoys::{lookalikes_of, usual_cells};
-pub use fold::{is_latin, is_own_key, key, lower_case};
-pub use guess::{BRACKETS, Guess, Medium, Strictness};
+pub use everyday::is_common;
+pub use fold::{is_latin, is_own_key, key, lower_case, marked};
+pub use guess::{Guess, Medium, Strictness};
 pub use keys::{Fit, Keys};
 pub use normal::{ascii_digits, is_ignorable, is_mark, lookalikes, nfc, without_bidi_controls};
 pub use reading::{could_spell, is_label};

@@ -6,15 +6,11 @@ use super::pinyin::Pinyin;
 use super::{cut, romaji};
 use crate::language::{Language, Letter, Phonetic, main_script, script_of};
 
-const LABELS: &str = "n v m f a adj adv pl sg fem masc neut noun verb adjective adverb plural \
-    singular formal informal polite casual honorific humble slang suru する な の 名 動 形 副 名詞 動詞 \
-    形容詞 副詞 명 동 형 부 명사 동사 형용사 부사";
-
 /// Whether the text is what a list says of a word's grammar or register.
-pub fn is_label(text: &str) -> bool {
-    let text = text.trim().to_lowercase();
+pub fn is_label(language: &Language, text: &str) -> bool {
+    let text = text.trim();
     let is_abbreviation = text.ends_with('.') && text.chars().count() <= 6;
-    is_abbreviation || LABELS.split_whitespace().any(|label| label == text)
+    is_abbreviation || language.grammar_label(text).is_some()
 }
 
 /// Whether the text could be a way to say or write this spelling. `None` if no rule can tell.
@@ -22,16 +18,18 @@ pub fn could_spell(language: &Language, spelling: &str, text: &str) -> Option<bo
     let characters = spelling.chars().filter(|&c| is_han(c)).count();
     match (main_script([spelling])?, main_script([text])) {
         (_, None) | ("Latn", _) => Some(false),
-        (_, Some("Kana")) if characters > 0 => Some(could_be_furigana(spelling, text)),
+        (_, Some("Kana")) if characters > 0 => {
+            Some(could_be_furigana(spelling, text) && !is_label(language, text))
+        }
         ("Kana", Some("Latn")) if characters == 0 => Some(is_romaji_of(spelling, text)),
         ("Hani" | "Kana", Some("Latn")) => Some(could_read_han(language, spelling, text)),
         ("Hani", Some("Hang")) | ("Hang", Some("Hani")) => {
             let length = |text| cut(&Language::default(), text).cells.len();
-            Some(length(spelling) == length(text) && !is_label(text))
+            Some(length(spelling) == length(text) && !is_label(language, text))
         }
-        ("Kana", Some("Hani" | "Kana")) | ("Hani", Some("Bopo")) => Some(!is_label(text)),
+        ("Kana", Some("Hani" | "Kana")) | ("Hani", Some("Bopo")) => Some(!is_label(language, text)),
         (_, Some("Latn")) => is_romanisation_of(language, spelling, text),
-        _ => is_label(text).then_some(false),
+        _ => is_label(language, text).then_some(false),
     }
 }
 
@@ -42,11 +40,11 @@ fn is_han(character: char) -> bool {
 /// Lists follow many systems, and some words are irregular, so a third of the letters may be off.
 fn is_romanisation_of(language: &Language, spelling: &str, text: &str) -> Option<bool> {
     let Some(rules) = language.romanisation(spelling) else {
-        return Some(is_latin(text) && !is_label(text));
+        return Some(is_latin(text) && !is_label(language, text));
     };
     let word = rules.prepare(&normalise(spelling, language.zawgyi), is_letter);
     let letters = Letter::all_in(&latin_key(text));
-    let most_slips = if is_label(text) {
+    let most_slips = if is_label(language, text) {
         0
     } else {
         (letters.len() / 3).min(3)
@@ -54,7 +52,7 @@ fn is_romanisation_of(language: &Language, spelling: &str, text: &str) -> Option
     if rules.distance(&word, &letters, most_slips).is_some() {
         return Some(true);
     }
-    is_label(text).then_some(false)
+    is_label(language, text).then_some(false)
 }
 
 fn is_romaji_of(kana: &str, text: &str) -> bool {
@@ -78,7 +76,7 @@ fn could_be_furigana(spelling: &str, text: &str) -> bool {
     let written = spelling.to_katakana();
     // The small ke of 一ヶ月 stands for a character.
     let mut kana = written.chars().filter(|c| ('ァ'..='ヴ').contains(c));
-    !is_label(text) && kana.all(|own| rest.any(|other| other == own))
+    kana.all(|own| rest.any(|other| other == own))
 }
 
 fn could_read_han(language: &Language, spelling: &str, text: &str) -> bool {
@@ -88,10 +86,10 @@ fn could_read_han(language: &Language, spelling: &str, text: &str) -> bool {
         language.phonetic == Some(Phonetic::Kana) || main_script([spelling]) == Some("Kana");
     if is_japanese {
         let is_romaji = romaji::is_romaji(&letters);
-        return is_romaji && !is_label(text) && letters.len() >= length;
+        return is_romaji && !is_label(language, text) && letters.len() >= length;
     }
     // A tone shows that a lone `a` is no label.
-    (letters != text || !is_label(text))
+    (letters != text || !is_label(language, text))
         && !text.ends_with('.')
         && Pinyin::new(text).could_read(length)
 }

@@ -28,6 +28,23 @@ pub struct Word {
     /// Words that fit the clue but not the grid.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub synonyms: Vec<String>,
+    /// Other words of its list that differ only in accents, as `hablo` does from `habló`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<String>,
+    /// A sentence that uses it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub example: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub lesson: String,
+    /// `m`, `f` or `n`, unless the list has another name for it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub gender: String,
+    /// The whole form, or an ending such as `-n`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub plural: String,
+    /// Its part of speech, as the list names it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub part: String,
 }
 
 impl Word {
@@ -135,7 +152,7 @@ impl Word {
     pub fn accepted_forms(&self, language: &Language) -> Vec<String> {
         let written = Self::grid_form(language, &self.spelling, &self.reading);
         let mut forms = self.alternatives.clone();
-        if !super::is_label(&self.reading) {
+        if !super::is_label(language, &self.reading) {
             forms.extend([self.reading.clone(), latin_key(&self.reading)]);
         }
         match language.phonetic {

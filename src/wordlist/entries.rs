@@ -1,83 +1,83 @@
 //! Turns rows into words: conversion, direction and duplicates.
 
-use rustc_hash::FxHashMap;
-
-use super::columns::Roles;
-use super::entry::{ALTERNATIVES, word};
-use super::table::is_number;
-use super::{Conversion, Encoding, Row};
-use crate::language::{Language, main_script};
+use super::column::{is_gloss, term};
+use super::distinct::Distinct;
+use super::entry::{ALTERNATIVES, Fields};
+use super::notation::{before_brackets, headword};
+use super::roles::Roles;
+use super::score::Judge;
+use super::table::{Row, is_number};
+use super::{Conversion, WordList};
+use crate::language::{Role, main_script};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::text::{self, Word, zawgyi};
+use crate::text::{Word, zawgyi};
 
 /// Conversion takes seconds for each megabyte.
 const ZAWGYI_MEGABYTES: usize = 2;
 
-pub struct Entries {
-    pub words: Vec<Word>,
-    /// How many rows could not be read as a word.
-    pub refused: usize,
-}
-
-pub fn collect<'a>(
-    rows: &'a [Row],
-    roles: &Roles,
-    language: &Language,
-    encoding: Option<Encoding>,
-    notes: &mut Vec<Phrase>,
-) -> Result<Entries, Phrase> {
-    let sides = |row: &'a Row| {
-        let (answer, clue) = (
-            row.field(roles.answer),
-            roles.clue.map_or("", |column| row.field(column)),
-        );
-        if roles.may_be_reversed {
-            facing(language, answer, clue)
-        } else {
-            (answer, clue)
-        }
-    };
-    let (conversion, note) =
-        Conversion::choose(encoding, language, rows.iter().map(|row| sides(row).0));
-    notes.extend(note);
-    let myanmar_bytes = || {
-        rows.iter()
-            .flat_map(|row| &row.fields)
-            .filter(|field| zawgyi::has_myanmar(field))
-            .map(String::len)
-            .sum::<usize>()
-    };
-    if conversion.is_from_zawgyi() && myanmar_bytes() > ZAWGYI_MEGABYTES * MEGABYTE {
+pub fn collect(judge: &Judge<'_>, rows: &[Row], roles: &Roles) -> Result<WordList, Phrase> {
+    let language = &roles.language;
+    let sides: Vec<(&str, &str)> = rows.iter().map(|row| sides(judge, roles, row)).collect();
+    let (conversion, note) = Conversion::choose(
+        judge.hints.encoding,
+        language,
+        sides.iter().map(|sides| sides.0),
+    );
+    let fields = rows.iter().flat_map(|row| &row.fields);
+    let myanmar_bytes = fields
+        .filter(|field| zawgyi::has_myanmar(field))
+        .map(String::len);
+    if conversion.is_from_zawgyi() && myanmar_bytes.sum::<usize>() > ZAWGYI_MEGABYTES * MEGABYTE {
         return Err(phrase!("file-too-big", limit = ZAWGYI_MEGABYTES));
     }
-    let mut words: Vec<Word> = Vec::new();
-    let mut refused = 0;
-    // Each word's index and line.
-    let mut by_key: FxHashMap<String, (usize, usize)> = FxHashMap::default();
-    let mut by_cells: FxHashMap<Vec<String>, (usize, usize)> = FxHashMap::default();
-    for row in rows {
-        let (answer, clue) = sides(row);
-        if (answer.is_empty() && clue.is_empty()) || (roles.is_numbered && row.filled() == 1) {
-            // A number alone is a row of a template that was never filled in.
-            notes.extend(
-                (!row.fields.iter().all(|field| is_number(field))).then(|| row.as_heading()),
-            );
+    // Preeti is typed in Latin letters, so it would turn an English clue into nonsense.
+    let converted = |text: &str| match conversion.is_from_zawgyi() {
+        true => conversion.apply(&shorten(text, CLUE_CHARACTERS + 1)),
+        false => text.to_owned(),
+    };
+    let has_clues = sides.iter().filter(|sides| !sides.1.is_empty()).count() * 4 > 3 * rows.len();
+    let mut notes = Vec::from_iter(note);
+    let mut words = Distinct::new(language, Vec::new());
+    let (mut lines, mut refused, mut lesson) = (Vec::<usize>::new(), 0, "");
+    for (row, (answer, clue)) in rows.iter().zip(sides) {
+        let field = |role| roles.field(row, role);
+        // A merged cell gives its lesson only to the first of its rows.
+        lesson = Some(field(Role::Lesson))
+            .filter(|own| !own.is_empty())
+            .unwrap_or(lesson);
+        let answer = [answer, field(Role::Variant), field(Role::Reading)]
+            .into_iter()
+            .find(|form| {
+                !form.is_empty()
+                    && (*form == answer
+                        || main_script([*form]).is_some_and(|script| script != "Latn"))
+            });
+        if answer.is_none() && clue.is_empty() {
+            notes.push(row.note("note-title"));
             continue;
         }
-        let converted = |text: &str| conversion.apply(&shorten(text, CLUE_CHARACTERS + 1));
-        // Preeti is typed in Latin letters, so it would turn an English clue into nonsense.
-        let (answer, clue) = if conversion.is_from_zawgyi() {
-            (converted(answer), converted(clue))
-        } else {
-            (conversion.apply(answer), clue.to_owned())
+        let first = |texts: [&str; 2]| {
+            converted(
+                texts
+                    .into_iter()
+                    .find(|text| !text.is_empty())
+                    .unwrap_or_default(),
+            )
         };
-        let mut word = match word(
-            language,
-            &answer,
-            roles.reading.map_or("", |column| row.field(column)),
-            &clue,
-        ) {
+        let fields = Fields {
+            answer: &conversion.apply(&shorten(answer.unwrap_or_default(), 2 * CLUE_CHARACTERS)),
+            clue: &converted(clue),
+            reading: field(Role::Reading),
+            variant: field(Role::Variant),
+            article: field(Role::Article),
+            gender: field(Role::Gender),
+            plural: field(Role::Plural),
+            part: field(Role::Part),
+            example: &first([field(Role::Example), &row.example]),
+            lesson: &first([lesson, &row.lesson]),
+        };
+        let mut word = match fields.word(language) {
             Ok(word) => word,
             Err(reason) => {
                 notes.push(phrase!("note-line", line = row.line, reason = reason));
@@ -93,55 +93,66 @@ pub fn collect<'a>(
                 limit = CLUE_CHARACTERS
             ));
         }
-        let key = word.key(language);
-        // Two spellings of one key (ऊँट, ऊंट) are two entries if their cells and their clues both differ.
-        let is_same = |first: &Word| {
-            first.cells == word.cells
-                || first.clue == word.clue
-                || first.clue.is_empty()
-                || word.clue.is_empty()
-        };
-        let repeated = by_cells.get(&word.cells).or(by_key
-            .get(&key)
-            .filter(|(index, _)| is_same(&words[*index])));
-        // A reversed card has an earlier row's clue for its answer, and that answer for its clue.
-        let reversed = || {
-            by_key
-                .get(&text::key(language, &word.clue))
-                .filter(|(index, _)| text::key(language, &words[*index].clue) == key)
-        };
-        if let Some(&(index, first)) = repeated.or_else(reversed) {
+        let repeated = words.find(&word);
+        if let Some(index) = repeated.or_else(|| words.find_reverse(&word)) {
             notes.push(phrase!(
                 "note-duplicate",
                 line = row.line,
                 word = &word.spelling,
-                first = first
+                first = lines[index]
             ));
             if repeated.is_some() {
-                merge(&mut words[index], word);
+                merge(&mut words.words[index], word);
             }
-        } else {
-            by_key.insert(key, (words.len(), row.line));
-            by_cells.insert(word.cells.clone(), (words.len(), row.line));
-            words.push(word);
+            continue;
         }
+        if has_clues && word.clue.is_empty() {
+            notes.push(row.note("note-no-clue"));
+        } else if !clue.is_empty() && clue != field(Role::Clue) {
+            notes.push(row.note("note-turned"));
+        }
+        lines.push(row.line);
+        words.push(word);
     }
-    Ok(Entries { words, refused })
+    Ok(WordList {
+        language: language.clone(),
+        words: words.into_words(),
+        refused,
+        notes,
+        ways: Vec::new(),
+        likely_ways: 1,
+    })
 }
 
-/// Turns a card round if only its back is in the language's script.
-fn facing<'a>(language: &Language, answer: &'a str, clue: &'a str) -> (&'a str, &'a str) {
-    let is_own = |text: &str| {
-        main_script([super::headword(text)]).map(|script| language.uses_script(script))
+/// The row's answer and clue. One that is plainly the other way round from its list is turned.
+fn sides<'r>(judge: &Judge<'_>, roles: &Roles, row: &'r Row) -> (&'r str, &'r str) {
+    let (answer, clue) = (roles.field(row, Role::Answer), roles.field(row, Role::Clue));
+    if !roles.sides_differ || is_number(answer) {
+        return (answer, clue);
+    }
+    let language = &roles.language;
+    let is_own =
+        |text| main_script([before_brackets(text)]).map(|script| language.uses_script(script));
+    let is_turned = match (is_own(answer), is_own(clue)) {
+        (Some(false), Some(true)) => true,
+        (Some(true), Some(true)) if language.base_tag() == "en" => {
+            roles.column(Role::Clue) < roles.column(Role::Answer)
+        }
+        (Some(true), Some(true)) => {
+            let vocabulary = judge.lexicon.vocabulary(language);
+            term(&vocabulary, &headword(answer)).is_none()
+                && is_gloss(&vocabulary, &headword(clue), answer)
+        }
+        _ => false,
     };
-    if is_own(answer) == Some(false) && is_own(clue) == Some(true) {
+    if is_turned {
         (clue, answer)
     } else {
         (answer, clue)
     }
 }
 
-/// Keeps what the second row adds: another meaning, or another spelling.
+/// Keeps what the second row adds: another meaning, another spelling, or a field that the first lacks.
 fn merge(kept: &mut Word, repeat: Word) {
     if kept.clue.is_empty() {
         kept.clue = repeat.clue;
@@ -151,6 +162,16 @@ fn merge(kept: &mut Word, repeat: Word) {
         .contains(&repeat.clue.to_lowercase())
     {
         kept.clue = shorten(&format!("{}; {}", kept.clue, repeat.clue), CLUE_CHARACTERS);
+    }
+    for (own, other) in [
+        (&mut kept.example, repeat.example),
+        (&mut kept.gender, repeat.gender),
+        (&mut kept.plural, repeat.plural),
+        (&mut kept.part, repeat.part),
+    ] {
+        if own.is_empty() {
+            *own = other;
+        }
     }
     for form in repeat.alternatives.into_iter().chain([repeat.spelling]) {
         if form.to_lowercase() != kept.spelling.to_lowercase()

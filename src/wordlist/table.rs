@@ -1,105 +1,190 @@
-//! What a table's layout shows, whatever the language of its header.
+//! Rows of fields, within the limits of a list.
 
-use super::Row;
-use crate::text::ascii_digits;
+use serde::{Deserialize, Serialize};
 
-/// Rows in which a header is looked for.
-pub const TOP_ROWS: usize = 8;
+use crate::limits;
+use crate::locale::{Phrase, phrase, shorten};
+use crate::text::without_bidi_controls;
 
-/// Digits of any script, bare or as a list sets them: `3`, `(၃)`, `3.`. An empty field passes too.
-pub fn is_number(text: &str) -> bool {
-    text.chars()
-        .all(|c| c.is_numeric() || ".,-/:()（）．、။".contains(c))
+/// More columns than any word list uses; the rest of a wider row is not read.
+pub const COLUMNS: usize = 24;
+/// Room for a deck at its limit with every note repeated in reverse, as Anki exports them.
+pub const ROWS: usize = 2 * limits::DECK_WORDS + 100;
+/// Longer than any word or clue, so a field that is cut here is still reported as too long.
+pub const FIELD_BYTES: usize = 8 * limits::CLUE_CHARACTERS;
+pub const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Table {
+    /// Of a workbook's sheet.
+    pub name: String,
+    /// The names of the columns, where the format itself gives them.
+    pub header: Vec<String>,
+    pub rows: Vec<Row>,
+    pub style: Style,
 }
 
-/// The column that numbers the rows. Beside only one other column, numbers may be the lesson itself.
-pub fn numbering(rows: &[Row]) -> Option<usize> {
-    let full: Vec<&Row> = rows.iter().filter(|row| row.filled() > 2).collect();
-    let column = full
-        .last()?
-        .fields
-        .iter()
-        .position(|field| !field.is_empty())?;
-    let numbered = full
-        .iter()
-        .map(|row| row.field(column))
-        .filter(|field| !field.is_empty() && is_number(field))
-        .count();
-    (numbered >= 2 && numbered * 3 >= full.len() * 2).then_some(column)
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// A spreadsheet, whose columns come in any order.
+    #[default]
+    Grid,
+    /// Lines such as `word: clue`, or flashcards. By custom the word comes first.
+    Typed,
+    /// The same, with no room for a title or a header: entries on one line, or a file's records.
+    Inline,
 }
 
-/// The full row above rows 1 and 2, which is a header even if none of its words is known.
-pub fn row_above_numbers(rows: &[Row], column: usize) -> Option<usize> {
-    let full = rows
-        .iter()
-        .enumerate()
-        .filter(|(_, row)| row.filled() > 2 && !row.field(column).is_empty());
-    let numbers: Vec<(usize, String)> = full
-        .take(TOP_ROWS)
-        .map(|(index, row)| {
-            (
-                index,
-                ascii_digits(row.field(column))
-                    .matches(char::is_numeric)
-                    .collect(),
-            )
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Row {
+    pub line: usize,
+    pub fields: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub lesson: String,
+    /// A sentence on the line below.
+    #[serde(skip)]
+    pub example: String,
+    #[serde(skip)]
+    pub look: Look,
+}
+
+/// How a line of plain text is set.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub indent: usize,
+    pub has_bullet: bool,
+    pub ends_in_colon: bool,
+    /// A Markdown heading, or a comment.
+    pub is_heading: bool,
+    /// Markup or front matter, which is no part of the list.
+    pub is_aside: bool,
+    /// The further lines that its row takes.
+    pub more_lines: usize,
+}
+
+impl Table {
+    /// Tidies the fields, and leaves out the empty rows.
+    pub fn new(rows: impl IntoIterator<Item = Row>, style: Style) -> Result<Self, Phrase> {
+        let mut kept = Vec::new();
+        let mut bytes = 0;
+        for mut row in rows {
+            row.fields = row
+                .fields
+                .iter()
+                .take(COLUMNS)
+                .map(|field| tidy(field))
+                .collect();
+            row.lesson = shorten(&tidy(&row.lesson), limits::LESSON_CHARACTERS);
+            bytes += row.fields.iter().map(String::len).sum::<usize>();
+            if row.filled().next().is_some() {
+                kept.push(row);
+            }
+            if kept.len() > ROWS {
+                return Err(super::too_many_words());
+            }
+            if bytes > limits::LIST_MEGABYTES * limits::MEGABYTE {
+                return Err(super::too_much_text());
+            }
+        }
+        Ok(Self {
+            rows: kept,
+            style,
+            ..Self::default()
         })
-        .collect();
-    numbers
-        .windows(3)
-        .find(|rows| rows[1].1 == "1" && rows[2].1 == "2" && rows[0].1 != "0")
-        .map(|rows| rows[0].0)
+    }
+
+    pub fn head(&self, rows: usize) -> Self {
+        Self {
+            name: self.name.clone(),
+            header: self.header.clone(),
+            rows: self.rows.iter().take(rows).cloned().collect(),
+            style: self.style,
+        }
+    }
 }
 
-/// A row such as `Total, 12 words`.
-pub fn is_total(row: &Row) -> bool {
-    const TOTALS: &str =
-        "total totals sum summe gesamt итого всего 합계 合計 合计 总计 कुल المجموع စုစုပေါင်း รวม";
-    let mut filled = row.fields.iter().filter(|field| !field.is_empty());
-    let name = filled
-        .next()
-        .map(|name| name.trim_end_matches(':').to_lowercase())
-        .unwrap_or_default();
-    TOTALS.split(' ').any(|known| known == name)
-        && filled
-            .next()
-            .is_some_and(|count| count.starts_with(char::is_numeric))
+impl Row {
+    pub fn new(line: usize, fields: Vec<String>) -> Self {
+        Self {
+            line,
+            fields,
+            ..Self::default()
+        }
+    }
+
+    pub fn field(&self, column: usize) -> &str {
+        self.fields.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.fields
+            .iter()
+            .map(String::as_str)
+            .filter(|field| !field.is_empty())
+    }
+
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn note(&self, id: &'static str) -> Phrase {
+        phrase!(id, line = self.line, text = shorten(&self.text(), 40))
+    }
+
+    pub fn first(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.filled().nth(1).is_none()
+    }
+
+    pub fn is_apart_from(&self, next: &Self) -> bool {
+        next.line > self.line + self.look.more_lines + 1
+    }
 }
 
-/// A list that is set in blocks side by side, each under the same header, as one block.
-pub fn unstacked(rows: &[Row]) -> Option<Vec<Row>> {
-    let repeats = |row: &Row| {
-        let start = row.fields.iter().position(|field| !field.is_empty())?;
-        let names = &row.fields[start..=row.fields.iter().rposition(|field| !field.is_empty())?];
-        let is_period =
-            |&width: &usize| names[width..] == names[..names.len() - width] && names[0] != names[1];
-        (2..names.len().saturating_sub(1))
-            .find(is_period)
-            .map(|width| (start, width, names.len().div_ceil(width)))
+pub fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)
+}
+
+/// The part of the items that pass, from 0 to 1.
+pub fn share<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> f32 {
+    mean(items, |item| f32::from(passes(item)))
+}
+
+pub fn mean<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(T) -> f32) -> f32 {
+    let values = items.into_iter().map(measure);
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / f32::max(count, 1.0)
+}
+
+/// Digits of any script, bare or as a list sets them: `3`, `(၃)`, `3.`.
+pub fn is_number(text: &str) -> bool {
+    text.contains(char::is_numeric)
+        && text
+            .chars()
+            .all(|c| c.is_numeric() || ".,-/:()（）．、။% ".contains(c))
+}
+
+/// On one line, with single spaces, and without the marks that editors leave at its ends.
+pub fn tidy(field: &str) -> String {
+    let is_padding = |c: char| {
+        c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}')
     };
-    let (header, (start, width, blocks)) = rows
-        .iter()
-        .take(TOP_ROWS)
-        .enumerate()
-        .find_map(|(index, row)| Some((index, repeats(row)?)))?;
-    let part = |row: &Row, block: usize| Row {
-        line: row.line,
-        fields: row
-            .fields
-            .iter()
-            .skip(start + block * width)
-            .take(width)
-            .cloned()
-            .collect(),
-    };
-    let body =
-        (0..blocks).flat_map(|block| rows[header + 1..].iter().map(move |row| part(row, block)));
-    Some(
-        rows[..=header]
-            .iter()
-            .map(|row| part(row, 0))
-            .chain(body)
-            .filter(|row| row.filled() > 0)
-            .collect(),
-    )
+    let field = field.trim_matches(is_padding);
+    let field = without_bidi_controls(&field[..field.floor_char_boundary(FIELD_BYTES)]);
+    let words = field.split(|c: char| c.is_whitespace() || c.is_control());
+    let text = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
+    // A spreadsheet's guard against formulas, which our own exports carry too.
+    match text.strip_prefix('\'') {
+        Some(guarded) if guarded.starts_with(FORMULA_SIGNS) => guarded.to_owned(),
+        _ => text,
+    }
 }

@@ -86,7 +86,16 @@ fn anki_packages_and_workbooks_are_read() {
         output(&folder, "words book"),
         "မြန်မာ\ta country\nရေ\twater\nဆယ်\t10\n"
     );
-    assert!(refusal(&folder, "words both.csv").contains("--column 2"));
+    let doubt = String::from_utf8(run(&folder, "words both.csv").stderr).unwrap();
+    assert!(doubt.contains("(2) fruit = apple"), "{doubt}");
+    for option in ["--way 2", "--clue-column 1"] {
+        assert!(output(&folder, &format!("words both.csv {option}")).starts_with("fruit\tapple"));
+    }
+    let json = output(&folder, "words both.csv --json");
+    assert!(
+        json.starts_with(r#"{"spelling":"apple","cells":["A","#),
+        "{json}"
+    );
     assert_eq!(
         output(&folder, "words both.csv --column 2"),
         "fruit\tapple\nanimal\tdog\n"

@@ -200,3 +200,46 @@ async fn the_limits_on_decks_are_named() {
         .must_say("more.");
     discord.report().await;
 }
+
+#[tokio::test]
+async fn a_list_is_read_another_way_in_place_of_the_first() {
+    let discord = Discord::with_bot().await;
+    let file = discord
+        .upload("star: comet\narrow: target\ntower: castle")
+        .await;
+    let reread = async |reply: Message| {
+        let ways = discord
+            .click(
+                ONE,
+                reply.must_say("I read it as: star = comet"),
+                "another way",
+            )
+            .await;
+        discord.click(ONE, &ways, "(2)").await
+    };
+    let add =
+        async |options: serde_json::Value| discord.slash(ONE, GENERAL, "deck add", options).await;
+    add(json!({ "name": "sky", "language": "en", "words": "star: It twinkles; moon: It wanes" }))
+        .await;
+    reread(add(json!({ "name": "sky", "file": file })).await)
+        .await
+        .must_say("New words: 3. In all: 5");
+    let shown = discord
+        .slash(ONE, GENERAL, "deck show", json!({ "name": "sky" }))
+        .await;
+    shown
+        .must_say("**star** It twinkles")
+        .must_say("**castle** tower");
+
+    let started = discord
+        .slash(
+            ONE,
+            GENERAL,
+            "crossword",
+            json!({ "language": "en", "file": file }),
+        )
+        .await;
+    reread(started).await.must_say("comet = star");
+    assert!(discord.answers().await.contains(&"castle".to_owned()));
+    assert_eq!(discord.number("SELECT COUNT(*) FROM games").await, 1);
+}

@@ -240,7 +240,7 @@ async fn questions_are_asked_with_buttons_that_outlive_a_restart() {
         .click(ONE, offer.must_say("already has a game"), "thread")
         .await;
     discord
-        .click(ONE, question.must_say("Which column"), "apple")
+        .click(ONE, question.must_say("Which way"), ") apple")
         .await
         .must_say("3 words");
     assert!(discord.answers().await.contains(&"tiger".to_owned()));

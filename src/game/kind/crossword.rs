@@ -68,6 +68,10 @@ pub fn fill_in(game: &mut Game, answer: usize, solver: Option<MemberId>) {
         let first_solver = game.shown.entry(position).or_default();
         *first_solver = first_solver.or(solver);
     }
+    close_completed(game);
+}
+
+pub fn close_completed(game: &mut Game) {
     for other in 0..game.progress.len() {
         game.progress[other].is_closed |= hidden_cells(game, other) == 0;
     }

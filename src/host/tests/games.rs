@@ -134,7 +134,11 @@ async fn every_costly_request_counts_towards_ten_a_minute() {
                 .await,
         ),
         refusal(server.start(&actor(), &list, Placement::Thread).await),
-        refusal(server.add_to_deck(&actor(), "new", &list, false).await),
+        refusal(
+            server
+                .add_to_deck(&actor(), "new", &list, false, None)
+                .await,
+        ),
         refusal(server.export_deck(&actor(), &deck).await),
         refusal(server.print(&actor(), ExportOptions::default()).await),
         refusal(server.set_daily_of(None).await),

@@ -33,7 +33,7 @@ async fn send_the_worst(server: &Server, id: i64) {
     let deck = long_list(DECK_WORDS, &"x".repeat(CLUE_CHARACTERS));
     let request = server.list(&actor(), &deck).unwrap();
     server
-        .add_to_deck(&actor(), "big", &request, false)
+        .add_to_deck(&actor(), "big", &request, false, None)
         .await
         .unwrap();
 

@@ -180,9 +180,14 @@ impl Server {
             .await
     }
 
-    async fn add_deck(&self, member: MemberId, name: &str, words: &str) -> Result<Added> {
+    async fn add_deck(
+        &self,
+        member: MemberId,
+        name: &str,
+        words: &str,
+    ) -> Result<crate::host::decks::Added> {
         let actor = self.member(member);
-        self.add_to_deck(&actor, name, &self.list(&actor, words)?, false)
+        self.add_to_deck(&actor, name, &self.list(&actor, words)?, false, None)
             .await
     }
 

@@ -43,9 +43,13 @@ pub fn write(puzzle: &Puzzle) -> String {
     file["dimensions"] = json!({ "width": size.width, "height": size.height });
     file[LOCALE] = puzzle.language.as_str().into();
     file[EXTRAS] = json!(puzzle.answers);
-    for (field, text) in [("title", &puzzle.title), ("copyright", &puzzle.credit)]
-        .into_iter()
-        .filter(|(_, text)| !text.is_empty())
+    for (field, text) in [
+        ("title", &puzzle.title),
+        ("copyright", &puzzle.credit),
+        ("notes", &puzzle.extras.notes),
+    ]
+    .into_iter()
+    .filter(|(_, text)| !text.is_empty())
     {
         file[field] = html_escape::encode_text(text).into();
     }
@@ -65,10 +69,30 @@ fn numbers(puzzle: &Puzzle) -> Vec<Vec<Value>> {
     (0..puzzle.size().height)
         .map(|row| {
             (0..puzzle.size().width)
-                .map(|column| label(Position { row, column }))
+                .map(|column| Position { row, column })
+                .map(|position| marked(puzzle, position, label(position)))
                 .collect()
         })
         .collect()
+}
+
+fn marked(puzzle: &Puzzle, position: Position, label: Value) -> Value {
+    let extras = &puzzle.extras;
+    let mut square = Value::Null;
+    if extras.circled.contains(&position) {
+        square["style"]["shapebg"] = "circle".into();
+    }
+    if extras.shaded.contains(&position) {
+        square["style"]["highlight"] = true.into();
+    }
+    if extras.given.contains(&position) {
+        square["value"] = puzzle.cell(position).into();
+    }
+    if square.is_null() {
+        return label;
+    }
+    square["cell"] = label;
+    square
 }
 
 fn clues(puzzle: &Puzzle, direction: Direction) -> Vec<Value> {

@@ -1,12 +1,14 @@
 //! Reads a finished puzzle from ipuz. What the bot cannot show is refused by name.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{EXTRAS, LOCALE};
 use crate::limits::{CROSSWORD_SIDE, MEGABYTE};
-use crate::locale::{Phrase, phrase};
-use crate::puzzle::{Answer, Direction, Grid, Kind, Position, Size, UnverifiedPuzzle};
+use crate::locale::{Phrase, phrase, shorten};
+use crate::puzzle::{Answer, Direction, Extras, Grid, Kind, Position, Size, UnverifiedPuzzle};
 use crate::render::import::{self, unsupported};
 
 pub fn looks_like(text: &str) -> bool {
@@ -59,6 +61,8 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
             };
         }
     }
+    let notes = [plain(&file["intro"]), plain(&file["notes"])];
+    unverified.extras.notes = notes.join(" ");
     unverified.title = plain(&file["title"]);
     unverified.credit = import::credit([plain(&file["author"]), plain(&file["copyright"])]);
     unverified.language = file[LOCALE]
@@ -73,90 +77,136 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
 
 fn crossword(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
     let grid = grid(file, "solution")?;
-    let size = Size {
-        width: grid.first().map_or(0, Vec::len),
-        height: grid.len(),
+    let size = size_of(&grid);
+    let square = |position: Position| &file["puzzle"][position.row][position.column];
+    let number_of = |position| label(square(position).get("cell").unwrap_or(square(position)));
+    let numbers: BTreeMap<String, Position> = size
+        .positions()
+        .map(|position| (number_of(position), position))
+        .collect();
+    let extras = extras(file, &grid)?;
+    let mut answers: BTreeMap<(Position, Direction), Answer> = BTreeMap::new();
+    for (name, clues) in file["clues"].as_object().into_iter().flatten() {
+        for clue in items(clues) {
+            let (runs, text) = runs_of(clue, direction(name)?)?;
+            for (number, way) in &runs {
+                let missing =
+                    || phrase!("puzzle-clue-without-square", number = shorten(number, 20));
+                let start = *numbers.get(number).ok_or_else(missing)?;
+                let answer =
+                    import::answer(&grid, start, *way, &text, &label(&clue["enumeration"]));
+                // The later parts of a linked clue may be listed again, as "See 3".
+                if runs.len() > 1 || !answers.contains_key(&(start, *way)) {
+                    answers.insert((start, *way), answer);
+                }
+            }
+        }
+    }
+    Ok(UnverifiedPuzzle {
+        extras,
+        answers: answers.into_values().collect(),
+        grid,
+        ..UnverifiedPuzzle::default()
+    })
+}
+
+fn direction(name: &str) -> Result<Direction, Phrase> {
+    match name
+        .split(':')
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
+        .as_str()
+    {
+        "across" => Ok(Direction::Across),
+        "down" => Ok(Direction::Down),
+        _ => Err(unsupported(phrase!("feature-directions"))),
+    }
+}
+
+/// The numbered runs that a clue is for, and its text. Each part of a linked clue is an answer of its own,
+/// whose clue names them all.
+fn runs_of(clue: &Value, way: Direction) -> Result<(Vec<(String, Direction)>, String), Phrase> {
+    const PARTS: usize = 12;
+    if clue.is_array() {
+        return Ok((vec![(label(&clue[0]), way)], plain(&clue[1])));
+    }
+    let numbers = match items(&clue["numbers"]) {
+        [] => std::slice::from_ref(&clue["number"]),
+        several => several,
     };
-    let mut labels = Vec::new();
-    for position in size.positions() {
+    let mut runs: Vec<_> = numbers
+        .iter()
+        .take(PARTS)
+        .map(|number| (label(number), way))
+        .collect();
+    for part in items(&clue["continued"]).iter().take(PARTS) {
+        runs.push((
+            label(&part["number"]),
+            part["direction"].as_str().map_or(Ok(way), direction)?,
+        ));
+    }
+    let mut text = plain(&clue["clue"]);
+    if runs.len() > 1 {
+        let name = |(number, way): &(String, Direction)| {
+            format!(
+                "{number}{}",
+                if *way == Direction::Across {
+                    '→'
+                } else {
+                    '↓'
+                }
+            )
+        };
+        text = format!(
+            "{}: {text}",
+            runs.iter().map(name).collect::<Vec<_>>().join(" + ")
+        );
+    }
+    Ok((runs, text))
+}
+
+fn extras(file: &Value, grid: &Grid) -> Result<Extras, Phrase> {
+    let mut extras = Extras::default();
+    for position in size_of(grid).positions() {
         let square = &file["puzzle"][position.row][position.column];
         let style = square["style"]
             .as_str()
             .map_or(&square["style"], |name| &file["styles"][name]);
-        let has = |fields: &[&str]| fields.iter().any(|&field| !style[field].is_null());
-        match () {
-            () if has(&["barred"]) => return Err(unsupported(phrase!("feature-bars"))),
-            () if has(&["shapebg", "highlight", "imagebg", "color"])
-                && grid[position.row]
-                    .get(position.column)
-                    .is_some_and(Option::is_some) =>
-            {
-                return Err(unsupported(phrase!("feature-circles")));
-            }
-            () if !label(&square["value"]).is_empty() => {
-                return Err(unsupported(phrase!("feature-given")));
-            }
-            () => labels.push((label(square.get("cell").unwrap_or(square)), position)),
-        }
-    }
-    let mut answers = Vec::new();
-    for (name, clues) in file["clues"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, clues)| !items(clues).is_empty())
-    {
-        let direction = match name
-            .split(':')
-            .next()
-            .unwrap_or_default()
-            .to_lowercase()
-            .as_str()
-        {
-            "across" => Direction::Across,
-            "down" => Direction::Down,
-            _ => return Err(unsupported(phrase!("feature-directions"))),
+        let has = |field: &str| {
+            !matches!(
+                label(&style[field]).to_uppercase().as_str(),
+                "" | "FFFFFF" | "#FFFFFF"
+            )
         };
-        for clue in items(clues) {
-            if answers.len() > size.area() {
-                return Err(phrase!("grid-malformed"));
-            }
-            if !items(&clue["continued"]).is_empty() || !clue["numbers"].is_null() {
-                return Err(unsupported(phrase!("feature-linked")));
-            }
-            let (number, text) = if clue.is_array() {
-                (&clue[0], &clue[1])
-            } else {
-                (&clue["number"], &clue["clue"])
-            };
-            let start = labels
-                .iter()
-                .find(|(own, _)| *own == label(number))
-                .ok_or_else(|| phrase!("puzzle-clue-without-square", number = plain(number)))?
-                .1;
-            answers.push(import::answer(
-                &grid,
-                start,
-                direction,
-                &plain(text),
-                &label(&clue["enumeration"]),
-            ));
+        if has("barred") {
+            return Err(unsupported(phrase!("feature-bars")));
         }
+        extras.circled.extend(has("shapebg").then_some(position));
+        extras.shaded.extend(
+            (has("color") || has("imagebg") || style["highlight"] == true).then_some(position),
+        );
+        let solution = grid[position.row]
+            .get(position.column)
+            .and_then(Option::as_ref);
+        let is_given = solution
+            .is_some_and(|cell| cell.to_uppercase() == label(&square["value"]).to_uppercase());
+        extras.given.extend(is_given.then_some(position));
     }
-    Ok(UnverifiedPuzzle {
-        grid,
-        answers,
-        ..UnverifiedPuzzle::default()
-    })
+    Ok(extras)
+}
+
+fn size_of(grid: &Grid) -> Size {
+    Size {
+        width: grid.first().map_or(0, Vec::len),
+        height: grid.len(),
+    }
 }
 
 /// The words are looked for in the grid, since the format makes their places optional.
 fn word_search(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
     let grid = grid(file, "puzzle")?;
-    let size = Size {
-        width: grid.first().map_or(0, Vec::len),
-        height: grid.len(),
-    };
+    let size = size_of(&grid);
     let words: Vec<String> = match &file["solution"] {
         Value::Object(words) => words.keys().cloned().collect(),
         words => items(words).iter().map(label).collect(),
@@ -213,12 +263,9 @@ fn word_search(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
             .into_iter()
             .chain(size.positions())
             .flat_map(|start| Direction::ALL.map(|direction| (start, direction)));
-        starts.find_map(read_from).ok_or_else(|| {
-            phrase!(
-                "puzzle-word-not-in-grid",
-                word = crate::locale::shorten(spelling, 40)
-            )
-        })
+        starts
+            .find_map(read_from)
+            .ok_or_else(|| phrase!("puzzle-word-not-in-grid", word = shorten(spelling, 40)))
     };
     let answers = words.iter().map(find).collect::<Result<_, _>>()?;
     Ok(UnverifiedPuzzle {

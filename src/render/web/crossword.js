@@ -24,6 +24,8 @@ class Crossword {
       for (const place of word.cells) this.wordsAt(place).push(word);
       this.grid.cell(word.cells[0]).dataset.number = word.number;
     }
+    for (const place of puzzle.circled) this.grid.cell(place).toggleAttribute("data-circled");
+    for (const place of puzzle.shaded) this.grid.cell(place).toggleAttribute("data-shaded");
 
     this.selected = this.words.find((word) => !this.sheet.isFilled(word)) ?? this.words[0];
     /**

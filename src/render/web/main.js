@@ -6,6 +6,7 @@ document.addEventListener("DOMContentLoaded", () => {
   document.body.classList.add(puzzle.kind);
   byId("title").textContent = puzzle.title;
   byId("credit").textContent = puzzle.credit;
+  Object.assign(byId("notes"), { textContent: puzzle.notes, hidden: !puzzle.notes });
   for (const [id, href] of Object.entries({ home: puzzle.home, next: puzzle.next })) {
     if (href) Object.assign(byId(id), { href, hidden: false });
   }

@@ -19,6 +19,13 @@ class Sheet {
       const square = fits ? saved[index] : null;
       return typeof square?.text === "string" ? square : { text: "", mark: "" };
     });
+    this.writeGiven();
+  }
+
+  writeGiven() {
+    for (const place of this.grid.puzzle.given) {
+      Object.assign(this.at(place), { text: this.grid.solution(place), mark: "right" });
+    }
   }
 
   /** @param {Place} place */
@@ -87,5 +94,6 @@ class Sheet {
 
   wipe() {
     for (const square of this.squares) Object.assign(square, { text: "", mark: "" });
+    this.writeGiven();
   }
 }

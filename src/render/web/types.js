@@ -36,6 +36,10 @@
  * @property {Word[]} words
  * @property {Rules} rules
  * @property {string} credit
+ * @property {string} notes
+ * @property {Place[]} circled
+ * @property {Place[]} shaded
+ * @property {Place[]} given Cells that are shown from the start.
  * @property {string | null} next
  * @property {string | null} home
  */

@@ -13,6 +13,16 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
+/// The first bytes of the first part, which for many formats tell what the file is.
+pub fn opening(bytes: &[u8]) -> Result<String, Phrase> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let index = zip.index_for_name("mimetype").unwrap_or(0);
+    let mut opening = Vec::new();
+    let part = zip.by_index(index).map_err(damaged)?;
+    part.take(1000).read_to_end(&mut opening).map_err(damaged)?;
+    Ok(String::from_utf8_lossy(&opening).into_owned())
+}
+
 /// Writes out the SQLite file inside an Anki package. False if this zip is not one.
 pub fn unpack_anki_collection(bytes: &[u8], out: &mut impl io::Write) -> Result<bool, Phrase> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;

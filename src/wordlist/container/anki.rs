@@ -4,14 +4,17 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Row, Shape, Sheet, lines};
+use super::FileOptions;
 use crate::locale::Phrase;
+use crate::wordlist::layout::Csv;
+use crate::wordlist::sheet::blank_lines;
+use crate::wordlist::table::{COLUMNS, Row, Style, Table, tidy};
 
 const BLANK: &str = "___";
 
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r#"(?i)^"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"#,
+        r#"(?i)^"?#(separator|html|columns|language|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"#,
     )
 });
 static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[(?:sound|anki):[^\]]*\]"));
@@ -20,6 +23,8 @@ static HIDDEN: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?is)<style.*?(?:</style>|\z)|<script.*?(?:</script>|\z)|<!--.*?(?:-->|\z)|<rp>[^<]*")
 });
 static RUBY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?is)<rt>(.*?)</rt>"));
+static SUPERSCRIPT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)<(su[pb])>([^<]{1,9})</su[pb]>"));
 static BREAK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^>]*>"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"</?[a-zA-Z][^>]*>"));
@@ -35,8 +40,11 @@ pub fn has_header(text: &str) -> bool {
         .any(|line| DIRECTIVE.is_match(line.trim_start()))
 }
 
-pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
-    let (mut delimiter, mut is_html, mut names, mut metadata) = (b'\t', true, None, Vec::new());
+/// `#language:` is our own, and Anki takes it for a comment.
+pub fn read_export(text: &str) -> Result<(Table, FileOptions), Phrase> {
+    let (mut delimiter, mut is_html, mut names, mut language) = (b'\t', true, None, None);
+    // The columns that are about a note, each with what it holds.
+    let mut metadata: Vec<(usize, String)> = Vec::new();
     let last_directive = text
         .lines()
         .take(24)
@@ -61,7 +69,10 @@ pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
             }
             "html" => is_html = value != "false",
             "columns" => names = Some(directive[2].to_owned()),
-            name if name.ends_with("column") => metadata.extend(value.parse::<usize>().ok()),
+            "language" => language = Some(value).filter(|tag| !tag.is_empty()),
+            name if name.ends_with("column") => {
+                metadata.extend(value.parse().ok().zip(Some(name.to_owned())))
+            }
             _ => {}
         }
     }
@@ -81,42 +92,55 @@ pub fn read_export(text: &str) -> Result<Sheet, Phrase> {
                 .trim_end_matches(char::from(delimiter))
                 .contains(char::from(delimiter))
     };
-    let body = super::blank_lines(text, |line| DIRECTIVE.is_match(line) || is_comment(line));
-    let names = names.map(|names| Row {
-        line: header_lines,
-        fields: names
-            .split(char::from(delimiter))
-            .map(str::to_owned)
-            .collect(),
+    let body = blank_lines(text, |line| DIRECTIVE.is_match(line) || is_comment(line));
+    let own_fields = |fields: &[String]| -> Vec<String> {
+        let is_own = |place: usize| metadata.iter().all(|(column, _)| *column != place);
+        let own = fields.iter().zip(1..).filter(|(_, place)| is_own(*place));
+        own.map(|(field, _)| plain(field, is_html)).collect()
+    };
+    let rows = Csv::new(&body, delimiter).records(&body).flat_map(|row| {
+        let lesson = lesson(&row, &metadata);
+        let rows = rows_of_note(row.line, own_fields(&row.fields)).into_iter();
+        rows.map(move |row| Row {
+            lesson: lesson.clone(),
+            ..row
+        })
     });
-    let rows = names
-        .into_iter()
-        .chain(lines::delimited(&body, delimiter))
-        .flat_map(|row| {
-            let fields = row
-                .fields
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| !metadata.contains(&(index + 1)));
-            rows_of_note(
-                row.line,
-                fields.map(|(_, field)| plain(field, is_html)).collect(),
-            )
-        });
-    Sheet::new(rows, Shape::Cards)
+    let mut table = Table::new(rows, Style::Typed)?;
+    if let Some(names) = names {
+        let names = names.split(char::from(delimiter)).take(COLUMNS);
+        table.header = own_fields(
+            &names
+                .map(|name| tidy(&name.replace('"', "")))
+                .collect::<Vec<_>>(),
+        );
+    }
+    Ok((table, FileOptions::in_language(language)))
 }
 
-pub fn read_notes(notes: impl IntoIterator<Item = String>) -> Result<Sheet, Phrase> {
-    let rows = notes.into_iter().enumerate().flat_map(|(index, note)| {
-        rows_of_note(
-            index + 1,
-            note.split('\u{1F}')
-                .take(super::COLUMNS)
-                .map(|field| plain(field, true))
-                .collect(),
-        )
+/// The name of the note's subdeck, or else a tag with a number in it.
+fn lesson(note: &Row, metadata: &[(usize, String)]) -> String {
+    let field = |name: &str| {
+        let (column, _) = metadata.iter().find(|(_, own)| own.starts_with(name))?;
+        Some(note.field(column.checked_sub(1)?))
+    };
+    let subdeck = field("deck")
+        .and_then(|deck| deck.rsplit_once("::"))
+        .map(|(_, last)| last);
+    let tag = || {
+        field("tags")?
+            .split([' ', ':'])
+            .rfind(|tag| tag.contains(char::is_numeric))
+    };
+    tidy(subdeck.or_else(tag).unwrap_or_default())
+}
+
+pub fn read_notes(notes: impl IntoIterator<Item = String>) -> Result<Table, Phrase> {
+    let rows = notes.into_iter().zip(1..).flat_map(|(note, number)| {
+        let fields = note.split('\u{1F}').take(COLUMNS);
+        rows_of_note(number, fields.map(|field| plain(field, true)).collect())
     });
-    Sheet::new(rows, Shape::Cards)
+    Table::new(rows, Style::Typed)
 }
 
 fn named_delimiter(name: &str) -> Option<u8> {
@@ -134,7 +158,7 @@ fn named_delimiter(name: &str) -> Option<u8> {
         .map(|(_, delimiter)| delimiter)
 }
 
-fn plain(field: &str, is_html: bool) -> String {
+pub fn plain(field: &str, is_html: bool) -> String {
     let text = SOUND.replace_all(field, "");
     if is_html {
         html_to_text(&text)
@@ -146,10 +170,24 @@ fn plain(field: &str, is_html: bool) -> String {
 /// Ruby text is kept, in brackets.
 pub fn html_to_text(html: &str) -> String {
     let steps = [(&HIDDEN, ""), (&RUBY, "[$1]"), (&BREAK, " "), (&TAG, "")];
-    let text = steps.iter().fold(html.to_owned(), |text, (pattern, to)| {
+    let html = SUPERSCRIPT.replace_all(html, |found: &regex::Captures<'_>| {
+        raised(&found[1], &found[2])
+    });
+    let text = steps.iter().fold(html.into_owned(), |text, (pattern, to)| {
         pattern.replace_all(&text, *to).into_owned()
     });
     html_escape::decode_html_entities(&text).into_owned()
+}
+
+/// `3<sup>2</sup>` must not become 32.
+fn raised(tag: &str, text: &str) -> String {
+    let digits = if tag.eq_ignore_ascii_case("sup") {
+        "⁰¹²³⁴⁵⁶⁷⁸⁹"
+    } else {
+        "₀₁₂₃₄₅₆₇₈₉"
+    };
+    let digit = |c: char| digits.chars().nth(c.to_digit(10)? as usize);
+    text.chars().map(|c| digit(c).unwrap_or(c)).collect()
 }
 
 /// A cloze note gives a row for each deletion, clued by its sentence.
@@ -157,12 +195,9 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
     /// Bounds the work, which is the sentence's length for each deletion.
     const DELETIONS: usize = 20;
     let Some(sentence) = fields.iter().find(|field| CLOZE.is_match(field)) else {
-        return vec![Row {
-            line,
-            fields: cloze_card(&fields).unwrap_or(fields),
-        }];
+        return vec![Row::new(line, cloze_card(&fields).unwrap_or(fields))];
     };
-    let sentence = &super::tidy(sentence);
+    let sentence = &tidy(sentence);
     let deletions: Vec<regex::Captures<'_>> = CLOZE.captures_iter(sentence).collect();
     let row = |deletion: &regex::Captures<'_>| {
         let (mut clue, mut copied) = (String::new(), 0);
@@ -174,13 +209,8 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
             copied = whole.end();
         }
         clue += &sentence[copied..];
-        Row {
-            line,
-            fields: vec![
-                deletion[1].to_owned(),
-                crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS),
-            ],
-        }
+        let clue = crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS);
+        Row::new(line, vec![deletion[1].to_owned(), clue])
     };
     deletions.iter().take(DELETIONS).map(row).collect()
 }

@@ -1,14 +1,16 @@
-use std::sync::LazyLock;
+mod corpus;
+mod files;
+mod properties;
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use std::sync::LazyLock;
 
 use super::*;
 use crate::language::Languages;
+use crate::vocabulary::Lexicon;
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
 
-fn read(tag: &str, text: &str) -> Result<WordList, ListError> {
+fn read(tag: &str, text: &str) -> Result<WordList, Phrase> {
     let language = (!tag.is_empty()).then(|| LEXICON.languages.get(tag));
     Sheet::from_text(text)?.read(
         &LEXICON,
@@ -145,6 +147,7 @@ fn a_bracket_is_a_reading_only_if_it_could_spell_the_word() {
         ("hi", "पानी (paani): water", "पानी (paani)=water"),
         ("hi", "पानी (m): water", "पानी=water (m)"),
         ("it", "(il/la) cantante: singer", "il/la cantante=singer"),
+        ("ko", "국물[궁물]: broth", "국물 (궁물)=broth"),
         ("de", "Hund, der\tdog\nHund, der\tdog", "der Hund=dog"),
     ];
     for (tag, text, entry) in cases {
@@ -259,7 +262,7 @@ fn articles_and_endings_do_not_mislead() {
         let text = format!(
             "{header}der,Hund,dog\ndie,Katze,cat\ndas,Pferd,horse\nder,Tisch,table\ndie,Schule,school"
         );
-        assert_eq!(entries("de", &text)[0], "Hund=dog");
+        assert_eq!(entries("de", &text)[0], "der Hund=dog");
     }
     let list = read(
         "es",
@@ -304,7 +307,12 @@ fn a_stray_quote_swallows_no_row() {
 #[test]
 fn columns_that_cannot_be_told_apart_are_asked_about() {
     let text = "apple,fruit\ndog,animal\nrose,flower";
-    assert!(matches!(read("en", text), Err(ListError::Ambiguous(columns)) if columns.len() == 2));
+    let list = read("en", text).unwrap();
+    assert_eq!(
+        (list.likely_ways, list.ways[1].first()),
+        (2, "fruit = apple")
+    );
+    assert_eq!(read("en", &text.replace(',', ": ")).unwrap().likely_ways, 1);
     let chosen = Sheet::from_text(text).unwrap().read(
         &LEXICON,
         &Hints {
@@ -322,9 +330,9 @@ fn columns_that_cannot_be_told_apart_are_asked_about() {
 #[test]
 fn anki_exports_agree() {
     let exports = [
-        include_str!("../../tests/cases/wordlists/anki_notes_all.txt"),
-        include_str!("../../tests/cases/wordlists/anki_notes_plain.txt"),
-        include_str!("../../tests/cases/wordlists/anki_cards.txt"),
+        include_str!("../../../tests/cases/wordlists/anki_notes_all.txt"),
+        include_str!("../../../tests/cases/wordlists/anki_notes_plain.txt"),
+        include_str!("../../../tests/cases/wordlists/anki_cards.txt"),
     ];
     let wanted = [
         "도서관=library place with \"books\"",
@@ -427,7 +435,7 @@ fn a_teachers_table_is_read_by_its_numbering_whatever_its_header_says() {
     }
     let skipped = notes("my", layouts[3]);
     assert!(
-        skipped.lines().count() == 2 && skipped.contains("Line 5: “လူများ”"),
+        skipped.lines().count() == 5 && skipped.contains("Line 5: “လူများ”"),
         "{skipped}"
     );
     assert_eq!(
@@ -448,7 +456,7 @@ fn a_deck_at_the_limit_is_read_and_a_longer_one_refused() {
         limits::DECK_WORDS
     );
     assert!(
-        matches!(read("en", &deck(limits::DECK_WORDS + 1)), Err(ListError::Refused(why)) if why.id == "list-too-long")
+        matches!(read("en", &deck(limits::DECK_WORDS + 1)), Err(why) if why.id == "list-too-long")
     );
 }
 
@@ -470,23 +478,69 @@ fn commas_in_a_json_string_are_no_values() {
     assert_eq!(refusal.id, "file-too-many-values");
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn any_text_gives_sound_words_or_a_refusal(
-        tag in "|en|ja|my",
-        text in "(sep=|#separator:|#columns:|\\{\"words\":\\[|)([a-c1é]|사|ေ|က|日|か|[\"\n\t,;:=|()\\[\\] #]|word|clue|\\{\\{c1::|\\}\\}|<b>|\\PC){0,40}",
-    ) {
-        for word in read(&tag, &text).iter().flat_map(|list| &list.words) {
-            prop_assert!((1..=limits::WORD_CELLS).contains(&word.cells.len()));
-        }
+#[test]
+fn words_that_differ_stay_different() {
+    let cases = [
+        ("es", "hablo: I speak\nhabló: she spoke\nHABLO: I talk", 2),
+        ("es", "café: coffee\ncafe: coffee", 1),
+        (
+            "ja",
+            "橋 (はし): bridge\n箸 (はし): chopsticks\nはし: bridge",
+            2,
+        ),
+        ("zh", "行 (xíng): to walk\n行 (háng): row", 2),
+        ("de", "der See: lake\ndie See: sea\nSee: lake", 2),
+        ("ar", "عَلَم: flag\nعِلْم: science", 2),
+    ];
+    for (tag, text, count) in cases {
+        assert_eq!(entries(tag, text).len(), count, "{text}");
     }
+}
 
-    #[test]
-    fn any_bytes_are_decoded_or_refused(bytes: Vec<u8>) {
-        let is_garbled = decode(&bytes, None).is_ok_and(|text| text.contains(['\0', char::REPLACEMENT_CHARACTER]));
-        prop_assert!(!is_garbled);
-        prop_assert!(Sheet::from_xlsx(&[b"PK\x03\x04", &bytes[..]].concat()).is_err());
+#[test]
+fn a_word_does_not_score_for_its_rival() {
+    use crate::text::{Guess, Keys, Medium, Strictness};
+    let list = read("es", "hablo: I speak\nhabló: she spoke\ncafé: coffee").unwrap();
+    let scores = |word: usize, typed| {
+        let guess = Guess::new(&list.language, typed, Strictness::Lenient, Medium::Form).unwrap();
+        let fit = Keys::new(&list.language, &list.words[word]).fit(&guess);
+        fit.is_some_and(|fit| fit.is_right())
+    };
+    assert!(scores(0, "HABLO") && scores(1, "habló") && scores(2, "cafe"));
+    assert!(!scores(0, "habló") && !scores(1, "hablo") && !scores(1, "hablo (v)"));
+}
+
+#[test]
+fn a_dictionarys_notation_takes_no_cells() {
+    let cases = [
+        ("ko", "사과05", "사과"),
+        ("fr", "inviter qn", "inviter"),
+        ("fr", "prêter ([qch] à [qqn])", "prêter"),
+        ("de", "auf jdn. warten", "warten"),
+        ("en", "look sth up", "look up"),
+        ("en", "vitamin A", "vitamin A"),
+        ("ru", "молокó", "молоко\u{301}"),
+        ("ja", "約束 やくそく", "約束"),
+    ];
+    for (tag, written, spelling) in cases {
+        let word = lone_word(&LEXICON.languages.get(tag), written).unwrap();
+        assert_eq!(word.spelling, spelling);
     }
+    let word = &read("de", "der Hund, die Hunde - dog\ndas Ei, -er - egg")
+        .unwrap()
+        .words[0];
+    assert_eq!((&*word.plural, word.alternatives.len()), ("die Hunde", 0));
+}
+
+#[test]
+fn an_english_list_is_turned_for_foreign_words_but_not_for_rare_ones() {
+    assert_eq!(
+        entries("en", "gato - cat\nperro - dog\nventana - window")[0],
+        "cat=gato"
+    );
+    assert_eq!(
+        entries("en", "Smaug - dragon\nFrodo - hero\nMordor - land")[0],
+        "Smaug=dragon"
+    );
+    assert_eq!(entries("en", "water: H2O\nmethane: CH4")[0], "water=H2O");
 }
