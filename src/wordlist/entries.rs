@@ -6,7 +6,7 @@ use super::entry::{ALTERNATIVES, Fields};
 use super::notation::{before_brackets, headword};
 use super::roles::Roles;
 use super::score::Judge;
-use super::table::{Row, is_number};
+use super::table::Row;
 use super::{Conversion, WordList};
 use crate::language::{Role, main_script};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
@@ -127,21 +127,19 @@ pub fn collect(judge: &Judge<'_>, rows: &[Row], roles: &Roles) -> Result<WordLis
 /// The row's answer and clue. One that is plainly the other way round from its list is turned.
 fn sides<'r>(judge: &Judge<'_>, roles: &Roles, row: &'r Row) -> (&'r str, &'r str) {
     let (answer, clue) = (roles.field(row, Role::Answer), roles.field(row, Role::Clue));
-    if !roles.sides_differ || is_number(answer) {
-        return (answer, clue);
-    }
     let language = &roles.language;
     let is_own =
         |text| main_script([before_brackets(text)]).map(|script| language.uses_script(script));
     let is_turned = match (is_own(answer), is_own(clue)) {
-        (Some(false), Some(true)) => true,
-        (Some(true), Some(true)) if language.base_tag() == "en" => {
-            roles.column(Role::Clue) < roles.column(Role::Answer)
-        }
-        (Some(true), Some(true)) => {
+        (Some(false), Some(true)) => roles.scripts_differ,
+        (Some(true), Some(true)) if roles.has_english_clues => {
             let vocabulary = judge.lexicon.vocabulary(language);
             term(&vocabulary, &headword(answer)).is_none()
                 && is_gloss(&vocabulary, &headword(clue), answer)
+        }
+        // The list was turned for its scripts, which say nothing of this row.
+        (Some(true), Some(true)) => {
+            roles.scripts_differ && roles.column(Role::Clue) < roles.column(Role::Answer)
         }
         _ => false,
     };

@@ -16,8 +16,9 @@ pub struct Roles {
     columns: BTreeMap<Role, usize>,
     /// Columns of text that were left unread with no header to say that they should be.
     pub unused: Vec<usize>,
-    /// The two sides are in different scripts, or the clues are English, so a row that is the wrong way round shows.
-    pub sides_differ: bool,
+    /// With either of these, a row that is the wrong way round shows.
+    pub scripts_differ: bool,
+    pub has_english_clues: bool,
 }
 
 impl Roles {
@@ -32,9 +33,8 @@ impl Roles {
             columns: [(Role::Answer, answers.index)].into(),
             unused: Vec::new(),
 
-            sides_differ: clues.is_some_and(|clues| {
-                clues.in_script_of(&language) < 0.7 || judge.english(clues, &language) > 0.4
-            }),
+            scripts_differ: clues.is_some_and(|clues| clues.in_script_of(&language) < 0.7),
+            has_english_clues: clues.is_some_and(|clues| judge.english(clues, &language) > 0.4),
             language,
         };
         roles

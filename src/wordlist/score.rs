@@ -41,7 +41,7 @@ impl Judge<'_> {
         let entries = outline.rows.len() as f32;
         let skipped = outline.doubtful_rows as f32;
         let explained =
-            (entries * answers.wordlike(&language) + 0.7 * skipped) / (entries + skipped);
+            (entries * answers.wordlike(&language) + 0.6 * skipped) / (entries + skipped);
         let is_grammar =
             answers.labels > 0.7 || answers.share(|text| language.articles.is_article(text)) > 0.7;
         let trust = self.trust(answers);

@@ -133,7 +133,9 @@ fn by_lines(opening: &str, parting: Option<Separator>) -> Vec<Proposal> {
         (Separator::Bracket, -0.3),
         (Separator::Script, -0.2),
     ];
-    separators.extend(parting.is_none().then_some((Separator::Space, GUESS)));
+    let are_long = share(&lines, |line| line.text.split(' ').count() > 3) > 0.6;
+    let space = (Separator::Space, if are_long { GUESS + 1.0 } else { GUESS });
+    separators.extend(parting.is_none().then_some(space));
     let odd = separator::odd_ones(lines.iter().map(|line| line.text.as_str())).next();
     separators.extend(odd.map(|odd| (odd, 0.2)));
     let mut proposals = Vec::new();
