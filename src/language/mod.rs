@@ -12,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 use icu_properties::props::Script;
 use icu_properties::{CodePointMapData, PropertyNamesShort};
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 pub use articles::Articles;
@@ -82,6 +83,8 @@ pub struct Language {
     /// The keys of its commonest words, once they are needed.
     #[serde(skip)]
     pub everyday_keys: OnceLock<BTreeSet<String>>,
+    #[serde(skip)]
+    spellings: OnceLock<FxHashSet<&'static str>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
@@ -150,6 +153,19 @@ impl Language {
     fn own_romanisation(&self) -> Option<Arc<Romanisation>> {
         let read = || Some(Arc::new(self.file("latin.txt")?.parse().ok()?));
         self.romanisation.get_or_init(read).clone()
+    }
+
+    /// Whether its built-in vocabulary has this very spelling. It spares loading the vocabulary to tell what language a text is in.
+    pub fn has_word(&self, word: &str) -> bool {
+        let first_column = || {
+            let text = self.file("words.tsv").unwrap_or_default();
+            let starts = memchr::memchr_iter(b'\n', text.as_bytes());
+            starts
+                .filter_map(|at| text[at + 1..].split('\t').next())
+                .collect()
+        };
+        let spellings = self.spellings.get_or_init(first_column);
+        spellings.contains(word) || spellings.contains(word.to_lowercase().as_str())
     }
 
     pub fn numeral(&self, number: usize) -> String {

@@ -186,9 +186,16 @@ impl Painter<'_> {
                 .positions()
                 .filter(|position| !outside.contains(position))
         };
+        // In black and white, a pale block would pass for a shaded cell.
+        let has_shading = view.squares.values().any(|square| square.is_shaded);
+        let block = if has_shading {
+            palette::SOFT_INK
+        } else {
+            PRINTED_BLOCK
+        };
         drawn()
             .filter(|&position| tone(position).is_none())
-            .for_each(|position| self.tile(position, 0.0, 0.0, PRINTED_BLOCK));
+            .for_each(|position| self.tile(position, 0.0, 0.0, block));
         for (&position, _) in view.squares.iter().filter(|(_, square)| square.is_shaded) {
             self.tile(position, 0.0, 0.0, PRINTED_SHADE);
         }

@@ -12,7 +12,6 @@ pub const NIGHT: Colour = [0x1F, 0x25, 0x3C];
 pub const DUSK: Colour = [0x2A, 0x31, 0x4D];
 pub const MIST: Colour = [0xC5, 0xCC, 0xE3];
 pub const PRINTED_BLOCK: Colour = [0xD4, 0xD4, 0xD4];
-/// Tinted, so that on paper it is not taken for a block.
 pub const PRINTED_SHADE: Colour = [0xDD, 0xE8, 0xF8];
 pub const RING: Colour = [0x8A, 0x91, 0xA8];
 

@@ -18,11 +18,11 @@ pub(super) fn words(language: &Language) -> impl Iterator<Item = &'static str> +
 /// Whether every word of the text is a common one, of this language or of English.
 pub(super) fn is_everyday(language: &Language, text: &str) -> bool {
     let english = BUILT_IN.get("en");
-    text.split_whitespace()
-        .all(|word| is_common(language, word) || is_common(&english, word))
+    let is_common = |word: &str| has(language, word) || has(&english, word);
+    text.split_whitespace().all(is_common)
 }
 
-pub fn is_common(language: &Language, word: &str) -> bool {
+fn has(language: &Language, word: &str) -> bool {
     let keys = || -> BTreeSet<String> { words(language).map(|word| key(language, word)).collect() };
     let word = key(language, word);
     word.is_empty() || language.everyday_keys.get_or_init(keys).contains(&word)

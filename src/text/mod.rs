@@ -22,7 +22,6 @@ pub mod zawgyi;
 
 pub use cells::{cut, is_plain_ascii};
 pub use decoys::{lookalikes_of, usual_cells};
-pub use everyday::is_common;
 pub use fold::{is_latin, is_own_key, key, lower_case, marked};
 pub use guess::{Guess, Medium, Strictness};
 pub use keys::{Fit, Keys};

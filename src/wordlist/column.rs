@@ -112,23 +112,27 @@ impl Column<'_> {
         1.0 - share(scripts, |script| !language.uses_script(script))
     }
 
-    /// A phrase counts by its words, so that cutting it up gains nothing.
     pub fn known_in(&self, vocabulary: &Vocabulary) -> f32 {
-        let known = |text: &str| match term(vocabulary, text) {
-            Some(_) => 1.0,
-            None => share(
+        self.known(|word| term(vocabulary, word).is_some())
+    }
+
+    /// Less exact than [`Self::known_in`], for a language that is not the list's.
+    pub fn written_in(&self, language: &Language) -> f32 {
+        self.known(|word| {
+            language.has_word(language.articles.split(word).map_or(word, |(_, rest)| rest))
+        })
+    }
+
+    /// A phrase counts by its words, so that cutting it up gains nothing.
+    fn known(&self, is_known: impl Fn(&str) -> bool) -> f32 {
+        let known = |text: &str| match is_known(text) {
+            true => 1.0,
+            false => share(
                 text.split(' ').filter(|word| word.len() > 3).take(6),
-                |word| term(vocabulary, word).is_some(),
+                &is_known,
             ),
         };
         mean(self.words(), known)
-    }
-
-    pub fn common_in(&self, language: &Language) -> f32 {
-        let bare = |word| language.articles.split(word).map_or(word, |(_, rest)| rest);
-        share(self.words().take(COMPARED_ROWS), |word| {
-            text::is_common(language, bare(word))
-        })
     }
 
     /// Fields that say what the vocabulary says of their answer.
@@ -146,7 +150,7 @@ impl Column<'_> {
             let text = if text.contains('[') && !text.starts_with('[') {
                 super::entry::furigana(text).1
             } else {
-                headword(text)
+                headword(Separator::first_field(text))
             };
             text.len() < 200
                 && answer.len() < 200

@@ -132,7 +132,7 @@ fn sides<'r>(judge: &Judge<'_>, roles: &Roles, row: &'r Row) -> (&'r str, &'r st
         |text| main_script([before_brackets(text)]).map(|script| language.uses_script(script));
     let is_turned = match (is_own(answer), is_own(clue)) {
         (Some(false), Some(true)) => roles.scripts_differ,
-        (Some(true), Some(true)) if roles.has_english_clues => {
+        (Some(true), Some(true)) if roles.has_english_clues && judge.hints.column.is_none() => {
             let vocabulary = judge.lexicon.vocabulary(language);
             term(&vocabulary, &headword(answer)).is_none()
                 && is_gloss(&vocabulary, &headword(clue), answer)

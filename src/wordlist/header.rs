@@ -50,7 +50,9 @@ impl Heading {
             .find_map(language_of)
             .or_else(|| glossary.language(name).filter(|_| words.len() > 1));
         let known = roles.len() + usize::from(language.is_some());
-        if known == 1 && words.len() > 3 {
+        // `the front part` is a clue, but `Meaning in class` and `Atomic number` are names.
+        let is_led = glossary.role(&words[0]).is_some() || language.is_some();
+        if known == 1 && (words.len() > 3 || (words.len() == 3 && !is_led)) {
             return Self::default();
         }
         Self {
@@ -152,7 +154,7 @@ pub fn is_header(row: &Row, below: &[Row], glossary: &Glossary) -> bool {
     match &known[..] {
         [] => odd > 1,
         [_] if row.filled().count() == 1 => false,
-        [only] => odd > 0 && only.is_whole && (is_wide || only.is_side()),
+        [only] => odd > 0 && (is_wide || (only.is_whole && only.is_side())),
         // 단어,word and Korean,한국어 are entries of a list about language.
         [first, second] if !is_wide => {
             (first.is_side() || second.is_side())

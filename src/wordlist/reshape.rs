@@ -1,6 +1,7 @@
 //! Tables whose entries are not one to a row. Each function proposes the same table with rows that are.
 
 use super::header::Heading;
+use super::survey::names_a_lesson;
 use super::table::{COLUMNS, Row, Style, Table, share, width};
 use crate::language::Glossary;
 
@@ -13,10 +14,18 @@ pub enum Reshape {
     Transpose,
     /// `Word: …`, `Meaning: …`, and the next word.
     Pivot,
+    /// Each column is the bare words of one lesson.
+    Lessons,
 }
 
 impl Reshape {
-    pub const ALL: [Self; 4] = [Self::AsItIs, Self::Unstack, Self::Transpose, Self::Pivot];
+    pub const ALL: [Self; 5] = [
+        Self::AsItIs,
+        Self::Unstack,
+        Self::Transpose,
+        Self::Pivot,
+        Self::Lessons,
+    ];
 
     /// `None` if the table has no such shape.
     pub fn apply(self, table: Table, glossary: &Glossary) -> Option<Table> {
@@ -32,6 +41,11 @@ impl Reshape {
             }),
             Self::Pivot if table.style == Style::Inline => None,
             Self::Pivot => pivoted(table),
+            Self::Lessons if table.style != Style::Grid => None,
+            Self::Lessons => Some(Table {
+                rows: by_lesson(&table.rows, glossary)?,
+                ..table
+            }),
         }
     }
 
@@ -40,7 +54,7 @@ impl Reshape {
         match self {
             Self::AsItIs => 0.0,
             Self::Pivot => 0.5,
-            Self::Unstack | Self::Transpose => 2.0,
+            Self::Unstack | Self::Transpose | Self::Lessons => 2.0,
         }
     }
 }
@@ -89,6 +103,28 @@ fn transposed(table: &Table, glossary: &Glossary) -> Option<Vec<Row>> {
         )
     };
     Some((0..width(rows)).map(entry).collect())
+}
+
+fn by_lesson(rows: &[Row], glossary: &Glossary) -> Option<Vec<Row>> {
+    let (names, body) = rows.split_first()?;
+    if names.is_lone()
+        || !names.filled().all(|name| names_a_lesson(name, glossary))
+        || names.field(0) == names.field(1)
+    {
+        return None;
+    }
+    let words = |column| {
+        body.iter().map(move |row| Row {
+            lesson: names.field(column).to_owned(),
+            ..Row::new(row.line, vec![row.field(column).to_owned()])
+        })
+    };
+    Some(
+        (0..width(rows))
+            .flat_map(words)
+            .filter(|row| !row.first().is_empty())
+            .collect(),
+    )
 }
 
 fn pivoted(table: Table) -> Option<Table> {

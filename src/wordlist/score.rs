@@ -36,7 +36,7 @@ impl Judge<'_> {
     }
 
     /// The evidence that this column holds the answers. A point is about one good reason.
-    pub fn answers(&self, outline: &Outline, answers: &Column<'_>, columns: usize) -> f32 {
+    pub fn answers(&self, outline: &Outline, answers: &Column<'_>, columns: &[Column<'_>]) -> f32 {
         let language = self.language_of(answers);
         let entries = outline.rows.len() as f32;
         let skipped = outline.doubtful_rows as f32;
@@ -60,7 +60,15 @@ impl Judge<'_> {
             (-4.0, answers.repeats),
             (-2.0, f32::from(is_grammar)),
             (-2.0, answers.phonetic),
-            (if columns > 2 { -2.0 } else { 0.0 }, answers.numbers),
+            (if columns.len() > 2 { -2.0 } else { 0.0 }, answers.numbers),
+            // A separator in the first column shows that the lines were cut at the wrong sign.
+            (
+                -1.5,
+                columns
+                    .first()
+                    .filter(|_| columns.len() > 2)
+                    .map_or(0.0, |first| first.unsplit),
+            ),
             (1.0, self.script(answers)),
             (3.0, self.header_of_answers(answers)),
             (
@@ -97,6 +105,9 @@ impl Judge<'_> {
             } else {
                 0.0
             };
+        let echoes = clues
+            .examples_of(answers)
+            .max(clues.forms_of(answers) * (1.0 - gloss));
         let is_before = clues.index < answers.index && clues.script.is_some();
         let fields = weigh([
             (1.4, 1.0),
@@ -115,14 +126,12 @@ impl Judge<'_> {
             (-2.0, clues.repeats),
             (-3.5, clues.bookkeeping),
             (if columns > 2 { -2.5 } else { -0.4 }, clues.numbers),
-            (-3.5, f32::from(clues.labels > 0.7)),
-            (-3.5, f32::max(readings, f32::from(clues.phonetic > 0.5))),
             (
-                -1.0,
-                clues
-                    .examples_of(answers)
-                    .max(clues.forms_of(answers) * (1.0 - gloss)),
+                if columns > 2 { -3.5 } else { -1.0 },
+                f32::from(clues.labels > 0.7),
             ),
+            (-3.5, f32::max(readings, f32::from(clues.phonetic > 0.5))),
+            (-1.0 * (1.0 - clues.unsplit), echoes),
             (2.5, header_of_clues(clues, &language)),
             (-0.05, clues.index.abs_diff(answers.index) as f32),
         ]);
@@ -175,11 +184,9 @@ impl Judge<'_> {
             .languages
             .all()
             .filter(|other| other.scripts == ["Latn"] && other.tag != "en");
-        // Only each one's commonest words are looked at, and those are about half of a list.
-        let likeliest = others
-            .map(|other| column.common_in(other))
-            .fold(0.0, f32::max);
-        (2.0 * likeliest).min(1.0)
+        others
+            .map(|other| column.written_in(other))
+            .fold(0.0, f32::max)
     }
 
     /// Of a column in a list that is not English.
@@ -187,7 +194,7 @@ impl Judge<'_> {
         if is_english(language) || column.script != Some("Latn") {
             return 0.0;
         }
-        column.known_in(&self.lexicon.vocabulary(&self.lexicon.languages.get("en")))
+        column.written_in(&self.lexicon.languages.get("en"))
     }
 
     fn script(&self, answers: &Column<'_>) -> f32 {

@@ -81,8 +81,11 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    /// Of the columns. Empty if the table has no header.
+    /// Of the columns. Empty if the table has no header that can be trusted.
     pub fn names(&self) -> &[String] {
+        if self.table.style == Style::Stacked {
+            return &[];
+        }
         self.header
             .map_or(&self.table.header, |index| &self.table.rows[index].fields)
     }
@@ -181,12 +184,21 @@ impl<'a> Survey<'a> {
         }
         let text = row.first();
         let is_next = !above.is_apart_from(row);
-        let is_labelled =
-            self.glossary.role(text) == Some(Role::Example) && is_phrase(row.field(1));
         let is_set_in = row.look.indent > above.look.indent;
-        if is_labelled
-            && is_next
-            && (is_set_in || notation::holds_word(row.field(1), above.first()))
+        // An entry for the word `example` comes once, and a label again and again.
+        let is_repeated = || {
+            self.table
+                .rows
+                .iter()
+                .take(200)
+                .filter(|other| other.first() == text)
+                .count()
+                > 1
+        };
+        if is_next
+            && self.glossary.role(text) == Some(Role::Example)
+            && !row.is_lone()
+            && (is_set_in || is_repeated())
         {
             return Some(Kind::Example(row.field(1).to_owned()));
         }
@@ -205,7 +217,7 @@ impl<'a> Survey<'a> {
             {
                 Some(Kind::Overflow)
             }
-            () if is_set_in
+            () if (is_set_in && (is_phrase(text) || notation::is_sentence(text)))
                 || (notation::is_sentence(text) && notation::holds_word(text, above.first())) =>
             {
                 Some(Kind::Example(text.to_owned()))

@@ -33,6 +33,8 @@ pub enum Style {
     Grid,
     /// Lines such as `word: clue`, or flashcards. By custom the word comes first.
     Typed,
+    /// The same, with each field on a line. Any two words might then pass for a header.
+    Stacked,
     /// The same, with no room for a title or a header: entries on one line, or a file's records.
     Inline,
 }

@@ -52,11 +52,43 @@ impl Sheet {
             .iter()
             .map(|sample| columns(&sample.outline, glossary))
             .collect();
-        let ways = samples
-            .iter()
-            .zip(&columns)
-            .flat_map(|(sample, columns)| ways(&judge, sample, columns));
-        let best = best_different(&judge, ways.collect());
+        let ways_of =
+            |judge: &Judge<'_>, index: usize| ways(judge, &samples[index], &columns[index]);
+        let mut tables: Vec<usize> = (0..samples.len()).collect();
+        if hints.column.or(hints.clue_column).is_some() {
+            // The user numbers the columns of the table that they see, however unlikely their choice.
+            let unchosen = Hints {
+                column: None,
+                clue_column: None,
+                ..hints.clone()
+            };
+            let unchosen = Judge {
+                lexicon,
+                hints: &unchosen,
+            };
+            let best = |index: usize| {
+                ways_of(&unchosen, index)
+                    .iter()
+                    .map(|way| way.score)
+                    .fold(f32::MIN, f32::max)
+            };
+            let scored = tables
+                .iter()
+                .filter(|&&index| !ways_of(&judge, index).is_empty())
+                .map(|&index| (best(index), index));
+            tables = Vec::from_iter(
+                scored
+                    .min_by(|a, b| b.0.total_cmp(&a.0))
+                    .map(|(_, index)| index),
+            );
+        }
+        let best = best_different(
+            &judge,
+            tables
+                .into_iter()
+                .flat_map(|index| ways_of(&judge, index))
+                .collect(),
+        );
         let taken = best
             .get(hints.way.unwrap_or(0))
             .ok_or_else(|| nothing_to_read(hints, best.len()))?;
@@ -144,7 +176,7 @@ fn ways<'a>(judge: &Judge<'_>, sample: &'a Sample<'a>, columns: &'a [Column<'a>]
         None => ![clue_column, sample.outline.numbering].contains(&Some(own.index)),
     };
     let unclued = |answers| Way {
-        score: sample.prior + judge.answers(&sample.outline, answers, columns.len()),
+        score: sample.prior + judge.answers(&sample.outline, answers, columns),
         sample,
         columns,
         answers,
@@ -176,6 +208,14 @@ fn ways<'a>(judge: &Judge<'_>, sample: &'a Sample<'a>, columns: &'a [Column<'a>]
 fn best_different<'a>(judge: &Judge<'_>, mut ways: Vec<Way<'a>>) -> Vec<Tried<'a>> {
     const ROWS: usize = 12;
     ways.sort_by(|a, b| b.score.total_cmp(&a.score));
+    // After the close ones come the best table's other columns, which is what a user would try next.
+    if let Some(&Way { score, sample, .. }) = ways.first() {
+        let is_close = |way: &Way<'_>| score - way.score < margin(&sample.outline);
+        ways.retain(|way| is_close(way) || way.answers.unsplit < 0.5);
+        ways.sort_by_key(|way| {
+            !is_close(way) && !(std::ptr::eq(way.sample, sample) && way.clues.is_some())
+        });
+    }
     let mut best: Vec<Tried<'_>> = Vec::new();
     for way in ways.into_iter().take(4 * WAYS) {
         let roles = Roles::new(judge, way.columns, way.answers, way.clues);
@@ -207,15 +247,18 @@ fn count_likely(judge: &Judge<'_>, first: &Way<'_>, best: &[Tried<'_>]) -> usize
     if judge.is_poor(outline, first.answers) {
         return best.len();
     }
-    // In a spreadsheet, the order of the columns is too weak a reason by itself.
-    let margin = if outline.style == Style::Grid {
+    best.iter()
+        .filter(|other| first.score - other.way.score < margin(outline))
+        .count()
+}
+
+/// The lead that settles it. In a spreadsheet, the order of the columns is too weak a reason by itself.
+fn margin(outline: &Outline) -> f32 {
+    if outline.style == Style::Grid {
         1.1
     } else {
         0.5
-    };
-    best.iter()
-        .filter(|other| first.score - other.way.score < margin)
-        .count()
+    }
 }
 
 fn read_whole(judge: &Judge<'_>, Tried { way, roles, .. }: &Tried<'_>) -> Result<WordList, Phrase> {

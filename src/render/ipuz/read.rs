@@ -62,7 +62,8 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
         }
     }
     let notes = [plain(&file["intro"]), plain(&file["notes"])];
-    unverified.extras.notes = notes.join(" ");
+    let notes: Vec<String> = notes.into_iter().filter(|note| !note.is_empty()).collect();
+    unverified.extras.notes = notes.join(" · ");
     unverified.title = plain(&file["title"]);
     unverified.credit = import::credit([plain(&file["author"]), plain(&file["copyright"])]);
     unverified.language = file[LOCALE]

@@ -8,7 +8,7 @@ mod stack;
 pub use self::csv::Csv;
 pub use separator::{Separator, has_lost_its_line_breaks};
 
-use super::table::{Style, Table, share};
+use super::table::{Row, Style, Table, share};
 use crate::locale::Phrase;
 use line::Line;
 use stack::Stack;
@@ -39,11 +39,17 @@ const GUESS: f32 = -2.6;
 const TABS: f32 = 2.0;
 
 impl Layout {
-    /// The first `most` rows.
-    pub fn table(&self, text: &str, most: usize) -> Result<Table, Phrase> {
+    /// The first `most` rows, not counting headings and comments.
+    pub fn table(&self, text: &str, mut most: usize) -> Result<Table, Phrase> {
+        let is_wanted = |row: &Row| {
+            most = most.saturating_sub(usize::from(!row.look.is_heading));
+            most > 0
+        };
         match self {
-            Self::Csv(csv) => Table::new(csv.rows(text).take(most), Style::Grid),
-            Self::Stacked(stack) => Table::new(stack.rows(text).take(most), Style::Typed),
+            Self::Csv(csv) => Table::new(csv.rows(text).take_while(is_wanted), Style::Grid),
+            Self::Stacked(stack) => {
+                Table::new(stack.rows(text).take_while(is_wanted), Style::Stacked)
+            }
             Self::Lines {
                 parting,
                 separator,
@@ -56,7 +62,9 @@ impl Layout {
                     _ => Style::Typed,
                 };
                 Table::new(
-                    line::parted(text, parting.as_ref()).map(split).take(most),
+                    line::parted(text, parting.as_ref())
+                        .map(split)
+                        .take_while(is_wanted),
                     style,
                 )
             }
@@ -132,10 +140,13 @@ fn by_lines(opening: &str, parting: Option<Separator>) -> Vec<Proposal> {
         (Separator::Bar, if is_table { 0.7 } else { GUESS + 0.6 }),
         (Separator::Bracket, -0.3),
         (Separator::Script, -0.2),
+        (Separator::Question, -0.3),
     ];
-    let are_long = share(&lines, |line| line.text.split(' ').count() > 3) > 0.6;
-    let space = (Separator::Space, if are_long { GUESS + 1.0 } else { GUESS });
-    separators.extend(parting.is_none().then_some(space));
+    separators.extend(
+        parting
+            .is_none()
+            .then(|| (Separator::Space, first_word_prior(&lines))),
+    );
     let odd = separator::odd_ones(lines.iter().map(|line| line.text.as_str())).next();
     separators.extend(odd.map(|odd| (odd, 0.2)));
     let mut proposals = Vec::new();
@@ -157,6 +168,8 @@ fn by_lines(opening: &str, parting: Option<Separator>) -> Vec<Proposal> {
             Separator::Comma | Separator::Semicolon if is_ragged => (0.2, -0.6),
             Separator::Comma | Separator::Semicolon if parting.is_none() => (-0.6, -0.6),
             Separator::Gap | Separator::Bar => (-1.5 * wide, 0.0),
+            // A typed clue may hold the separator.
+            Separator::Typed => (0.0, -1.9),
             _ => (0.0, -0.6),
         };
         // Typed lines need no separator at all.
@@ -168,6 +181,21 @@ fn by_lines(opening: &str, parting: Option<Separator>) -> Vec<Proposal> {
         }
     }
     proposals
+}
+
+/// A long line is likely a word and its clue, unless it is written as one sentence: `Nice to meet you`.
+fn first_word_prior(lines: &[Line]) -> f32 {
+    let is_sentence = |line: &Line| {
+        let (first, rest) = line.text.split_once(' ').unwrap_or_default();
+        first.starts_with(char::is_uppercase)
+            && (first.len() == 1 || first.contains(char::is_lowercase))
+            && rest.starts_with(char::is_lowercase)
+    };
+    match () {
+        () if share(lines, is_sentence) > 0.6 => GUESS - 1.9,
+        () if share(lines, |line| line.text.split(' ').count() > 3) > 0.6 => GUESS + 1.0,
+        () => GUESS,
+    }
 }
 
 fn has_tabs(lines: &[Line]) -> bool {

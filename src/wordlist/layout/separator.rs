@@ -42,6 +42,8 @@ pub enum Separator {
     Bracket,
     /// A change of script: `사과 apple`.
     Script,
+    /// The end of a question, before its answer.
+    Question,
     /// The space after the first word.
     Space,
 }
@@ -57,6 +59,12 @@ impl Separator {
         plain(&text).next().is_some() || text.contains(" | ")
     }
 
+    pub fn first_field(text: &str) -> &str {
+        plain(&masked(text))
+            .next()
+            .map_or(text, |found| &text[..found.start])
+    }
+
     pub(super) fn split(&self, line: &str, is_wide: bool) -> Vec<String> {
         let line = match self {
             Self::Bracket => return at_last_bracket(line),
@@ -66,7 +74,7 @@ impl Separator {
             }
             _ => line,
         };
-        let parts_once = !is_wide || matches!(self, Self::Script | Self::Space);
+        let parts_once = !is_wide || matches!(self, Self::Script | Self::Question | Self::Space);
         let mask = masked(line);
         let (mut fields, mut start) = (Vec::new(), 0);
         while fields.len() < if parts_once { 1 } else { COLUMNS } {
@@ -111,6 +119,10 @@ impl Separator {
             Self::Odd(odd) => line.match_indices(odd.as_str()).next().map(whole),
             Self::Bracket => None,
             Self::Script => change_of_script(line),
+            Self::Question => line
+                .rfind("? ")
+                .filter(|at| line[at + 2..].starts_with(char::is_alphanumeric))
+                .map(|at| at + 1..at + 2),
             Self::Space => after_first_word(line),
         }
     }

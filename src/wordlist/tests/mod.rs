@@ -544,3 +544,23 @@ fn an_english_list_is_turned_for_foreign_words_but_not_for_rare_ones() {
     );
     assert_eq!(entries("en", "water: H2O\nmethane: CH4")[0], "water=H2O");
 }
+
+#[test]
+fn an_unlikely_choice_of_columns_is_offered_and_obeyed() {
+    let text = "perro,dog\ngato,cat\ncasa,house\nlibro,book";
+    assert_eq!(read("es", text).unwrap().ways[1].first(), "dog = perro");
+    let hints = Hints {
+        language: Some(LEXICON.languages.get("es")),
+        column: Some(1),
+        ..Hints::default()
+    };
+    let words = Sheet::from_text(text)
+        .unwrap()
+        .read(&LEXICON, &hints)
+        .unwrap()
+        .words;
+    assert_eq!(
+        Preview::new(&words).text(),
+        "dog = perro · cat = gato · house = casa"
+    );
+}
