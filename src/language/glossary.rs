@@ -44,14 +44,51 @@ pub enum Label {
     Placeholder,
 }
 
-/// For each meaning, its words in lower case with spaces between.
-pub type Terms<T> = BTreeMap<T, String>;
+impl Label {
+    /// A gender, or the plural.
+    pub fn is_of_noun(self) -> bool {
+        matches!(
+            self,
+            Self::Masculine | Self::Feminine | Self::Neuter | Self::Plural
+        )
+    }
+}
+
+/// Words with their meanings. A file gives each meaning its words, in lower case with spaces between.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "BTreeMap<T, String>")]
+pub struct Terms<T: Copy + Ord>(FxHashMap<String, T>);
+
+impl<T: Copy + Ord> From<BTreeMap<T, String>> for Terms<T> {
+    fn from(meanings: BTreeMap<T, String>) -> Self {
+        let each = meanings.iter().flat_map(|(&meaning, words)| {
+            words
+                .split_whitespace()
+                .map(move |word| (word.to_owned(), meaning))
+        });
+        Self(each.collect())
+    }
+}
+
+impl<T: Copy + Ord> Default for Terms<T> {
+    fn default() -> Self {
+        Self(FxHashMap::default())
+    }
+}
+
+impl<T: Copy + Ord> Terms<T> {
+    fn get(&self, word: &str) -> Option<T> {
+        self.0
+            .get(&word.trim_matches([' ', '.', ':']).to_lowercase())
+            .copied()
+    }
+}
 
 /// The terms of all languages, since a list may be headed in any.
 #[derive(Clone, Default)]
 pub struct Glossary {
-    roles: FxHashMap<String, Role>,
-    labels: FxHashMap<String, Label>,
+    roles: Terms<Role>,
+    labels: Terms<Label>,
     languages: FxHashMap<String, Arc<Language>>,
 }
 
@@ -62,10 +99,8 @@ impl Glossary {
         languages.sort_by_key(|language| language.tag == "en");
         let mut glossary = Self::default();
         for language in languages {
-            let roles = each(&language.headers).map(|(word, role)| (word.to_owned(), role));
-            glossary.roles.extend(roles);
-            let labels = each(&language.labels).map(|(word, label)| (word.to_owned(), label));
-            glossary.labels.extend(labels);
+            glossary.roles.0.extend(language.headers.0.clone());
+            glossary.labels.0.extend(language.labels.0.clone());
             glossary
                 .languages
                 .extend(names(language).map(|name| (name, language.clone())));
@@ -74,11 +109,11 @@ impl Glossary {
     }
 
     pub fn role(&self, word: &str) -> Option<Role> {
-        self.roles.get(&bare(word)).copied()
+        self.roles.get(word)
     }
 
     pub fn label(&self, word: &str) -> Option<Label> {
-        self.labels.get(&bare(word)).copied()
+        self.labels.get(word)
     }
 
     pub fn language(&self, name: &str) -> Option<&Arc<Language>> {
@@ -94,19 +129,6 @@ impl Language {
     }
 
     pub fn own_label(&self, word: &str) -> Option<Label> {
-        let word = bare(word);
-        each(&self.labels)
-            .find(|(own, _)| *own == word)
-            .map(|(_, label)| label)
+        self.labels.get(word)
     }
-}
-
-fn each<T: Copy>(terms: &Terms<T>) -> impl Iterator<Item = (&str, T)> {
-    terms
-        .iter()
-        .flat_map(|(&meaning, words)| words.split_whitespace().map(move |word| (word, meaning)))
-}
-
-fn bare(word: &str) -> String {
-    word.trim_matches([' ', '.', ':']).to_lowercase()
 }

@@ -161,7 +161,9 @@ impl Language {
             let text = self.file("words.tsv").unwrap_or_default();
             let starts = memchr::memchr_iter(b'\n', text.as_bytes());
             starts
-                .filter_map(|at| text[at + 1..].split('\t').next())
+                .filter_map(|at| {
+                    text.get(at + 1..at + memchr::memchr(b'\t', &text.as_bytes()[at..])?)
+                })
                 .collect()
         };
         let spellings = self.spellings.get_or_init(first_column);

@@ -129,6 +129,9 @@ pub fn headword(field: &str) -> String {
 }
 
 pub fn without_homograph_number(word: &str) -> String {
+    if !word.ends_with(char::is_numeric) {
+        return word.to_owned();
+    }
     HOMOGRAPH.replace(word, "$1$2").into_owned()
 }
 
@@ -219,13 +222,16 @@ pub fn with_cyrillic_vowels(word: &str) -> String {
 
 /// A clue, and the example that follows it after a word such as `Ex.:`.
 pub fn split_example(clue: &str) -> (&str, &str) {
-    static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"[.;,|(]\s+([\p{L}.]{1,12})\s?[:：]\s*").expect("a valid pattern")
-    });
+    static LABEL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"[.;,|(]\s+([^\s:：]+)\s?[:：]\s*").expect("a valid pattern"));
     let is_example = |found: &regex::Captures<'_>| {
         crate::language::BUILT_IN.glossary().role(&found[1]) == Some(Role::Example)
     };
-    match LABEL.captures_iter(clue).find(is_example) {
+    match clue
+        .contains([':', '：'])
+        .then(|| LABEL.captures_iter(clue).find(is_example))
+        .flatten()
+    {
         Some(found) => (
             &clue[..found.get_match().start()],
             &clue[found.get_match().end()..],

@@ -131,7 +131,7 @@ impl Judge<'_> {
                 f32::from(clues.labels > 0.7),
             ),
             (-3.5, f32::max(readings, f32::from(clues.phonetic > 0.5))),
-            (-1.0 * (1.0 - clues.unsplit), echoes),
+            (-1.0, echoes * (1.0 - clues.unsplit)),
             (2.5, header_of_clues(clues, &language)),
             (-0.05, clues.index.abs_diff(answers.index) as f32),
         ]);

@@ -212,9 +212,8 @@ fn best_different<'a>(judge: &Judge<'_>, mut ways: Vec<Way<'a>>) -> Vec<Tried<'a
     if let Some(&Way { score, sample, .. }) = ways.first() {
         let is_close = |way: &Way<'_>| score - way.score < margin(&sample.outline);
         ways.retain(|way| is_close(way) || way.answers.unsplit < 0.5);
-        ways.sort_by_key(|way| {
-            !is_close(way) && !(std::ptr::eq(way.sample, sample) && way.clues.is_some())
-        });
+        let is_beside = |way: &Way<'_>| std::ptr::eq(way.sample, sample) && way.clues.is_some();
+        ways.sort_by_key(|way| !is_close(way) && !is_beside(way));
     }
     let mut best: Vec<Tried<'_>> = Vec::new();
     for way in ways.into_iter().take(4 * WAYS) {

@@ -50,10 +50,13 @@ impl Line {
             ..Look::default()
         };
         let mut text = raw.trim();
-        if let Some(stamp) = STAMP.find(text) {
+        // Each pattern takes a millisecond to compile, which most lists can be spared.
+        if !text.starts_with(char::is_alphabetic)
+            && let Some(stamp) = STAMP.find(text)
+        {
             text = &text[stamp.end()..];
         }
-        if MARKUP.is_match(text) {
+        if text.starts_with(['<', '!', '{']) && MARKUP.is_match(text) {
             (look.is_heading, look.is_aside) = (true, true);
         } else if is_heading(text) {
             look.is_heading = true;
@@ -65,8 +68,10 @@ impl Line {
             look.has_bullet = true;
             text = &text[bullet.get(1).unwrap_or(bullet.get_match()).end()..];
         }
-        let is_unparted =
-            !look.is_heading && SET_OFF.is_match(text) && !Separator::is_plain_in(text);
+        let is_unparted = !look.is_heading
+            && text.starts_with(['*', '`'])
+            && SET_OFF.is_match(text)
+            && !Separator::is_plain_in(text);
         let text = if is_unparted {
             SET_OFF.replace(text, "$1 = $2")
         } else {

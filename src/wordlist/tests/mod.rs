@@ -147,6 +147,8 @@ fn a_bracket_is_a_reading_only_if_it_could_spell_the_word() {
         ("hi", "पानी (paani): water", "पानी (paani)=water"),
         ("hi", "पानी (m): water", "पानी=water (m)"),
         ("it", "(il/la) cantante: singer", "il/la cantante=singer"),
+        ("en", "bold: <b>this</b> tag", "bold=<b>this</b> tag"),
+        ("en", "listen (to): hear", "listen=hear (to)"),
         ("ko", "국물[궁물]: broth", "국물 (궁물)=broth"),
         ("de", "Hund, der\tdog\nHund, der\tdog", "der Hund=dog"),
     ];
