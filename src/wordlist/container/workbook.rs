@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use calamine::Data;
+use calamine::{Data, SheetVisible};
 
 use crate::language::main_script;
 use crate::limits::{CLUE_CHARACTERS, LIST_MEGABYTES, MEGABYTE};
@@ -10,7 +10,7 @@ use crate::locale::{Phrase, shorten};
 use crate::wordlist::table::{COLUMNS, ROWS, Row, Style, Table, tidy};
 use crate::wordlist::{too_many_words, too_much_text};
 
-pub const SHEETS: usize = 100;
+const SHEETS: usize = 100;
 
 /// Takes cells one by one: a whole range would take memory for every empty cell up to a far-off one.
 #[derive(Default)]
@@ -55,6 +55,16 @@ impl Workbook {
         }
         Ok(())
     }
+}
+
+pub fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
+    let visible = sheets
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible);
+    visible
+        .take(SHEETS)
+        .map(|sheet| sheet.name.clone())
+        .collect()
 }
 
 /// Sheets whose columns are alike may be the lessons of one list.

@@ -2,10 +2,10 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Reader, SheetVisible, Xls, XlsOptions};
+use calamine::{Reader, Xls, XlsOptions};
 
 use super::archive::{self, damaged};
-use super::workbook::{SHEETS, Workbook, as_text};
+use super::workbook::{Workbook, as_text, visible};
 use crate::locale::{Phrase, phrase};
 use crate::wordlist::table::{COLUMNS, ROWS, Table};
 
@@ -20,15 +20,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     check_unpacked_size(&workbook_stream(bytes).map_err(|_| phrase!("file-not-a-list"))?)?;
     let mut options = XlsOptions::default();
     options.max_cells = 2 * COLUMNS * ROWS;
-    let mut file = Xls::new_with_options(Cursor::new(bytes), options).map_err(damaged)?;
-    let visible = file
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = visible
-        .take(SHEETS)
-        .map(|sheet| sheet.name.clone())
-        .collect();
+    // The library panics on some damaged records.
+    let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
+    let mut file = opened.map_err(|_| damaged("xls"))?.map_err(damaged)?;
+    let names = visible(file.sheets_metadata());
     let mut workbook = Workbook::default();
     for name in names {
         let range = file.worksheet_range(&name).map_err(damaged)?;

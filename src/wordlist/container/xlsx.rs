@@ -2,10 +2,10 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetVisible, Xlsx};
+use calamine::{DataRef, Reader, Xlsx};
 
 use super::archive::{self, damaged};
-use super::workbook::{SHEETS, Workbook, as_text};
+use super::workbook::{Workbook, as_text, visible};
 use crate::locale::{Phrase, phrase};
 use crate::wordlist::table::Table;
 
@@ -13,14 +13,7 @@ use crate::wordlist::table::Table;
 pub fn read(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     let largest_part = archive::check_unpacked_size(bytes)?;
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(|_| phrase!("file-not-a-list"))?;
-    let visible = file
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = visible
-        .take(SHEETS)
-        .map(|sheet| sheet.name.clone())
-        .collect();
+    let names = visible(file.sheets_metadata());
     // Every sheet may name the same part.
     if largest_part * (names.len() as u64) > 2 * archive::CAP {
         return Err(archive::unpacks_too_big());

@@ -91,3 +91,9 @@ fn a_list_that_the_first_release_kept_is_read() {
         .remove(0);
     assert_eq!([word.spelling, word.clue], ["cat", "a pet"]);
 }
+
+#[test]
+fn a_damaged_xls_file_is_refused() {
+    let bytes = include_bytes!("../../../tests/cases/wordlists/damaged.xls");
+    assert_eq!(sheet(bytes).unwrap_err().id, "file-damaged");
+}
