@@ -11,6 +11,8 @@ pub const PENDING_MEGABYTES: usize = 4;
 pub const DECKS_IN_SERVER: usize = 200;
 pub const SERVER_DECK_MEGABYTES: usize = 64;
 pub const JSON_VALUES: usize = 200_000;
+/// Hidden sheets do not count.
+pub const WORKBOOK_SHEETS: usize = 100;
 pub const WORKSHEET_PAGES: usize = 12;
 pub const PUZZLE_WORDS: usize = 60;
 pub const CROSSWORD_SIDE: usize = 30;

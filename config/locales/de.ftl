@@ -38,6 +38,7 @@ list-too-long = Eine Liste oder ein Stapel fasst höchstens { $limit } Wörter.
 list-too-big = Eine Liste oder ein Stapel fasst höchstens { $limit } MB Text. Kürze die Fragen oder teile die Wörter auf.
 list-too-big-to-keep = Diese Liste ist zu groß, um sie bis zu deiner Antwort aufzubewahren: Das Limit liegt bei { $limit } MB, komprimiert. Teile sie in kleinere Listen auf.
 file-too-many-values = Diese Datei überschreitet das Limit von { $limit } Werten.
+file-too-many-sheets = Diese Arbeitsmappe überschreitet das Limit von { $limit } Blättern. Teile sie in kleinere Dateien auf.
 no-such-column = Diese Liste hat keine Spalte { $column }.
 no-such-sheet = Diese Datei hat kein Blatt „{ $name }“.
 sheet-names = Ihre Blätter sind: { $names }

@@ -39,6 +39,7 @@ list-too-long = A list or a deck holds at most { $limit } words.
 list-too-big = A list or a deck holds at most { $limit } MB of text. Shorten its clues, or split it.
 list-too-big-to-keep = That list is too big to keep while I wait for your answer: the limit is { $limit } MB, compressed. Split it into smaller lists.
 file-too-many-values = That file is over the limit of { $limit } values.
+file-too-many-sheets = That workbook is over the limit of { $limit } sheets. Split it into smaller files.
 no-such-column = That list has no column { $column }.
 no-such-sheet = That file has no sheet “{ $name }”.
 sheet-names = Its sheets are: { $names }

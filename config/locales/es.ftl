@@ -38,6 +38,7 @@ list-too-long = Una lista o un mazo admite como máximo { $limit } palabras.
 list-too-big = Una lista o un mazo admite como máximo { $limit } MB de texto. Acorta sus definiciones o divide su contenido.
 list-too-big-to-keep = Esa lista es demasiado grande para guardarla mientras espero tu respuesta: el límite es de { $limit } MB, una vez comprimida. Divídela en listas más pequeñas.
 file-too-many-values = Ese archivo supera el límite de { $limit } valores.
+file-too-many-sheets = Ese libro supera el límite de { $limit } hojas. Divídelo en archivos más pequeños.
 no-such-column = Esa lista no tiene la columna { $column }.
 no-such-sheet = Ese archivo no tiene la hoja «{ $name }».
 sheet-names = Sus hojas son: { $names }

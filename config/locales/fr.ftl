@@ -38,6 +38,7 @@ list-too-long = Une liste ou un paquet contient au plus { $limit } mots.
 list-too-big = Une liste ou un paquet contient au plus { $limit } Mo de texte. Raccourcis ses définitions, ou divise son contenu.
 list-too-big-to-keep = Cette liste est trop volumineuse pour que je la garde en attendant ta réponse : la limite est de { $limit } Mo, après compression. Divise-la en listes plus petites.
 file-too-many-values = Ce fichier dépasse la limite de { $limit } valeurs.
+file-too-many-sheets = Ce classeur dépasse la limite de { $limit } feuilles. Divise-le en fichiers plus petits.
 no-such-column = Cette liste n’a pas de colonne { $column }.
 no-such-sheet = Ce fichier n’a pas de feuille « { $name } ».
 sheet-names = Ses feuilles sont : { $names }

@@ -38,6 +38,7 @@ list-too-long = リストやデッキに入れられるのは{ $limit }語まで
 list-too-big = リストやデッキに入れられるテキストは{ $limit } MBまでです。カギを短くするか、分割してください。
 list-too-big-to-keep = リストが大きすぎて、返答を待つ間保持できません。上限は圧縮後で{ $limit } MBです。小さなリストに分けてください。
 file-too-many-values = ファイル内の値が上限の{ $limit }個を超えています。
+file-too-many-sheets = ファイル内のシートが上限の{ $limit }枚を超えています。小さなファイルに分けてください。
 no-such-column = このリストに列 { $column } はありません。
 no-such-sheet = このファイルにシート「{ $name }」はありません。
 sheet-names = シート一覧：{ $names }

@@ -38,6 +38,7 @@ list-too-long = 목록이나 단어장에는 단어를 { $limit }개까지 넣�
 list-too-big = 목록이나 단어장에는 텍스트를 { $limit }MB까지 넣을 수 있어요. 열쇠를 줄이거나 여러 개로 나눠 주세요.
 list-too-big-to-keep = 목록이 너무 커서 답을 기다리는 동안 보관할 수 없어요. 압축했을 때 { $limit }MB까지만 가능해요. 더 작은 목록으로 나눠 주세요.
 file-too-many-values = 파일에 든 값이 { $limit }개 제한을 넘어요.
+file-too-many-sheets = 파일에 든 시트가 { $limit }개 제한을 넘어요. 더 작은 파일로 나눠 주세요.
 no-such-column = 목록에 { $column } 열이 없어요.
 no-such-sheet = 파일에 “{ $name }” 시트가 없어요.
 sheet-names = 파일에 있는 시트: { $names }

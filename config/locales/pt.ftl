@@ -38,6 +38,7 @@ list-too-long = Uma lista ou um baralho aceita no máximo { $limit } palavras.
 list-too-big = Uma lista ou um baralho aceita no máximo { $limit } MB de texto. Encurte as pistas ou divida o conteúdo.
 list-too-big-to-keep = Essa lista é grande demais para guardar enquanto espero sua resposta: o limite é de { $limit } MB, depois de compactada. Divida-a em listas menores.
 file-too-many-values = Esse arquivo passa do limite de { $limit } valores.
+file-too-many-sheets = Essa pasta de trabalho passa do limite de { $limit } planilhas. Divida-a em arquivos menores.
 no-such-column = Essa lista não tem a coluna { $column }.
 no-such-sheet = Esse arquivo não tem a planilha “{ $name }”.
 sheet-names = As planilhas dele são: { $names }

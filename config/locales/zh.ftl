@@ -38,6 +38,7 @@ list-too-long = 词表或词库最多容纳 { $limit } 个词。
 list-too-big = 词表或词库最多容纳 { $limit } MB 的文本。请缩短线索，或将其拆分。
 list-too-big-to-keep = 词表太大，无法在等你回复时暂存：压缩后的上限是 { $limit } MB。请拆成几份较小的词表。
 file-too-many-values = 文件超过了 { $limit } 个值的上限。
+file-too-many-sheets = 文件超过了 { $limit } 个工作表的上限。请拆分成较小的文件。
 no-such-column = 词表中没有 { $column } 列。
 no-such-sheet = 这个文件中没有工作表“{ $name }”。
 sheet-names = 其中的工作表有：{ $names }

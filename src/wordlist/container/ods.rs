@@ -1,16 +1,21 @@
 //! OpenDocument spreadsheets. They are streamed, because one cell may say that it repeats a billion times.
 
+use std::collections::HashSet;
 use std::io::{BufReader, Cursor};
 
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{self, damaged};
 use super::workbook::Workbook;
+use crate::limits::WORKBOOK_SHEETS;
 use crate::locale::Phrase;
 use crate::wordlist::table::{COLUMNS, Table};
 
 #[derive(Default)]
 struct Place {
+    /// The name of the last style. A sheet is hidden by its style.
+    style: String,
+    hidden_styles: HashSet<String>,
     sheet: String,
     row: usize,
     row_repeats: usize,
@@ -31,7 +36,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(tag) if tag.name().0 == "office:annotation" => {
+            Event::Start(tag) if place.is_hidden(&tag) => {
                 reader
                     .read_to_end_into(tag.name(), &mut skipped)
                     .map_err(damaged)?;
@@ -49,6 +54,18 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
 }
 
 impl Place {
+    /// A comment, or a hidden sheet.
+    fn is_hidden(&self, tag: &BytesStart<'_>) -> bool {
+        match tag.name().0 {
+            "office:annotation" => true,
+            "table:table" => matches!(
+                tag.try_get_attribute("table:style-name"),
+                Ok(Some(style)) if self.hidden_styles.contains(&*style.value)
+            ),
+            _ => false,
+        }
+    }
+
     fn open(&mut self, tag: &BytesStart<'_>) {
         let attribute = |name| Some(tag.try_get_attribute(name).ok()??.value);
         let repeats = |name| {
@@ -57,6 +74,14 @@ impl Place {
                 .unwrap_or(1)
         };
         match tag.name().0 {
+            "style:style" => self.style = attribute("style:name").unwrap_or_default().into_owned(),
+            // The cap keeps a file of nothing but styles from filling the memory.
+            "style:table-properties"
+                if attribute("table:display").as_deref() == Some("false")
+                    && self.hidden_styles.len() < WORKBOOK_SHEETS =>
+            {
+                self.hidden_styles.insert(std::mem::take(&mut self.style));
+            }
             "table:table" => {
                 let name = attribute("table:name").unwrap_or_default();
                 self.sheet = html_escape::decode_html_entities(&name).into_owned();

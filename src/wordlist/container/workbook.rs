@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use calamine::{Data, SheetVisible};
 
 use crate::language::main_script;
-use crate::limits::{CLUE_CHARACTERS, LIST_MEGABYTES, MEGABYTE};
-use crate::locale::{Phrase, shorten};
+use crate::limits::{CLUE_CHARACTERS, LIST_MEGABYTES, MEGABYTE, WORKBOOK_SHEETS};
+use crate::locale::{Phrase, phrase, shorten};
 use crate::wordlist::table::{COLUMNS, ROWS, Row, Style, Table, tidy};
 use crate::wordlist::{too_many_words, too_much_text};
-
-const SHEETS: usize = 100;
 
 /// Takes cells one by one: a whole range would take memory for every empty cell up to a far-off one.
 #[derive(Default)]
@@ -19,6 +17,7 @@ pub struct Workbook {
     /// Of the sheet that is being read.
     rows: BTreeMap<usize, Vec<String>>,
     bytes: usize,
+    sheets: usize,
 }
 
 impl Workbook {
@@ -44,10 +43,12 @@ impl Workbook {
     }
 
     pub fn end_sheet(&mut self, name: &str) -> Result<(), Phrase> {
+        self.sheets += 1;
+        check_sheets(self.sheets)?;
         let rows = std::mem::take(&mut self.rows).into_iter();
         let rows = rows.map(|(row, fields)| Row::new(row.saturating_add(1), fields));
         let table = Table::new(rows, Style::Grid)?;
-        if !table.rows.is_empty() && self.tables.len() < SHEETS {
+        if !table.rows.is_empty() {
             self.tables.push(Table {
                 name: shorten(&tidy(name), 60),
                 ..table
@@ -57,14 +58,21 @@ impl Workbook {
     }
 }
 
-pub fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
-    let visible = sheets
+fn check_sheets(count: usize) -> Result<(), Phrase> {
+    if count > WORKBOOK_SHEETS {
+        return Err(phrase!("file-too-many-sheets", limit = WORKBOOK_SHEETS));
+    }
+    Ok(())
+}
+
+pub fn visible(sheets: &[calamine::Sheet]) -> Result<Vec<String>, Phrase> {
+    let names: Vec<String> = sheets
         .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible);
-    visible
-        .take(SHEETS)
+        .filter(|sheet| sheet.visible == SheetVisible::Visible)
         .map(|sheet| sheet.name.clone())
-        .collect()
+        .collect();
+    check_sheets(names.len())?;
+    Ok(names)
 }
 
 /// Sheets whose columns are alike may be the lessons of one list.

@@ -23,7 +23,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     // The library panics on some damaged records.
     let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
     let mut file = opened.map_err(|_| damaged("xls"))?.map_err(damaged)?;
-    let names = visible(file.sheets_metadata());
+    let names = visible(file.sheets_metadata())?;
     let mut workbook = Workbook::default();
     for name in names {
         let range = file.worksheet_range(&name).map_err(damaged)?;

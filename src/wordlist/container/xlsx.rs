@@ -13,7 +13,7 @@ use crate::wordlist::table::Table;
 pub fn read(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     let largest_part = archive::check_unpacked_size(bytes)?;
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(|_| phrase!("file-not-a-list"))?;
-    let names = visible(file.sheets_metadata());
+    let names = visible(file.sheets_metadata())?;
     // Every sheet may name the same part.
     if largest_part * (names.len() as u64) > 2 * archive::CAP {
         return Err(archive::unpacks_too_big());

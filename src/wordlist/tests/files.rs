@@ -41,6 +41,42 @@ fn the_sheets_of_a_workbook_are_its_lessons() {
     }
 }
 
+/// A sheet for each style, with one word. The style `hidden` hides it.
+fn ods(styles: &[&str]) -> Vec<u8> {
+    let mut content = String::from(
+        r#"<style:style style:name="hidden"><style:table-properties table:display="false"/></style:style>
+        <style:style style:name="shown"><style:table-properties table:display="true"/></style:style>"#,
+    );
+    for (number, style) in styles.iter().enumerate() {
+        content += &format!(
+            r#"<table:table table:name="Week {number}" table:style-name="{style}"><table:table-row>
+            <table:table-cell><text:p>사과</text:p></table:table-cell>
+            <table:table-cell><text:p>apple</text:p></table:table-cell>
+            </table:table-row></table:table>"#
+        );
+    }
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let options = zip::write::SimpleFileOptions::default();
+    zip.start_file("content.xml", options).unwrap();
+    std::io::Write::write_all(&mut zip, content.as_bytes()).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_hidden_sheet_is_not_read() {
+    let tables = container::ods::read(&ods(&["shown", "hidden", "shown"])).unwrap();
+    let names: Vec<&str> = tables.iter().map(|table| table.name.as_str()).collect();
+    assert_eq!(names, ["Week 0", "Week 2"]);
+}
+
+#[test]
+fn a_workbook_at_the_limit_of_sheets_is_read_and_a_longer_one_refused() {
+    let read = |sheets| container::ods::read(&ods(&vec!["shown"; sheets]));
+    let most = limits::WORKBOOK_SHEETS;
+    assert_eq!(read(most).unwrap().len(), most);
+    assert!(matches!(read(most + 1), Err(why) if why.id == "file-too-many-sheets"));
+}
+
 #[test]
 fn an_xls_file_that_repeats_a_long_string_is_refused_before_it_is_built() {
     let bytes = include_bytes!("../../../tests/cases/wordlists/repeats.xls");
