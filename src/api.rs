@@ -80,7 +80,9 @@ pub struct Options {
     pub size: Option<(usize, usize)>,
     /// A topic of the built-in vocabulary, such as `animals`.
     pub topic: Option<String>,
-    /// The language of built-in clues, or `pictures`. English by default.
+    /// A lesson of the list, or of the built-in course: a number, a range such as `1-7`, or a name.
+    pub lesson: Option<String>,
+    /// The language of built-in clues, `pictures`, `sentences` or `readings`. English by default.
     pub clues: Option<String>,
     /// The most built-in words that may be added to connect a list.
     pub bridges: Option<usize>,
@@ -143,6 +145,7 @@ impl Puzzle {
             count,
             size,
             topic,
+            lesson,
             clues,
             bridges,
         } = options.clone();
@@ -154,6 +157,7 @@ impl Puzzle {
             count,
             size,
             topic,
+            lesson,
             clues,
             bridges,
             ..Recipe::default()

@@ -7,7 +7,8 @@ use super::list::{Input, Reading};
 use super::{Outcome, one_of, print, remark};
 use crate::compose::{self, Job, Recipe, Source};
 use crate::config::{SetupError, read_text};
-use crate::locale::Locale;
+use crate::language::Language;
+use crate::locale::{Locale, phrase};
 use crate::puzzle::symmetric::Style;
 use crate::puzzle::{Kind, Puzzle, Size};
 use crate::render::{self, ExportOptions, Format, Paper};
@@ -59,9 +60,15 @@ pub struct Shared {
     list: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
-    /// The language of built-in clues, or "pictures" [default: English]
+    /// A lesson of the list, or of the built-in course: a number, a range such as 1-7, or a name
+    #[arg(long, conflicts_with = "topic")]
+    lesson: Option<String>,
+    /// The language of built-in clues, or "pictures", "sentences" or "readings" [default: English]
     #[arg(long, value_name = "LANGUAGE")]
     clues: Option<String>,
+    /// The language of the meanings beside sentences and readings [default: English]
+    #[arg(long, value_name = "LANGUAGE", requires = "clues")]
+    meanings: Option<String>,
     /// A topic of the built-in vocabulary, such as animals
     #[arg(long, conflicts_with = "list")]
     topic: Option<String>,
@@ -133,7 +140,9 @@ impl Shared {
             level: self.level,
             size: self.size,
             topic: self.topic.clone(),
+            lesson: self.lesson.clone(),
             clues: self.clues.clone(),
+            meanings: self.meanings.clone(),
             bridges: self.bridges,
             lower_case: false,
             lists_words: self.show == "words",
@@ -212,6 +221,9 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
                 job.dictionary = arguments.dictionary.as_deref().map(read_text).transpose()?;
                 let made = compose::compose(lexicon, &job)?;
                 made.notes.iter().for_each(remark);
+                if made.is_scattered {
+                    suggest_another_grid(&job.language);
+                }
                 made.puzzle
             }
         },
@@ -244,6 +256,16 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
         std::fs::write(path, bytes).map_err(SetupError::in_file(path))?;
     }
     Ok(())
+}
+
+fn suggest_another_grid(language: &Language) {
+    remark(phrase!("note-scattered"));
+    match &language.in_letters {
+        Some(tag) => remark(format_args!(
+            "Try --language {tag}, or the wordsearch command."
+        )),
+        None => remark("Try the wordsearch command."),
+    }
 }
 
 fn output(name: &str) -> Result<(PathBuf, Format), &'static str> {

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex, RegexBuilder};
 
 use super::Composer;
-use crate::language::{BUILT_IN, Case, Language, script_of};
-use crate::locale::{Locale, Phrase, phrase};
+use crate::language::{BUILT_IN, Case, Language, Phonetic, script_of};
+use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::Answer;
 use crate::text::{self, Keys, Word};
 use crate::typeset;
@@ -82,7 +82,8 @@ impl Composer<'_> {
             // A deck from an earlier release has cells for its articles.
             let mut word = word.clone().with_bare_cells(&self.job.language);
             self.vocabulary().complete(&mut word);
-            let checked = admit(&self.job.language, &word).and_then(|()| {
+            let checked = in_own_cells(&self.job.language, word).and_then(|word| {
+                admit(&self.job.language, &word)?;
                 if needs_clues {
                     self.with_clue(word)
                 } else {
@@ -105,6 +106,9 @@ impl Composer<'_> {
         }
         if let Some(term) = self.vocabulary().find(word.headword(&self.job.language)) {
             self.borrowed.push(*term);
+            if term.is_spare() && self.job.dictionary.is_none() {
+                self.unread.push(word.spelling.clone());
+            }
             self.cluer().clue(&mut word, term);
         } else {
             word.clue = self
@@ -112,6 +116,22 @@ impl Composer<'_> {
                 .ok_or_else(|| phrase!("word-needs-clue", word = &word.spelling))?;
         }
         Ok(word)
+    }
+
+    /// A dictionary's clue is more use than an anagram, but its word's author should look at it.
+    pub(super) fn note_unread_clues(&mut self, answers: &[Answer]) {
+        let is_used = |spelling: &String| {
+            answers
+                .iter()
+                .any(|answer| answer.word.spelling == *spelling)
+        };
+        self.unread.retain(is_used);
+        if !self.unread.is_empty() {
+            self.notes.push(phrase!(
+                "note-clues-unchecked",
+                words = shorten(&self.unread.join(", "), 200)
+            ));
+        }
     }
 
     /// With under three different cells, an anagram is as good as the answer.
@@ -130,6 +150,18 @@ impl Composer<'_> {
                 .plain(&phrase!("clue-anagram", cells = cells.join(" "))),
         )
     }
+}
+
+/// A word that came without its pinyin may have been given it since.
+fn in_own_cells(language: &Language, word: Word) -> Result<Word, Phrase> {
+    match language.phonetic {
+        Some(Phonetic::Pinyin) => word.recut(language),
+        Some(Phonetic::Kana | Phonetic::Hangul) | None => Ok(word),
+    }
+}
+
+pub(super) fn has_own_clue(language: &Language, word: &Word) -> bool {
+    !without_answer(language, word).is_empty()
 }
 
 /// Warnings for the clues of a user's own that hold another answer. Blanking it could spoil them.
@@ -189,17 +221,17 @@ fn without_answer(language: &Language, word: &Word) -> String {
     clue
 }
 
-fn without(clue: &str, form: &str) -> String {
+pub(super) fn without(clue: &str, form: &str) -> String {
     if !clue.to_lowercase().contains(&form.to_lowercase()) {
         return clue.to_owned();
     }
     // In scripts with case, `art` inside `part` is another word. The others add endings or use no spaces.
-    let edge = if form.to_lowercase() == form.to_uppercase() {
-        ""
-    } else {
-        r"\b"
-    };
-    let pattern = RegexBuilder::new(&format!("{edge}{}{edge}", regex::escape(form)))
+    let is_cased = |c: char| c.is_lowercase() || c.is_uppercase();
+    let has_case = form.chars().filter(|c| c.is_alphabetic()).all(is_cased);
+    let edge = |is_letter: bool| if has_case && is_letter { r"\b" } else { "" };
+    let start = edge(form.starts_with(char::is_alphanumeric));
+    let end = edge(form.ends_with(char::is_alphanumeric));
+    let pattern = RegexBuilder::new(&format!("{start}{}{end}", regex::escape(form)))
         .case_insensitive(true)
         .build();
     pattern.map_or_else(

@@ -1,12 +1,17 @@
 //! Draws candidate words from a list, a deck or the vocabulary.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
+use super::variety::Variety;
 use super::{Composer, Source};
+use crate::language::Phonetic;
 use crate::limits::PUZZLE_WORDS;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
+use crate::puzzle::Kind;
+use crate::puzzle::symmetric::Style;
 use crate::text::Word;
-use crate::vocabulary::{Level, Term, topic_name};
+use crate::vocabulary::{Cluer, Level, Spellings, Term, topic_name};
 
 /// Enough for a generator to choose from in any script.
 const POOL: usize = 400;
@@ -51,13 +56,16 @@ impl Composer<'_> {
                 )
             }
             Source::Deck(deck) => {
+                let usual = if job.is_whole() { deck.len() } else { usual };
                 let is_fresh = |word: &&Word| {
                     job.used.is_empty() || !job.used.contains(&word.key(&job.language))
                 };
-                (
-                    self.sample(deck.iter().filter(is_fresh).collect(), usual, needs_clues),
-                    usual,
-                )
+                let fresh: Vec<&Word> = deck.iter().filter(is_fresh).collect();
+                if job.is_whole() && fresh.len() < deck.len() {
+                    let count = deck.len() - fresh.len();
+                    self.tell_everyone(Some(phrase!("note-lesson-in-play", count = count)));
+                }
+                (self.sample(fresh, usual, needs_clues), usual)
             }
             Source::Vocabulary if job.review.len() > 1 && self.vocabulary().terms.is_empty() => {
                 (Vec::new(), usual)
@@ -80,10 +88,15 @@ impl Composer<'_> {
                     .filter_map(|word| vocabulary.find(&word.spelling)),
             );
         }
-        // A grid cannot tell `hablo` from `habló`.
+        // A game cannot tell `hablo` from `habló`. A crossword in pinyin can have both 他 and 她.
         let mut spelt = BTreeMap::new();
         words.retain(|word| {
-            let other = spelt.insert(word.cells.clone(), word.spelling.clone());
+            let is_told_apart = needs_clues && job.language.phonetic == Some(Phonetic::Pinyin);
+            let identity = (
+                word.cells.clone(),
+                is_told_apart.then(|| word.key(&job.language)),
+            );
+            let other = spelt.insert(identity, word.spelling.clone());
             let note =
                 |other: &String| phrase!("note-same-cells", word = &word.spelling, other = other);
             self.notes.extend(other.as_ref().map(note));
@@ -110,21 +123,10 @@ impl Composer<'_> {
         let (vocabulary, cluer, barred) = (self.vocabulary(), self.cluer(), self.barred_terms());
         let topic = self.topic()?;
         let spellings = vocabulary.spellings();
-        let shortest = if spellings.symbol_count() < 60 { 3 } else { 2 };
-        let lengths = shortest
-            ..=self
-                .job
-                .recipe
-                .size
-                .map_or(self.usual_side() - 2, |size| size.longer_side());
-        let level = self.job.recipe.level.unwrap_or(Level::Easy);
-        let distance = |term: &Term| {
-            3 * u8::from(!cluer.has_wanted_clue(term))
-                + (term.level as u8).abs_diff(level as u8)
-                + u8::from(term.level > level && term.level == Level::Hard)
-        };
+        let lengths = self.lengths(spellings);
         let suits = |&(index, term): &(usize, &Term)| {
             !barred[index]
+                && !term.is_spare()
                 && term.stem.is_empty()
                 && lengths.contains(&spellings.word(index).len())
                 && topic.is_none_or(|topic| term.has_topic(topic))
@@ -134,7 +136,7 @@ impl Composer<'_> {
             .iter()
             .enumerate()
             .filter(suits)
-            .map(|(_, term)| (distance(term), term))
+            .map(|(_, term)| (self.distance(&cluer, term), term))
             .collect();
         self.dice.shuffle(&mut terms);
         terms.sort_by_key(|(distance, _)| *distance);
@@ -142,16 +144,41 @@ impl Composer<'_> {
             .get(wanted * 2)
             .map_or(u8::MAX, |(distance, _)| *distance);
         terms.retain(|(distance, _)| *distance <= farthest);
-        let mut seen = Distinct::default();
+        let mut variety = Variety::new(wanted, terms.len());
         let clued = terms
             .into_iter()
             .filter_map(|(_, term)| Some((term, cluer.word(term)?)));
         let (terms, words): (Vec<&Term>, Vec<Word>) = clued
-            .filter(|(term, word)| seen.insert(term, word))
+            .filter(|(term, word)| variety.admits(term, word))
             .take(POOL)
             .unzip();
         self.borrowed.extend(terms);
         Ok(words)
+    }
+
+    /// A short word is a whole word only where a cell is a syllable, and only a free-form grid has a place for one cell.
+    fn lengths(&self, spellings: &Spellings) -> RangeInclusive<usize> {
+        let recipe = &self.job.recipe;
+        let shortest = match (recipe.kind, recipe.style) {
+            _ if spellings.symbol_count() < 60 => 3,
+            (Kind::Crossword, Style::Freeform) => 1,
+            (Kind::Crossword | Kind::WordSearch, _) => 2,
+        };
+        shortest
+            ..=recipe
+                .size
+                .map_or(self.usual_side() - 2, |size| size.longer_side())
+    }
+
+    /// How far a term is from what was asked for. Too hard is worse than too easy.
+    fn distance(&self, cluer: &Cluer, term: &Term) -> u8 {
+        let asked = self.job.recipe.level.unwrap_or(Level::Easy);
+        let level = cluer.level_of(term);
+        let has_cue = self.cue.is_none_or(|kind| cluer.has_cue(term, kind));
+        3 * u8::from(!cluer.has_wanted_clue(term))
+            + 3 * u8::from(!has_cue)
+            + (level as u8).abs_diff(asked as u8)
+            + u8::from(level > asked && level == Level::Hard)
     }
 
     /// The topic that was asked for, as the vocabulary spells it.
@@ -197,24 +224,5 @@ impl Composer<'_> {
                 topics = Argument::translated(list)
             )
         })
-    }
-}
-
-/// Keeps two words of one concept, one clue or one spelling out of the same puzzle.
-#[derive(Default)]
-pub struct Distinct(BTreeSet<String>);
-
-impl Distinct {
-    pub fn insert(&mut self, term: &Term, word: &Word) -> bool {
-        let marks = [
-            term.concept.to_owned(),
-            term.picture.to_owned(),
-            word.clue.clone(),
-            word.cells.join("|"),
-        ];
-        let is_new = !marks.iter().any(|mark| self.0.contains(mark));
-        self.0
-            .extend(marks.into_iter().filter(|mark| is_new && !mark.is_empty()));
-        is_new
     }
 }

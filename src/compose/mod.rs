@@ -2,9 +2,13 @@
 //! the right generator.
 
 mod admit;
+mod bridges;
 mod choose;
+mod cue;
 mod freeform;
+mod lesson;
 mod symmetric;
+mod variety;
 mod wordsearch;
 
 use std::collections::BTreeSet;
@@ -20,7 +24,7 @@ use crate::locale::{Phrase, phrase};
 use crate::puzzle::symmetric::{Pattern, Style};
 use crate::puzzle::{Answer, Dice, Grid, Kind, Puzzle, Seat, Size, UnverifiedPuzzle};
 use crate::text::{self, Word};
-use crate::vocabulary::{Cluer, Clues, Level, Lexicon, Term, Vocabulary};
+use crate::vocabulary::{Cluer, Clues, CueKind, Level, Lexicon, Term, Vocabulary};
 use crate::wordlist::{FileOptions, abridged};
 
 /// The options of a puzzle, apart from its language and its words.
@@ -33,8 +37,12 @@ pub struct Recipe {
     pub count: Option<usize>,
     pub size: Option<Size>,
     pub topic: Option<String>,
-    /// A language, or `pictures`.
+    /// A number, a range or a name.
+    pub lesson: Option<String>,
+    /// A language, `pictures`, `sentences` or `readings`.
     pub clues: Option<String>,
+    /// The language of the meanings beside sentences and readings.
+    pub meanings: Option<String>,
     pub bridges: Option<usize>,
     pub lower_case: bool,
     pub lists_words: bool,
@@ -54,6 +62,19 @@ impl Recipe {
         self.count = self.count.or(settings.count);
         self.title = self.title.take().or_else(|| settings.title.clone());
         self.lower_case |= settings.lower_case;
+    }
+
+    fn cue(&self, lexicon: &Lexicon) -> Option<CueKind> {
+        CueKind::find(lexicon, self.clues.as_deref()?)
+    }
+
+    fn clues(&self, lexicon: &Lexicon) -> Result<Clues, Phrase> {
+        let name = match self.cue(lexicon) {
+            Some(_) => &self.meanings,
+            None => &self.clues,
+        };
+        name.as_deref()
+            .map_or(Ok(Clues::English), |name| Clues::find(lexicon, name))
     }
 
     fn check(&self) -> Result<(), Phrase> {
@@ -102,6 +123,22 @@ pub struct Job {
     pub pattern: Option<Pattern>,
     /// A constructor's own fill: `WORD` or `WORD;score` on each line.
     pub dictionary: Option<String>,
+    /// Set by [`Job::narrowed`].
+    pub lesson: Option<lesson::Lesson>,
+}
+
+impl Job {
+    fn cluer(&self, lexicon: &Lexicon, vocabulary: Arc<Vocabulary>, clues: &Clues) -> Cluer {
+        Cluer::new(lexicon, vocabulary, clues).at(self.recipe.level.unwrap_or_default())
+    }
+
+    /// Whether every word of the source is meant to go in.
+    fn is_whole(&self) -> bool {
+        match &self.lesson {
+            Some(lesson) => lesson.is_whole,
+            None => matches!(self.source, Source::List(_)),
+        }
+    }
 }
 
 pub struct Composed {
@@ -110,6 +147,8 @@ pub struct Composed {
     pub notes: Vec<Phrase>,
     /// What anyone may be told.
     pub public_notes: Vec<Phrase>,
+    /// Over a third of a list's words cross none of the rest, so another kind of grid would suit it.
+    pub is_scattered: bool,
 }
 
 /// What every step of making one puzzle needs.
@@ -117,11 +156,14 @@ struct Composer<'a> {
     lexicon: &'a Lexicon,
     job: &'a Job,
     clues: Clues,
+    cue: Option<CueKind>,
     dice: Dice,
     notes: Vec<Phrase>,
     public_notes: Vec<Phrase>,
     /// The terms that were used, for the credit.
     borrowed: Vec<Term>,
+    /// The words of a user's own that took their clues from spare terms.
+    unread: Vec<String>,
     /// Stands in for the vocabulary, once it is known which few words need clues.
     excerpt: Option<Arc<Vocabulary>>,
 }
@@ -129,18 +171,23 @@ struct Composer<'a> {
 pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     let recipe = &job.recipe;
     recipe.check()?;
-    let clues = recipe
-        .clues
-        .as_deref()
-        .map_or(Ok(Clues::English), |name| Clues::find(lexicon, name))?;
+    if recipe.lesson.is_some() {
+        return compose(lexicon, &job.clone().narrowed(lexicon)?);
+    }
     let mut composer = Composer {
         lexicon,
         job,
-        clues,
+        clues: recipe.clues(lexicon)?,
+        cue: recipe.cue(lexicon),
         dice: Dice::new(job.seed),
         notes: Vec::new(),
         public_notes: Vec::new(),
-        borrowed: Vec::new(),
+        borrowed: job
+            .lesson
+            .iter()
+            .flat_map(|lesson| lesson.terms.clone())
+            .collect(),
+        unread: Vec::new(),
         excerpt: None,
     };
     let arrangement = match recipe.kind {
@@ -166,6 +213,11 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
         composer
             .notes
             .extend(admit::telling_clues(&job.language, &answers));
+    }
+    composer.note_unread_clues(&answers);
+    if let Some(kind) = composer.cue {
+        let remark = cue::add(&job.language, kind, &mut answers);
+        composer.tell_everyone(remark);
     }
     if recipe.lower_case {
         let cells = grid
@@ -196,7 +248,11 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     };
     let puzzle = Puzzle::try_from(unverified)?;
     composer.notes.extend(undrawable_clues(&puzzle));
+    let required = puzzle.answers.iter().filter(|answer| !answer.bonus).count();
     Ok(Composed {
+        is_scattered: is_freeform
+            && !matches!(job.source, Source::Vocabulary)
+            && 3 * puzzle.words_apart() > required,
         puzzle,
         notes: composer.notes,
         public_notes: composer.public_notes,
@@ -205,11 +261,12 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
 
 /// Warnings for the clues that pictures cannot show whole.
 pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
-    puzzle.answers.iter().filter_map(|Answer { word, .. }| {
-        let character = crate::typeset::first_uncovered(&word.clue)?;
+    puzzle.answers.iter().filter_map(|answer| {
+        let clue = answer.clue();
+        let character = crate::typeset::first_uncovered(&clue)?;
         Some(phrase!(
             "note-clue-undrawable",
-            word = &word.spelling,
+            word = &answer.word.spelling,
             character = admit::describe(character)
         ))
     })
@@ -222,7 +279,12 @@ impl Composer<'_> {
     }
 
     fn cluer(&self) -> Cluer {
-        Cluer::new(self.lexicon, self.vocabulary(), &self.clues)
+        self.job.cluer(self.lexicon, self.vocabulary(), &self.clues)
+    }
+
+    fn tell_everyone(&mut self, note: Option<Phrase>) {
+        self.notes.extend(note.clone());
+        self.public_notes.extend(note);
     }
 
     fn clued(&mut self, term: &Term) -> Option<Word> {
@@ -252,7 +314,7 @@ impl Composer<'_> {
         if !self.job.used.is_empty() || !self.job.blocked.is_empty() {
             // Two terms can share a key, as papa and papá do, and the index knows only the first.
             for (term, barred) in vocabulary.terms.iter().zip(&mut barred) {
-                let key = text::key(&self.job.language, term.grid_form(&self.job.language));
+                let key = text::key(&self.job.language, term.key_form(&self.job.language));
                 *barred |= blocked.contains(&key) || self.job.used.contains(&key);
             }
         }
@@ -286,6 +348,7 @@ fn answer(word: Word, seat: &Seat) -> Answer {
         start: seat.start,
         direction: seat.direction,
         bonus: false,
+        cue: None,
     }
 }
 

@@ -55,7 +55,7 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
         entries,
     } = match &job.dictionary {
         Some(text) => from_dictionary(composer, text, size)?,
-        None => from_vocabulary(composer, all_terms)?,
+        None => from_vocabulary(composer, all_terms, style)?,
     };
     // A mini has so few good fills that the best would come again and again.
     if style == Style::Mini && job.pattern.is_none() && job.dictionary.is_none() {
@@ -192,20 +192,30 @@ fn are_related(a: &Term, b: &Term) -> bool {
 fn from_vocabulary<'a>(
     composer: &Composer<'_>,
     terms: &'a [Term],
+    style: Style,
 ) -> Result<FillWords<'a>, Phrase> {
     composer.topic()?;
-    // What an easy, a medium and a hard word cost, and the dearest word of each round.
-    let (costs, ceilings) = match composer.job.recipe.level {
-        Some(Level::Easy) | None => ([0, 6, 16], vec![5, 15, u8::MAX]),
-        Some(Level::Medium) => ([0, 1, 16], vec![15, u8::MAX]),
-        Some(Level::Hard) => ([4, 0, 0], vec![u8::MAX]),
+    // What an easy, a medium, a hard and a spare word cost, and the dearest word of each round.
+    let (costs, spare_cost, ceilings) = match composer.job.recipe.level {
+        Some(Level::Easy) | None => ([0, 6, 14], 18, vec![5, 15, u8::MAX]),
+        Some(Level::Medium) => ([0, 1, 10], 18, vec![15, u8::MAX]),
+        Some(Level::Hard) => ([4, 1, 0], 18, vec![15, u8::MAX]),
+    };
+    let foreign_spelling = match style {
+        Style::British => "american",
+        Style::American | Style::Mini | Style::Freeform => "british",
     };
     let (cluer, barred) = (composer.cluer(), composer.barred_terms());
     let candidate = |(word, term): (usize, &Term)| {
+        let word_cost = if term.is_spare() {
+            spare_cost
+        } else {
+            costs[term.level as usize]
+        };
         let clue_cost = BORROWED_CLUE_COST
             * (u8::from(term.source != "model") + u8::from(!cluer.has_wanted_clue(term)));
-        let cost = costs[term.level as usize] + clue_cost + u8::from(!term.stem.is_empty());
-        (!barred[word]).then_some(Candidate::new(word, cost))
+        let cost = word_cost + clue_cost + u8::from(!term.stem.is_empty());
+        (!barred[word] && !term.has_tag(foreign_spelling)).then_some(Candidate::new(word, cost))
     };
     let candidates = terms.iter().enumerate().filter_map(candidate).collect();
     Ok(FillWords {

@@ -6,6 +6,7 @@ use serenity::all::{
 };
 
 use crate::game::Spelt;
+use crate::host::Remake;
 use crate::id::{ChannelId, DailyId, DeckId, GameId, RequestId};
 use crate::locale::{Locale, Phrase, shorten};
 use crate::puzzle::Kind;
@@ -53,6 +54,7 @@ pub enum Button {
     /// Shows the ways to read a list.
     Ways(RequestId),
     Way(RequestId, usize),
+    Remake(RequestId, Remake),
     /// The form for a new puzzle's list.
     Paste(Kind, Option<Encoding>),
     /// Opens the form for a pending request's list, which is `Submit`.

@@ -20,6 +20,9 @@ pub fn check_one_source(call: &Call) -> Result<()> {
     if sources.count() > 1 {
         return Err(phrase!("one-source").into());
     }
+    if call.options.has("lesson") && call.options.has("topic") {
+        return Err(phrase!("lesson-or-topic").into());
+    }
     Ok(())
 }
 

@@ -105,7 +105,7 @@ async fn add_to_deck(
     kept.done = Some(Done::Deck(added.addition));
     reply
         .buttons
-        .extend(rereading::offer(call, &added.read, &kept).await);
+        .extend(rereading::offers(call, Some(&added.read), Vec::new(), &kept).await);
     Ok(reply.into())
 }
 

@@ -1,10 +1,10 @@
-//! Shows how a member's list was read, and lets them choose another way.
+//! Shows how a member's list was read, and lets them choose another way, or another grid.
 
 use serenity::all::CreateButton;
 
 use super::buttons::Button;
 use super::call::{Call, Response};
-use crate::host::{PendingRequest, Read, Result};
+use crate::host::{PendingRequest, Read, Remake, Result};
 use crate::id::{GameId, RequestId};
 use crate::locale::{Phrase, phrase};
 use crate::wordlist::Preview;
@@ -13,11 +13,35 @@ pub fn preview(read: &Read) -> Phrase {
     phrase!("note-preview", entries = read.preview.text())
 }
 
-/// Keeps the request for its button. The game or the deck is made, so a list that cannot be kept just gets none.
-pub async fn offer(call: &Call, read: &Read, done: &PendingRequest) -> Option<CreateButton> {
-    let id = read.has_other_ways.then_some(call.actor.request)?;
-    call.host().keep_pending(&call.actor, id, done).await.ok()?;
-    Some(call.button(Button::Ways(id), &phrase!("button-another-way")))
+/// Keeps the request for its buttons. The game or the deck is made, so a list that cannot be kept just gets none.
+pub async fn offers(
+    call: &Call,
+    read: Option<&Read>,
+    remakes: Vec<Remake>,
+    done: &PendingRequest,
+) -> Vec<CreateButton> {
+    let id = call.actor.request;
+    let mut buttons = Vec::new();
+    for remake in remakes {
+        let label = match remake {
+            Remake::InLetters(_) => phrase!("button-in-letters"),
+            Remake::WordSearch => phrase!("button-word-search"),
+        };
+        buttons.push(call.button(Button::Remake(id, remake), &label));
+    }
+    if read.is_some_and(|read| read.has_other_ways) {
+        buttons.push(call.button(Button::Ways(id), &phrase!("button-another-way")));
+    }
+    if buttons.is_empty()
+        || call
+            .host()
+            .keep_pending(&call.actor, id, done)
+            .await
+            .is_err()
+    {
+        return Vec::new();
+    }
+    buttons
 }
 
 pub async fn ask(call: &Call, id: RequestId) -> Result<Response> {
@@ -37,7 +61,7 @@ pub fn question(call: &Call, id: RequestId, ways: &[Preview]) -> Response {
     reply.into()
 }
 
-/// Removes the game that a misread list made, and its board.
+/// Removes the game that is to be made again, and its board.
 pub async fn take_back(call: &Call, id: GameId) -> Result<()> {
     let game = call.host().game(&call.actor, id).await?;
     if game.is_over().await {

@@ -47,6 +47,9 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         }
         Button::Ways(id) => rereading::ask(call, id).await,
         Button::Way(id, way) => pending::resume(call, id, |request| request.way = Some(way)).await,
+        Button::Remake(id, remake) => {
+            pending::resume(call, id, |request| remake.apply(request)).await
+        }
         Button::Paste(kind, encoding) => {
             pending::submit(call, puzzle::request(call, kind, encoding)).await
         }

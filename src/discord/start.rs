@@ -68,12 +68,9 @@ async fn post_board(call: &Call, started: Started, mut asked: PendingRequest) ->
     let summary = summary(&started);
     notes.extend(started.notes);
     let mut reply = call.long_report(summary, notes).await?;
-    if let Some(read) = &started.read {
-        asked.done = Some(Done::Game(started.game.id()));
-        reply
-            .buttons
-            .extend(rereading::offer(call, read, &asked).await);
-    }
+    asked.done = Some(Done::Game(started.game.id()));
+    let offers = rereading::offers(call, started.read.as_ref(), started.remakes, &asked).await;
+    reply.buttons.extend(offers);
     Ok(call.offering_language(reply))
 }
 

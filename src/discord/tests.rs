@@ -128,9 +128,13 @@ fn the_code_and_the_english_catalogue_name_the_same_messages() {
         );
     }
     let is_assembled = |id: &str| {
-        ["command-", "choice-", "topic-"]
-            .iter()
-            .any(|prefix| id.starts_with(prefix))
+        let is_lesson = id
+            .strip_prefix("lesson-")
+            .is_some_and(|rest| rest.parse::<u8>().is_ok());
+        is_lesson
+            || ["command-", "choice-", "topic-"]
+                .iter()
+                .any(|prefix| id.starts_with(prefix))
     };
     assert_eq!(
         english

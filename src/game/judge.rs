@@ -3,7 +3,7 @@
 use super::kind::{crossword, word_search};
 use super::{Action, Game, Move, Time};
 use crate::id::MemberId;
-use crate::puzzle::Kind;
+use crate::puzzle::{Cue, Kind};
 use crate::text::{Fit, Guess, Medium, Slip};
 
 /// For this many seconds after a word is taken, another member's answer was in the race for it.
@@ -90,6 +90,21 @@ impl Game {
         taken.is_some_and(|taken| taken.by != member && now - taken.at <= RACE_SECONDS)
     }
 
+    /// An answer that only repeats its cue shows no knowledge, in whatever spelling.
+    fn fit(&self, index: usize, guess: &Guess<'_>) -> Option<Fit> {
+        let answer = &self.puzzle.answers[index];
+        let fit = self.keys[index].fit_with_clue(guess, &answer.word.clue)?;
+        Some(match (&answer.cue, fit) {
+            (Some(Cue::Reading(_)), Fit::Romanised(_)) => Fit::Clue,
+            (Some(Cue::Reading(cue) | Cue::Spelling(cue)), Fit::Typed | Fit::Converted)
+                if guess.is(cue) =>
+            {
+                Fit::Clue
+            }
+            _ => fit,
+        })
+    }
+
     /// The open answer that the text names. What was typed counts before any other reading of it.
     /// After that an open answer comes first, then one whose clue is `wanted`, and then the closer one.
     pub(super) fn named_answer(
@@ -102,8 +117,7 @@ impl Game {
             Guess::new(&self.language, text, self.rules.strictness, medium).ok_or(Miss::Wrong)?;
         let is_closed = |answer: usize| self.progress[answer].is_closed;
         let fit_of = |answer: usize| {
-            let fit =
-                self.keys[answer].fit_with_clue(&guess, &self.puzzle.answers[answer].word.clue)?;
+            let fit = self.fit(answer, &guess)?;
             (fit.is_right() || !is_closed(answer)).then_some((answer, fit))
         };
         let best = (0..self.keys.len())

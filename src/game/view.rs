@@ -237,7 +237,7 @@ impl Game {
             number: self.puzzle.number(index),
             direction,
             squares,
-            text: answer.word.clue.clone(),
+            text: answer.clue().into_owned(),
             lengths: answer.word.lengths.clone(),
             is_bonus: answer.bonus,
             answer: is_known.then(|| answer.word.display()),

@@ -14,6 +14,7 @@ mod daily;
 mod database;
 mod decks;
 mod error;
+mod lessons;
 mod lists;
 mod live;
 mod members;
@@ -58,7 +59,7 @@ pub use names::Names;
 pub use play::Hint;
 pub use prepare::Prepared;
 pub use print::AnswerKey;
-pub use request::{Done, GameRequest, Goal, Origin, PendingRequest, Placement};
+pub use request::{Done, GameRequest, Goal, Origin, PendingRequest, Placement, Remake};
 pub use spell::{SpellWish, Spelling};
 pub use start::{Start, Started};
 

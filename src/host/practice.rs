@@ -82,14 +82,7 @@ impl WordsMet {
             }
         }
         // Cut afresh, since the word may have been met in lower case or in jamo.
-        let recut = |word: Word| {
-            let cut = Word::new(&language, &word.spelling, &word.reading).ok()?;
-            Some(Word {
-                cells: cut.cells,
-                lengths: cut.lengths,
-                ..word
-            })
-        };
+        let recut = |word: Word| word.recut(&language).ok();
         let due = memory::due(met.into_values(), now);
         job.review
             .extend(due.into_iter().take(PUZZLE_WORDS).filter_map(recut));

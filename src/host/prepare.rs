@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::lists::{Read, read_surely};
 use super::secrets::{Audience, Secrets};
 use super::workers::Turn;
-use super::{Actor, Deck, GameRequest, Host, Origin, Result, Settings};
+use super::{Actor, Deck, GameRequest, Host, Origin, Remake, Result, Settings};
 use crate::compose::{self, Composed, Job, Recipe, Source};
 use crate::id::MemberId;
 use crate::language::Language;
@@ -14,6 +14,7 @@ use crate::limits::PUZZLE_WORDS;
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::Puzzle;
 use crate::text::Word;
+use crate::vocabulary::CueKind;
 use crate::wordlist::abridged;
 
 /// A front end can hold one, and see nothing of it.
@@ -26,6 +27,8 @@ pub struct Prepared {
     pub(super) supplier: Option<MemberId>,
     pub(super) is_ranked: bool,
     pub(super) rematch: GameRequest,
+    /// Other grids to offer, if too many of its words stand apart.
+    pub(super) remakes: Vec<Remake>,
 }
 
 /// How words are drawn from a deck or the vocabulary.
@@ -78,13 +81,15 @@ impl Host {
             Audience::Member => &actor.locale,
             Audience::Channel | Audience::Daily => &actor.place.locale,
         };
-        let recipe = full_recipe(request, &settings, readers_locale);
+        let recipe = self.full_recipe(request, &settings, readers_locale);
         let mut rematch = GameRequest {
             recipe: recipe.clone(),
             language: Some(language.tag.clone()),
             is_practice: request.is_practice,
             ..GameRequest::default()
         };
+        let mut remakes = Vec::from_iter(language.in_letters.clone().map(Remake::InLetters));
+        remakes.push(Remake::WordSearch);
         let job = Job {
             language,
             recipe,
@@ -105,6 +110,11 @@ impl Host {
         } else {
             composed.public_notes
         });
+        if composed.is_scattered && !request.is_practice {
+            notes.push(phrase!("note-scattered"));
+        } else {
+            remakes.clear();
+        }
         if request.is_practice {
             notes.push(phrase!(
                 "note-practice",
@@ -114,7 +124,10 @@ impl Host {
         }
         rematch.origin = match &request.origin {
             Origin::Vocabulary | Origin::Deck(_) => request.origin.clone(),
-            Origin::Sheet(_) | Origin::Seen(_) | Origin::Imported(_) => Origin::Seen(words),
+            Origin::Sheet(_) | Origin::Seen(_) | Origin::Imported(_) => {
+                rematch.recipe.lesson = None;
+                Origin::Seen(words)
+            }
         };
         let supplier = match &deck {
             Some(deck) => Some(deck.owner),
@@ -128,6 +141,7 @@ impl Host {
             deck,
             supplier,
             rematch,
+            remakes,
         })
     }
 
@@ -156,11 +170,25 @@ impl Host {
                     .push(phrase!("note-language-assumed", language = language));
             }
             Origin::Vocabulary | Origin::Imported(_) => {}
+            Origin::Seen(words) if supply.language.base.is_some() => {
+                supply.source = Source::List(recut(words.clone(), &supply.language));
+            }
             Origin::Seen(words) => supply.source = Source::List(words.clone()),
             Origin::Deck(name) => {
                 let deck = self.deck_named(actor, name).await?;
-                supply.language = languages.get(&deck.language);
-                supply.source = Source::Deck(self.store.deck_words(&deck).await?);
+                let own = languages.get(&deck.language);
+                let mut words = self.store.deck_words(&deck).await?;
+                supply.language = match named {
+                    Some(variant)
+                        if variant.tag != own.tag && variant.base_tag() == own.base_tag() =>
+                    {
+                        let language = variant.clone();
+                        words = turn.run(move || recut(words, &language)).await?;
+                        variant
+                    }
+                    _ => own,
+                };
+                supply.source = Source::Deck(words);
                 supply.deck = Some(deck);
             }
             Origin::Sheet(sheet) => {
@@ -198,7 +226,7 @@ impl Host {
     async fn compose(
         &self,
         actor: &Actor,
-        mut job: Job,
+        job: Job,
         is_practice: bool,
         draw: Draw,
         turn: &Turn<'_>,
@@ -214,6 +242,7 @@ impl Host {
         let lexicon = self.lexicon.clone();
         let now = self.clock.now();
         let work = move || {
+            let mut job = job.narrowed(&lexicon)?;
             job.used = secrets.barred_from(&job, draw.audience)?;
             job.review
                 .retain(|word| !job.used.contains(&word.key(&job.language)));
@@ -225,18 +254,28 @@ impl Host {
         };
         turn.run(work).await
     }
+
+    /// What the member left open is settled by their file, and then by the server.
+    fn full_recipe(&self, request: &GameRequest, settings: &Settings, locale: &str) -> Recipe {
+        let mut recipe = request.recipe.clone();
+        if let Origin::Sheet(sheet) = &request.origin {
+            recipe.adopt(&sheet.settings);
+        }
+        let usual = settings.clues.as_deref().unwrap_or(locale);
+        let meanings = match CueKind::find(&self.lexicon, usual) {
+            Some(_) => locale,
+            None => usual,
+        };
+        recipe.clues.get_or_insert_with(|| usual.to_owned());
+        recipe.meanings.get_or_insert_with(|| meanings.to_owned());
+        recipe
+    }
 }
 
-/// What the member left open is settled by their file, and then by the server.
-fn full_recipe(request: &GameRequest, settings: &Settings, locale: &str) -> Recipe {
-    let mut recipe = request.recipe.clone();
-    if let Origin::Sheet(sheet) = &request.origin {
-        recipe.adopt(&sheet.settings);
-    }
-    if recipe.clues.is_none() {
-        recipe.clues = Some(settings.clues.as_deref().unwrap_or(locale).to_owned());
-    }
-    recipe
+/// The words in the cells of another variant of their language.
+fn recut(words: Vec<Word>, language: &Language) -> Vec<Word> {
+    let words = words.into_iter().map(|word| word.recut(language));
+    words.flatten().collect()
 }
 
 fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
@@ -258,6 +297,7 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
         deck: None,
         supplier: Some(supplier),
         is_ranked: true,
+        remakes: Vec::new(),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::compose::Recipe;
 use crate::id::{GameId, RequestId};
 use crate::limits::{MEGABYTE, PENDING_MEGABYTES};
 use crate::locale::phrase;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::store::Draft;
 use crate::text::Word;
 use crate::wordlist::{Encoding, Sheet};
@@ -43,6 +43,28 @@ pub enum Origin {
     Seen(Vec<Word>),
     /// Someone's finished puzzle, to be hosted as it is.
     Imported(Box<Puzzle>),
+}
+
+/// Another grid for the same words. A button's id holds it.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Remake {
+    /// With the tag of the language's variant.
+    InLetters(String),
+    WordSearch,
+}
+
+impl Remake {
+    pub fn apply(self, request: &mut GameRequest) {
+        match self {
+            Self::InLetters(tag) => request.language = Some(tag),
+            Self::WordSearch => {
+                request.recipe.kind = Kind::WordSearch;
+                // It was the most that a crossword might take.
+                request.recipe.size = None;
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]

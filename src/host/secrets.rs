@@ -111,6 +111,7 @@ impl Secrets {
         match (audience, leaves_enough(&self.of_dailies)) {
             (Audience::Daily, _) => Ok(BTreeSet::new()),
             (Audience::Member, true) => Ok(self.of_dailies),
+            _ if job.lesson.is_some() => Err(phrase!("lesson-in-play")),
             (Audience::Channel, true) => Err(phrase!("deck-in-game")),
             (Audience::Channel | Audience::Member, false) => Err(phrase!("deck-in-daily")),
         }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::lists::Read;
 use super::prepare::{Draw, required_words};
 use super::secrets::Audience;
-use super::{Actor, GameRequest, Host, LiveGame, Place, Placement, Prepared, Result, ranking};
+use super::{
+    Actor, GameRequest, Host, LiveGame, Place, Placement, Prepared, Remake, Result, ranking,
+};
 use crate::compose::Recipe;
 use crate::game::fairness::Ranking;
 use crate::game::{DAY, Game, Mode};
@@ -39,6 +41,7 @@ pub struct Started {
     pub notes: Vec<Phrase>,
     /// If the words are the member's own list.
     pub read: Option<Read>,
+    pub remakes: Vec<Remake>,
 }
 
 impl Host {
@@ -176,6 +179,7 @@ impl Host {
                 .await?,
             notes: prepared.notes,
             read: prepared.read,
+            remakes: prepared.remakes,
             game,
         }))
     }

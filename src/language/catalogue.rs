@@ -262,7 +262,7 @@ pub(super) fn names(language: &Arc<Language>) -> impl Iterator<Item = String> {
 }
 
 /// Without case or accents, so that `espanol` finds Español.
-pub(super) fn loose(name: &str) -> String {
+pub fn loose(name: &str) -> String {
     let decomposed = DecomposingNormalizerBorrowed::new_nfkd()
         .normalize(name.trim())
         .to_lowercase();

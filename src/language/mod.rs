@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 pub use articles::Articles;
-pub use catalogue::{BUILT_IN, Folder, Languages};
+pub use catalogue::{BUILT_IN, Folder, Languages, loose};
 pub use glossary::{Glossary, Label, Role};
 pub use replacements::Replacements;
 pub use romanisation::{Letter, Romanisation};
@@ -37,6 +37,10 @@ pub struct Language {
     pub names: BTreeMap<String, String>,
     /// The language whose vocabulary and standings this variant shares.
     pub base: Option<String>,
+    /// The variant with a letter to a cell, for lists whose words share too few cells to cross.
+    pub in_letters: Option<String>,
+    /// The levels of its exam. Each is a lesson, of the built-in words that have it as a tag.
+    pub exams: Vec<String>,
     /// ISO 15924 codes, the most telling first. None admits any script.
     pub scripts: Vec<String>,
     /// Assumed for a list in its script when nobody names a language.
@@ -104,6 +108,7 @@ pub enum Case {
 pub enum Phonetic {
     Kana,
     Hangul,
+    Pinyin,
 }
 
 impl Language {

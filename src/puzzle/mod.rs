@@ -7,6 +7,7 @@ pub mod symmetric;
 mod verify;
 pub mod wordsearch;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -33,9 +34,33 @@ pub struct Answer {
     /// A bridge: it scores, but the game ends without it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bonus: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cue: Option<Cue>,
+}
+
+/// What one puzzle shows before a word's meaning. The word keeps its plain clue, for practice.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cue {
+    /// With a gap for the word.
+    Sentence(String),
+    Reading(String),
+    /// Where the reading is what the grid takes.
+    Spelling(String),
 }
 
 impl Answer {
+    /// The clue as players see it.
+    pub fn clue(&self) -> Cow<'_, str> {
+        let Some(Cue::Sentence(cue) | Cue::Reading(cue) | Cue::Spelling(cue)) = &self.cue else {
+            return Cow::Borrowed(&self.word.clue);
+        };
+        match self.word.clue.as_str() {
+            "" => Cow::Borrowed(cue),
+            meaning => Cow::Owned(format!("{cue} — {meaning}")),
+        }
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         self.start.line(self.direction, self.word.cells.len())
     }
@@ -172,6 +197,23 @@ impl Puzzle {
     /// The clue number of an answer. An across and a down that start together share one.
     pub fn number(&self, answer: usize) -> usize {
         self.numbers[answer]
+    }
+
+    /// How many required words are not joined to the largest piece of the grid.
+    pub fn words_apart(&self) -> usize {
+        let mut pieces: Vec<(BTreeSet<Position>, usize)> = Vec::new();
+        for answer in &self.answers {
+            let mut squares: BTreeSet<Position> = answer.positions().collect();
+            let mut required = usize::from(!answer.bonus);
+            let own = squares.clone();
+            for (more, words) in pieces.extract_if(.., |(piece, _)| !piece.is_disjoint(&own)) {
+                squares.extend(more);
+                required += words;
+            }
+            pieces.push((squares, required));
+        }
+        let counts = || pieces.iter().map(|(_, required)| *required);
+        counts().sum::<usize>() - counts().max().unwrap_or(0)
     }
 
     /// Decided by the cells, so that it holds for a language that we do not know.

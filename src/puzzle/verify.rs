@@ -166,6 +166,7 @@ mod tests {
             start: Position { row, column },
             direction,
             bonus: false,
+            cue: None,
         };
         verify(&UnverifiedPuzzle {
             kind,

@@ -37,9 +37,10 @@ pub fn player(puzzle: &Arc<Puzzle>, language: &Arc<Language>, links: &Links) -> 
             "number": if is_crossword { language.numeral(puzzle.number(index)) } else { String::new() },
             "direction": is_crossword.then_some(answer.direction),
             "cells": answer.positions().map(|at| [at.row, at.column]).collect::<Vec<_>>(),
-            "clue": if puzzle.lists_words && !is_crossword { "" } else { &answer.word.clue },
+            "clue": if puzzle.lists_words && !is_crossword { "".into() } else { answer.clue() },
             "length": format!("({})", answer.word.lengths),
             "spelling": answer.word.spelling,
+            "shown": answer.word.display(),
             "accepted": answer.word.accepted_forms(language),
             "bonus": answer.bonus,
         })

@@ -8,7 +8,7 @@ use regex::Regex;
 use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, CROSSWORD_SIDE, NOTES_CHARACTERS, SPELLING_CHARACTERS};
 use crate::locale::{Phrase, phrase, shorten};
-use crate::puzzle::{Answer, Direction, Grid, Position, Puzzle, UnverifiedPuzzle};
+use crate::puzzle::{Answer, Cue, Direction, Grid, Position, Puzzle, UnverifiedPuzzle};
 use crate::text::{Word, without_bidi_controls};
 use crate::vocabulary::Lexicon;
 
@@ -70,6 +70,7 @@ pub(super) fn answer(
         start,
         direction,
         bonus: false,
+        cue: None,
     }
 }
 
@@ -134,10 +135,22 @@ pub fn finish(
     {
         return Err(unsupported(phrase!("feature-no-solution")));
     }
-    for Answer { word, .. } in &mut unverified.answers {
+    for answer in &mut unverified.answers {
+        if answer.clue().chars().count() > CLUE_CHARACTERS {
+            return Err(phrase!(
+                "puzzle-clue-too-long",
+                clue = shorten(&answer.clue(), 40),
+                limit = CLUE_CHARACTERS
+            ));
+        }
+        if let Some(Cue::Sentence(cue) | Cue::Reading(cue) | Cue::Spelling(cue)) = &mut answer.cue {
+            *cue = one_line(cue, CLUE_CHARACTERS);
+        }
+        let word = &mut answer.word;
         let texts = [
             &word.spelling,
             &word.reading,
+            &word.marked,
             &word.lengths,
             &word.article,
             &word.lesson,
@@ -160,16 +173,10 @@ pub fn finish(
                 limit = crate::limits::WORD_CELLS
             ));
         }
-        if word.clue.chars().count() > CLUE_CHARACTERS {
-            return Err(phrase!(
-                "puzzle-clue-too-long",
-                clue = shorten(&word.clue, 40),
-                limit = CLUE_CHARACTERS
-            ));
-        }
         word.clue = one_line(&word.clue, CLUE_CHARACTERS);
         word.example = one_line(&word.example, CLUE_CHARACTERS);
         word.spelling = without_bidi_controls(&word.spelling);
+        word.marked = without_bidi_controls(&word.marked);
         word.reading = without_bidi_controls(&word.reading);
     }
     for cell in unverified.grid.iter().flatten().flatten() {

@@ -112,6 +112,12 @@ impl<'a> Guess<'a> {
         (!guess.whole.key.is_empty()).then_some(guess)
     }
 
+    /// Whether it is this text, with or without an article.
+    pub fn is(&self, text: &str) -> bool {
+        let own = self.bare.as_ref().map_or(&self.whole, |(_, rest)| rest);
+        own.key == key(self.language, text)
+    }
+
     /// Whether it is some whole words of this text, in any script.
     pub(super) fn is_printed_in(&self, clue: &str) -> bool {
         let own = latin_key(self.text);
@@ -145,7 +151,7 @@ impl Latin {
             letters: Letter::all_in(text),
             kana_sounds: match language.phonetic {
                 Some(Phonetic::Kana) => romaji::sounds_of_romaji(text),
-                Some(Phonetic::Hangul) | None => Vec::new(),
+                Some(Phonetic::Hangul | Phonetic::Pinyin) | None => Vec::new(),
             },
         }
     }

@@ -106,7 +106,7 @@ pub fn initial(cell: &str) -> Option<char> {
 }
 
 /// For pages, which judge by a list: the word as it sounds (a noun keeps its h, a verb does not), and as it is spelt.
-pub(super) fn romanisations(word: &str) -> Vec<String> {
+pub fn romanisations(word: &str) -> Vec<String> {
     let syllables: Option<Vec<Syllable>> = word
         .chars()
         .filter(|c| c.is_alphabetic())

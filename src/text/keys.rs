@@ -79,7 +79,8 @@ impl Keys {
         lines.add(Form::Article, &word.article);
         if has_reading && is_latin(&word.reading) {
             lines.add_latin_reading(language, word);
-        } else if has_reading {
+        }
+        if has_reading && (written == word.reading || !is_latin(&word.reading)) {
             spellings.push(word.reading.clone());
         }
         spellings.dedup();
@@ -128,6 +129,10 @@ impl Keys {
             .latin
             .as_ref()
             .and_then(|latin| self.romanised(guess, latin));
+        // A grid of pinyin has no tones, so the key alone would take a wrong one.
+        if guess.language.phonetic == Some(Phonetic::Pinyin) && self.has_other_tone(guess) {
+            return Some(Fit::Close(Slip::Tone));
+        }
         let is_rival = |rival| rival == marked(&BRACKETS.replace_all(guess.text, ""));
         let converted = guess
             .converted
@@ -143,6 +148,13 @@ impl Keys {
         ];
         let best = fits.into_iter().flatten().min();
         best.or_else(|| self.slip(guess).map(Fit::Close))
+    }
+
+    fn has_other_tone(&self, guess: &Guess<'_>) -> bool {
+        let likeness = |reading| Pinyin::new(reading).compare(&Pinyin::new(guess.text));
+        self.all(Form::Pinyin)
+            .map(likeness)
+            .any(|likeness| likeness == Likeness::OtherTone)
     }
 
     fn all(&self, form: Form) -> impl Iterator<Item = &str> {
@@ -310,7 +322,8 @@ impl Lines {
     }
 
     fn add_latin_reading(&mut self, language: &Language, word: &Word) {
-        if language.phonetic.is_none() && main_script([word.spelling.as_str()]) == Some("Hani") {
+        let reads_in_pinyin = matches!(language.phonetic, None | Some(Phonetic::Pinyin));
+        if reads_in_pinyin && main_script([word.spelling.as_str()]) == Some("Hani") {
             self.add(Form::Pinyin, &word.reading);
         } else {
             self.add(Form::Reading, &latin_key(&word.reading));

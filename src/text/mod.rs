@@ -27,6 +27,7 @@ pub use guess::{Guess, Medium, Strictness};
 pub use keys::{Fit, Keys};
 pub use normal::{ascii_digits, is_ignorable, is_mark, lookalikes, nfc, without_bidi_controls};
 pub use reading::{could_spell, is_label};
+pub use romaji::romaji_of;
 pub use slip::{Slip, odd_cell};
 pub use word::Word;
 

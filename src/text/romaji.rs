@@ -68,3 +68,8 @@ pub fn sounds_of_romaji(typed: &str) -> Vec<String> {
 pub fn is_romaji(letters: &str) -> bool {
     !letters.contains(['l', 'x', 'q']) && is_kana(&TO_KEYBOARD.apply(letters).to_katakana())
 }
+
+/// Nothing for a text that is not all kana.
+pub fn romaji_of(text: &str) -> Option<String> {
+    is_kana(text).then(|| wana_kana::ConvertJapanese::to_romaji(text))
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fold::{key, latin_key};
+use super::fold::{is_latin, key, latin_key};
 use super::{cut, hangul, nfc, romaji};
 use crate::language::{Language, Phonetic, main_script};
 use crate::limits;
@@ -22,6 +22,9 @@ pub struct Word {
     /// Kana, pinyin or any romanisation.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub reading: String,
+    /// The spelling with its stress or vowel marks.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub marked: String,
     /// Other spellings that are right.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub alternatives: Vec<String>,
@@ -79,6 +82,7 @@ impl Word {
         let is_phonetic = |text: &str| match language.phonetic {
             Some(Phonetic::Kana) => romaji::is_kana(text),
             Some(Phonetic::Hangul) => main_script([text]) == Some("Hang"),
+            Some(Phonetic::Pinyin) => is_latin(text),
             None => false,
         };
         if is_phonetic(reading) && !is_phonetic(spelling) {
@@ -88,12 +92,32 @@ impl Word {
         }
     }
 
+    /// The form that identifies a word. Too many words share their pinyin for it to do so.
+    pub fn key_form<'a>(language: &Language, spelling: &'a str, reading: &'a str) -> &'a str {
+        match language.phonetic {
+            Some(Phonetic::Pinyin) => spelling,
+            Some(Phonetic::Kana | Phonetic::Hangul) | None => {
+                Self::grid_form(language, spelling, reading)
+            }
+        }
+    }
+
     /// What identifies the word in a list, a deck or a member's memory.
     pub fn key(&self, language: &Language) -> String {
         key(
             language,
-            Self::grid_form(language, &self.spelling, &self.reading),
+            Self::key_form(language, &self.spelling, &self.reading),
         )
+    }
+
+    /// The word in this language's cells, if it was cut for another variant or in lower case.
+    pub fn recut(self, language: &Language) -> Result<Self, Phrase> {
+        let Self { cells, lengths, .. } = Self::new(language, &self.spelling, &self.reading)?;
+        Ok(Self {
+            cells,
+            lengths,
+            ..self
+        })
     }
 
     /// The spelling without any article. A name such as El Salvador keeps its own.
@@ -129,15 +153,27 @@ impl Word {
         }
     }
 
-    /// The spelling with its article and its reading, as a solved clue shows it.
+    /// The word with what a learner needs, as a solved clue shows it: `l'eau (f)`, `किताब (kitāb, f)`.
     pub fn display(&self) -> String {
         let mut shown = self.article.clone();
-        if !shown.is_empty() && !shown.ends_with('\'') {
+        let article_tells_gender = !shown.is_empty() && !shown.ends_with('\'');
+        if article_tells_gender {
             shown.push(' ');
         }
-        shown.push_str(&self.spelling);
+        shown.push_str(if self.marked.is_empty() {
+            &self.spelling
+        } else {
+            &self.marked
+        });
+        let mut remarks = Vec::new();
         if !self.reading.is_empty() && self.reading != self.spelling {
-            shown.extend([" (", &self.reading, ")"]);
+            remarks.push(self.reading.as_str());
+        }
+        if !self.gender.is_empty() && !article_tells_gender {
+            remarks.push(&self.gender);
+        }
+        if !remarks.is_empty() {
+            shown.extend([" (", &remarks.join(", "), ")"]);
         }
         shown
     }
@@ -157,10 +193,8 @@ impl Word {
         }
         match language.phonetic {
             Some(Phonetic::Hangul) => forms.extend(hangul::romanisations(written)),
-            Some(Phonetic::Kana) if romaji::is_kana(written) => {
-                forms.push(wana_kana::ConvertJapanese::to_romaji(written))
-            }
-            _ => {}
+            Some(Phonetic::Kana) => forms.extend(romaji::romaji_of(written)),
+            Some(Phonetic::Pinyin) | None => {}
         }
         forms.retain(|form| !form.is_empty());
         forms.dedup();

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Lexicon, Term, Vocabulary};
-use crate::language::Language;
+use super::{Level, Lexicon, Term, Vocabulary};
+use crate::language::{Language, Phonetic};
 use crate::locale::{Locale, Phrase};
 use crate::text::{self, Word};
 
@@ -46,10 +46,46 @@ impl Clues {
     }
 }
 
+/// What the `clues` option can ask for before each meaning.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CueKind {
+    Sentences,
+    Readings,
+}
+
+impl CueKind {
+    pub const ALL: [Self; 2] = [Self::Sentences, Self::Readings];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sentences => "sentences",
+            Self::Readings => "readings",
+        }
+    }
+
+    pub fn label(self, locale: Locale) -> String {
+        locale.label(&format!("choice-{}", self.name()))
+    }
+
+    pub fn find(lexicon: &Lexicon, name: &str) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        // Discord sometimes sends a suggestion's label in place of its value.
+        let is_label = |kind: Self| {
+            !lexicon.languages.knows(&name)
+                && !name.contains('-')
+                && Locale::all().any(|locale| kind.label(locale).to_lowercase() == name)
+        };
+        let is_name = |kind: Self| kind.name().trim_end_matches('s') == name.trim_end_matches('s');
+        let by = |test: &dyn Fn(Self) -> bool| Self::ALL.into_iter().find(|&kind| test(kind));
+        by(&is_name).or_else(|| by(&is_label))
+    }
+}
+
 pub struct Cluer {
     vocabulary: Arc<Vocabulary>,
     translations: Option<Arc<Vocabulary>>,
     pictures: bool,
+    level: Level,
 }
 
 impl Cluer {
@@ -67,7 +103,39 @@ impl Cluer {
             vocabulary,
             translations,
             pictures,
+            level: Level::Easy,
         }
+    }
+
+    /// Above the easy level, an English word takes its second clue.
+    pub fn at(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    /// How hard the term is with the clue that it would get.
+    pub fn level_of(&self, term: &Term) -> Level {
+        match self.second_clue(term) {
+            Some(_) if term.level < self.level => term.level.next(),
+            _ => term.level,
+        }
+    }
+
+    /// Whether the term could be given this cue.
+    pub fn has_cue(&self, term: &Term, kind: CueKind) -> bool {
+        match kind {
+            CueKind::Sentences => {
+                let taught = self.vocabulary.course().find(term.spelling);
+                taught.is_some_and(|taught| !taught.sentence.is_empty())
+            }
+            CueKind::Readings => {
+                !term.reading.is_empty() || self.vocabulary.language.phonetic.is_some()
+            }
+        }
+    }
+
+    fn second_clue(&self, term: &Term) -> Option<&'static str> {
+        let is_wanted = self.level > Level::Easy && self.translations.is_none() && !self.pictures;
+        Some(term.second_clue).filter(|clue| is_wanted && !clue.is_empty())
     }
 
     /// Whether the term has a clue of the kind that was asked for, without falling back on English.
@@ -75,7 +143,7 @@ impl Cluer {
         match &self.translations {
             Some(_) => self.translation(term).is_some(),
             // A picture calls up the usual word, so it is no fair clue to a rare synonym.
-            None => !self.pictures || (!term.picture.is_empty() && term.level < super::Level::Hard),
+            None => !self.pictures || (!term.picture.is_empty() && term.level < Level::Hard),
         }
     }
 
@@ -86,7 +154,10 @@ impl Cluer {
     }
 
     pub fn clue(&self, word: &mut Word, term: &Term) {
-        let text = self.translation(term).unwrap_or(term.clue);
+        let text = self
+            .translation(term)
+            .or(self.second_clue(term))
+            .unwrap_or(term.clue);
         // Translators name the picture rather than the concept, so their word needs it alongside.
         let with_picture = term.source == "cldr" && !term.picture.is_empty();
         word.clue = match () {
@@ -97,14 +168,20 @@ impl Cluer {
         if word.reading.is_empty() {
             term.reading.clone_into(&mut word.reading);
         }
-        adopt_article(word, term);
+        self.vocabulary.adopt_details(word, term);
+        if let Some(taught) = self.vocabulary.course().find(&word.spelling)
+            && word.alternatives.is_empty()
+        {
+            word.alternatives
+                .extend(taught.alternatives().map(str::to_owned));
+        }
         let others = self
             .vocabulary
             .meaning(term.concept)
             .filter(|other| other.spelling != term.lemma());
         word.synonyms = others
             .take(6)
-            .map(|other| other.grid_form(&self.vocabulary.language).to_owned())
+            .map(|other| other.key_form(&self.vocabulary.language).to_owned())
             .collect();
     }
 
@@ -112,16 +189,21 @@ impl Cluer {
         let candidates = self
             .translations
             .as_ref()
-            .filter(|_| term.stem.is_empty())?
+            .filter(|_| term.stem.is_empty() && !term.is_spare())?
             .meaning(term.concept);
         let is_fair =
             |other: &&Term| !gives_away(&self.vocabulary.language, other.spelling, term.spelling);
-        candidates.take(2).find(is_fair).map(|other| other.spelling)
+        // If the best word is the answer itself, a rarer one would only mislead: 동물 is no `bestia`.
+        let mut best = candidates.take(2).peekable();
+        let level = best.peek()?.level;
+        best.filter(|other| other.level == level)
+            .find(is_fair)
+            .map(|other| other.spelling)
     }
 }
 
 impl Vocabulary {
-    /// Gives a list's word the article and the romanisation that the list left out. Its own clue
+    /// Gives a list's word the article, the reading and the example that the list left out. Its own clue
     /// must show that the same sense is meant, since `der See` is not `die See`.
     pub fn complete(&self, word: &mut Word) {
         let Some(term) = self
@@ -140,20 +222,30 @@ impl Vocabulary {
         let is_same_sense =
             word.clue.is_empty() || words(&word.clue).iter().any(|own| meaning.contains(own));
         if is_same_sense {
-            adopt_article(word, term);
+            self.adopt_details(word, term);
         }
-        // A reading that goes into the grid would change the word's cells.
-        let keeps_cells = term.grid_form(&self.language) == term.spelling;
-        if word.reading.is_empty() && keeps_cells && (is_same_sense || word.cells.len() > 1) {
+        // Kana would change the cells of a list that chose kanji. Pinyin is what the grid was chosen for.
+        let may_adopt = term.key_form(&self.language) == term.spelling;
+        let needs_reading = self.language.phonetic == Some(Phonetic::Pinyin);
+        if word.reading.is_empty()
+            && may_adopt
+            && (is_same_sense || word.cells.len() > 1 || needs_reading)
+        {
             term.reading.clone_into(&mut word.reading);
         }
     }
-}
 
-/// `essen` is found under `Essen`, and `der Hund` has its own.
-fn adopt_article(word: &mut Word, term: &Term) {
-    if word.article.is_empty() && word.spelling == term.spelling {
-        term.article.clone_into(&mut word.article);
+    /// `essen` is found under `Essen`, and `der Hund` has its own article.
+    fn adopt_details(&self, word: &mut Word, term: &Term) {
+        if word.spelling != term.spelling {
+            return;
+        }
+        if word.article.is_empty() {
+            term.article.clone_into(&mut word.article);
+        }
+        if let Some(taught) = self.course().find(term.spelling) {
+            taught.complete(word);
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod alphabet;
 mod clues;
+mod course;
 mod excerpt;
+mod syllabus;
 mod term;
 pub mod wiktextract;
 
@@ -12,11 +14,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rustc_hash::FxHashMap;
 
 pub use alphabet::{Spellings, Symbol};
-pub use clues::{Cluer, Clues, gives_away};
+pub use clues::{Cluer, Clues, CueKind, gives_away};
+pub use syllabus::Syllabus;
 pub use term::{Level, TOPICS, Term, lines, topic_name};
 
 use crate::language::{Language, Languages};
 use crate::text::{self, Word};
+use course::Course;
 use term::Table;
 
 /// The languages of an installation, with their vocabularies.
@@ -61,9 +65,12 @@ pub struct Vocabulary {
     pub terms: Vec<Term>,
     /// Words that filler must never spell.
     pub blocked: Vec<String>,
+    /// The names of its exam's levels.
+    exams: Vec<String>,
     spellings: OnceLock<Spellings>,
     keys: OnceLock<FxHashMap<String, usize>>,
     concepts: OnceLock<Chains>,
+    course: OnceLock<Course>,
 }
 
 /// Each concept's first term, and for each term the next of its concept.
@@ -101,7 +108,10 @@ impl Vocabulary {
             .filter(|line| !line.starts_with('#'))
             .map(str::to_owned)
             .collect();
-        Self::new(language, terms, blocked)
+        Self {
+            exams: base.exams.clone(),
+            ..Self::new(language, terms, blocked)
+        }
     }
 
     fn new(language: Arc<Language>, terms: Vec<Term>, blocked: Vec<String>) -> Self {
@@ -109,10 +119,17 @@ impl Vocabulary {
             language,
             terms,
             blocked,
+            exams: Vec::new(),
             spellings: OnceLock::new(),
             keys: OnceLock::new(),
             concepts: OnceLock::new(),
+            course: OnceLock::new(),
         }
+    }
+
+    fn course(&self) -> &Course {
+        let text = || self.language.file("course.tsv").unwrap_or_default();
+        self.course.get_or_init(|| Course::read(text()))
     }
 
     /// The cells of every term, in the order of `terms`.
@@ -132,7 +149,7 @@ impl Vocabulary {
             let mut keys =
                 FxHashMap::with_capacity_and_hasher(self.terms.len(), Default::default());
             for (index, term) in self.terms.iter().enumerate() {
-                let written = term.grid_form(&self.language);
+                let written = term.key_form(&self.language);
                 for form in [written]
                     .into_iter()
                     .chain((written != term.spelling).then_some(term.spelling))
@@ -149,20 +166,23 @@ impl Vocabulary {
     pub fn find(&self, text: &str) -> Option<&Term> {
         let first = self.index_of(&text::key(&self.language, text))?;
         let is_exact = |term: &&Term| term.spelling == text;
-        let exact = (!text.is_ascii() && self.language.drop_marks)
+        // Only accents and the course make two terms of one key.
+        let may_have_twin =
+            (!text.is_ascii() && self.language.drop_marks) || self.course().find(text).is_some();
+        let exact = may_have_twin
             .then(|| self.terms[first..].iter().find(is_exact))
             .flatten();
         exact.or(self.terms.get(first))
     }
 
-    /// The uninflected terms for a concept, the best first.
+    /// The uninflected terms for a concept, the best first. A spare one may not mean it at all.
     pub fn meaning(&self, concept: &str) -> impl Iterator<Item = &Term> {
         let (first, next) = self.concepts.get_or_init(|| {
             let mut first =
                 FxHashMap::with_capacity_and_hasher(self.terms.len() / 2, Default::default());
             let mut next = vec![None; self.terms.len()];
             for (index, term) in self.terms.iter().enumerate().rev() {
-                if !term.concept.is_empty() && term.stem.is_empty() {
+                if !term.concept.is_empty() && term.stem.is_empty() && !term.is_spare() {
                     next[index] = first.insert(term.concept, index as u32);
                 }
             }
@@ -177,6 +197,7 @@ impl Vocabulary {
         let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
         self.terms
             .iter()
+            .filter(|term| !term.is_spare())
             .flat_map(Term::topics)
             .for_each(|topic| *counts.entry(topic).or_default() += 1);
         counts

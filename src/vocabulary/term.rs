@@ -46,6 +46,14 @@ impl Level {
         ("medium", Self::Medium),
         ("hard", Self::Hard),
     ];
+
+    /// One level harder, if there is one.
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::Easy => Self::Medium,
+            Self::Medium | Self::Hard => Self::Hard,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,9 +72,21 @@ pub struct Term {
     pub source: &'static str,
     /// In English, unless an operator wrote it.
     pub clue: &'static str,
+    tags: &'static str,
+    /// A clue for fluent solvers.
+    pub second_clue: &'static str,
 }
 
 impl Term {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        !self.tags.is_empty() && self.tags.split(',').any(|own| own.trim() == tag)
+    }
+
+    /// Filler, or a row that nobody has read. Only a dense grid may choose it.
+    pub fn is_spare(&self) -> bool {
+        self.tags == "spare" || self.has_tag("spare")
+    }
+
     pub fn has_topic(&self, topic: &str) -> bool {
         self.topics().any(|own| own == topic)
     }
@@ -90,14 +110,19 @@ impl Term {
         Word::grid_form(language, self.spelling, self.reading)
     }
 
+    pub fn key_form(&self, language: &Language) -> &'static str {
+        Word::key_form(language, self.spelling, self.reading)
+    }
+
     /// The word without its clue.
     pub fn word(&self, language: &Language) -> Option<Word> {
         Word::new(language, self.spelling, self.reading).ok()
     }
 }
 
-const COLUMNS: [&str; 10] = [
-    "word", "concept", "level", "topics", "picture", "reading", "stem", "article", "source", "clue",
+const COLUMNS: [&str; 12] = [
+    "word", "concept", "level", "topics", "picture", "reading", "stem", "article", "source",
+    "clue", "tags", "second",
 ];
 
 /// A `words.tsv` file, whose rows can be sifted by one field before they are parsed.
@@ -164,6 +189,8 @@ impl Table {
             article,
             source,
             clue,
+            tags,
+            second_clue,
         ] = fields;
         let level = Level::NAMES
             .iter()
@@ -180,6 +207,8 @@ impl Table {
             article,
             source,
             clue,
+            tags,
+            second_clue,
         };
         (!spelling.is_empty() && !clue.is_empty()).then_some(term)
     }
@@ -193,7 +222,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Fields are too short for a search by `split` to pay for its start.
-fn fields_of(row: &'static str) -> impl Iterator<Item = &'static str> {
+pub(super) fn fields_of(row: &'static str) -> impl Iterator<Item = &'static str> {
     let mut start = 0;
     row.as_bytes()
         .split(|&byte| byte == b'\t')

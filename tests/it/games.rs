@@ -36,7 +36,7 @@ async fn a_burmese_crossword_is_played_to_its_end() {
     discord.say(ONE, GENERAL, "good morning").await;
     discord.score(ONE, GENERAL, "ျမန္မာ", "✅").await;
     discord
-        .board_saying(GENERAL, "**မြန်မာ** · a country 🟦 Player 1")
+        .board_saying(GENERAL, "**မြန်မာ (myan-ma)** · a country 🟦 Player 1")
         .await;
     assert_eq!(
         discord.report().await["calls"].as_array().unwrap().len(),

@@ -3,6 +3,7 @@
 mod answering;
 mod browser;
 mod command_line;
+mod course;
 mod crashes;
 mod dailies;
 mod decks;

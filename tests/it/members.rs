@@ -67,7 +67,14 @@ async fn a_picture_clue_cannot_be_hovered_on() {
 #[tokio::test]
 async fn a_suggestions_label_is_taken_for_its_value() {
     let discord = Discord::with_bot().await;
-    for (focused, typed) in [("language", "span"), ("clues", ""), ("topic", "")] {
+    for (focused, typed) in [
+        ("language", "span"),
+        ("clues", ""),
+        ("clues", "sent"),
+        ("topic", ""),
+        ("lesson", "fam"),
+        ("lesson", "2-4"),
+    ] {
         let asked = json!({ "user": 4, "channel": GENERAL, "name": "crossword", "options": { focused: typed }, "focused": focused });
         let label = discord.post("/page/command", &asked).await["choices"][0]["name"].take();
         let mut options = json!({ "language": "es" });

@@ -27,12 +27,13 @@ def main() -> None:
     cache = Cache(arguments.cache)
     write_names(cache.package("cldr-localenames-full"), packs.parent, arguments.output)
     context = Context(cache)
-    print("| Language | Words | Easy | Medium | Hard | With a picture |\n|---|--:|--:|--:|--:|--:|")
+    print("| Language | Course | Easy | Medium | Hard | Spare |\n|---|--:|--:|--:|--:|--:|")
     for tag in arguments.tags or languages:
         rows = build(context, languages[tag], arguments.output / tag)
-        levels = Counter(row.level for row in rows)
-        pictured = sum(bool(row.picture) for row in rows)
-        counts = (len(rows), *(levels[level] for level in Level), pictured)
+        levels = Counter(row.level for row in rows if not row.is_spare)
+        taught = sum(row.is_in_course for row in rows)
+        spare = sum(row.is_spare for row in rows)
+        counts = (taught, *(levels[level] for level in Level), spare)
         print(f"| {tag} | {' | '.join(f'{count:,}' for count in counts)} |", flush=True)
 
 

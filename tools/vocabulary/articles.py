@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import replace
 
 from .context import Context
-from .decisions import course
 from .pack import WITH_ARTICLES, Row
 from .sources import wikdict
 from .spelling import fold
@@ -21,14 +20,10 @@ _UNSETTLED_FRENCH = re.compile("[hy].*|.*[sx]|.*s-.*")
 
 
 def added(context: Context, tag: str, rows: list[Row]) -> list[Row]:
-    """The rows with their articles: from the review, else the course, else WikDict."""
+    """The rows with their articles: from the review, else WikDict."""
     if tag not in WITH_ARTICLES:
         return rows
     known = _from_wikdict(context, tag)
-    for word, own in course(tag).items():
-        # Months and numbers may be nouns in a dictionary, but the course gives them no article.
-        if own.article or own.part in ("noun", "number"):
-            known[word] = own.article
     nouns = {row.word: known.get(row.word, "") for row in rows if _is_noun(row, tag)}
     reviewed = context.decisions.articles
     return [

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from .context import Context
 from .frequency import zipf
 from .languages import Language
-from .pack import Row
+from .pack import Row, gloss_concept
 from .sources import chinese, japanese, wikdict
 from .sources.entry import Entry, unbracketed
 from .spelling import clean, has_kanji, is_common_word
@@ -102,7 +102,7 @@ def _own(context: Context, entry: Entry, tag: str) -> Row | None:
     same_kind = second.startswith("to ") == first.startswith("to ")
     paired = second and same_kind and len(first + second) <= _LONGEST_PAIR
     clue = f"{first}, {second}" if paired else first
-    concept = "gloss-" + re.sub("[^a-z]+", "-", clue.lower()).strip("-")
+    concept = gloss_concept(clue)
     commonness = zipf(entry.word, tag)
     return Row(
         entry.word, clue, entry.level, entry.source, commonness, concept, reading=entry.reading

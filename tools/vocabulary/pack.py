@@ -1,16 +1,17 @@
 """A pack's rows, the rules that every clue obeys, and the files' format."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from pathlib import Path
 
 from .spelling import fold, katakana
 
-HEADER = "word\tconcept\tlevel\ttopics\tpicture\treading\tstem\tsource\tclue"
-#: The packs that have an `article` column, before `source`.
+#: The packs that have an `article` column.
 WITH_ARTICLES = ("de", "es", "fr", "it", "pt", "nl")
+#: The tag of a row that only a dense grid may use.
+SPARE = "spare"
 LONGEST_CLUE = 80
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -38,15 +39,47 @@ class Row:
     reading: str = ""
     stem: str = ""
     article: str = ""
-    #: 0 for the best word for the concept.
+    #: 0 for the best word for the concept, and less for the course's.
     rank: int = 0
+    tags: tuple[str, ...] = ()
+    #: A clue for fluent solvers.
+    second: str = ""
 
-    def line(self, with_article: bool = False) -> str:
-        """The row's columns, in the order of `HEADER`."""
-        head = (self.word, self.concept, self.level.name.lower(), ",".join(self.topics))
-        article = (self.article,) if with_article else ()
-        tail = (*article, self.source, self.clue)
-        return "\t".join((*head, self.picture, self.reading, self.stem, *tail))
+    @property
+    def is_spare(self) -> bool:
+        """Whether only a dense grid may use it."""
+        return SPARE in self.tags
+
+    @property
+    def is_in_course(self) -> bool:
+        """Whether a lesson of the course teaches it."""
+        return self.rank < 0
+
+    def tagged(self, tag: str) -> "Row":
+        """The row with one more tag."""
+        return self if tag in self.tags else replace(self, tags=(*self.tags, tag))
+
+    def fields(self) -> dict[str, str]:
+        """The row by column, in the file's order."""
+        return {
+            "word": self.word,
+            "concept": self.concept,
+            "level": self.level.name.lower(),
+            "topics": ",".join(self.topics),
+            "picture": self.picture,
+            "reading": self.reading,
+            "stem": self.stem,
+            "article": self.article,
+            "source": self.source,
+            "clue": self.clue,
+            "tags": ",".join(self.tags),
+            "second": self.second,
+        }
+
+
+def gloss_concept(gloss: str) -> str:
+    """The concept of a word that is known only by its gloss."""
+    return "gloss-" + re.sub("[^a-z]+", "-", gloss.lower()).strip("-")
 
 
 def gives_away(clue: str, answer: str) -> bool:
@@ -76,21 +109,29 @@ def is_usable(row: Row) -> bool:
 
 
 def arrange(rows: Iterable[Row], tag: str) -> list[Row]:
-    """Usable rows, easy first and then commonest first, with one row for each spelling."""
-    seen: set[str] = set()
+    """Usable rows, easy first and then commonest first, with one row for each spelling.
+
+    The course may teach two words that a grid cannot tell apart, such as `Essen` and `essen`.
+    """
+    ordered = sorted(_behind_the_best(filter(is_usable, rows)), key=_order)
+    seen = {key for row in ordered if row.is_in_course for key in _keys(row, tag)}
     kept = []
-    for row in sorted(_behind_the_best(filter(is_usable, rows)), key=_order):
-        keys = {row.word.casefold().replace(" ", "").replace("-", "")}
-        if tag == "ja":
-            keys.add(katakana(row.reading or row.word))
-        if seen.isdisjoint(keys):
-            seen |= keys
+    for row in ordered:
+        if row.is_in_course or seen.isdisjoint(_keys(row, tag)):
+            seen |= _keys(row, tag)
             kept.append(row)
     return kept
 
 
-def _order(row: Row) -> tuple[Level, float, int, str]:
-    return row.level, -row.commonness, row.rank, row.line()
+def _keys(row: Row, tag: str) -> set[str]:
+    keys = {row.word.casefold().replace(" ", "").replace("-", "")}
+    if tag == "ja":
+        keys.add(katakana(row.reading or row.word))
+    return keys
+
+
+def _order(row: Row) -> tuple[Level, bool, float, int, str]:
+    return row.level, row.is_spare, -row.commonness, row.rank, "\t".join(row.fields().values())
 
 
 def _behind_the_best(rows: Iterable[Row]) -> Iterator[Row]:
@@ -104,13 +145,20 @@ def _behind_the_best(rows: Iterable[Row]) -> Iterator[Row]:
             yield row
 
 
-def write(folder: Path, tag: str, rows: Iterable[Row], blocked: Iterable[str]) -> None:
+def write(folder: Path, tag: str, rows: Sequence[Row], blocked: Iterable[str]) -> None:
     """Writes words.tsv and blocked.txt."""
     folder.mkdir(parents=True, exist_ok=True)
-    with_article = tag in WITH_ARTICLES
-    header = HEADER.replace("source", "article\tsource") if with_article else HEADER
-    words = [header, *(row.line(with_article) for row in rows)]
-    files = {"words.tsv": words, "blocked.txt": sorted(blocked)}
-    for name, lines in files.items():
-        text = "".join(f"{line}\n" for line in lines)
-        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    columns = list(rows[0].fields())
+    if tag not in WITH_ARTICLES:
+        columns.remove("article")
+    if tag != "en":
+        columns.remove("second")
+    fields = ([row.fields()[column] for column in columns] for row in rows)
+    write_table(folder / "words.tsv", [columns, *fields])
+    write_table(folder / "blocked.txt", ([word] for word in sorted(blocked)))
+
+
+def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    """Writes tab-separated rows, without the empty fields at their ends."""
+    text = "".join("\t".join(row).rstrip("\t") + "\n" for row in rows)
+    path.write_text(text, encoding="utf-8", newline="\n")

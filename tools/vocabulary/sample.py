@@ -1,38 +1,52 @@
-"""Prints a seeded sample of the packs, to be labelled: python -m vocabulary.sample [--seed N]."""
+"""Prints entries of generated puzzles, to be labelled: python -m vocabulary.sample PROGRAM."""
 
 import argparse
-import csv
+import json
 import random
+import subprocess
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-SEED = 20261225
-LEVELS = ("easy", "medium")
-#: How many rows each language gives at each level.
-SIZES = {"en": 50} | dict.fromkeys(("es", "de", "ru", "ko", "ja", "zh", "hi", "ar", "my"), 10)
-COLUMNS = ("level", "word", "reading", "source", "clue")
+SEED = 20261231
+LANGUAGES = ("en", "es", "fr", "de", "it", "pt", "ru", "ko", "ja", "zh", "ar", "hi", "th", "my")
+#: The options that make each kind of entry.
+KINDS = {
+    "easy": ("--level", "easy"),
+    "hard": ("--level", "hard"),
+    "sentence": ("--clues", "sentences"),
+}
+PUZZLES = 5
+ENTRIES = 30
 
-_PACKS = Path(__file__).resolve().parents[2] / "config/languages"
 
-
-def draw(tag: str, seed: int) -> Iterator[dict[str, str]]:
-    """One pack's sampled rows. A change to one pack or level leaves the other draws as they are."""
-    with (_PACKS / tag / "words.tsv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    for level in LEVELS:
-        pool = [row for row in rows if row["level"] == level]
-        yield from random.Random(f"{seed} {tag} {level}").sample(pool, SIZES[tag])
+def entries(program: Path, tag: str, kind: str, seed: int) -> Iterator[tuple[str, str, str]]:
+    """The word, reading and clue of each required entry of a few free-form puzzles."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "puzzle.ipuz"
+        for number in range(PUZZLES):
+            options = ("--language", tag, *KINDS[kind], "--seed", str(seed + number))
+            command = (str(program), "crossword", *options, "--output", str(path))
+            subprocess.run(command, check=True, capture_output=True)
+            for answer in json.loads(path.read_text("utf-8"))["crossglot:answers"]:
+                word = answer["word"]
+                shown = (answer.get("cue", {}).get("sentence"), word["clue"])
+                if not answer.get("bonus"):
+                    yield word["spelling"], word.get("reading", ""), " — ".join(filter(None, shown))
 
 
 def main() -> None:
     """Prints the sample as tab-separated columns under a header."""
-    parser = argparse.ArgumentParser(prog="vocabulary.sample", description="Samples the packs.")
+    parser = argparse.ArgumentParser(prog="vocabulary.sample", description="Samples puzzles.")
+    parser.add_argument("program", type=Path, help="a build of crossglot")
     parser.add_argument("--seed", type=int, default=SEED, help=f"default: {SEED}")
-    seed = parser.parse_args().seed
-    print("language", *COLUMNS, sep="\t")
-    for tag in SIZES:
-        for row in draw(tag, seed):
-            print(tag, *(row[column] for column in COLUMNS), sep="\t")
+    arguments = parser.parse_args()
+    print("language", "kind", "word", "reading", "clue", sep="\t")
+    for tag in LANGUAGES:
+        for kind in KINDS:
+            pool = sorted(set(entries(arguments.program, tag, kind, arguments.seed)))
+            for entry in random.Random(f"{arguments.seed} {tag} {kind}").sample(pool, ENTRIES):
+                print(tag, kind, *entry, sep="\t")
 
 
 if __name__ == "__main__":

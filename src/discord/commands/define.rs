@@ -80,6 +80,10 @@ pub fn language() -> CreateCommandOption {
     suggested("language", "option-language")
 }
 
+pub fn lesson() -> CreateCommandOption {
+    suggested("lesson", "option-lesson")
+}
+
 pub fn level() -> CreateCommandOption {
     choices("level", "option-level", &crate::vocabulary::Level::NAMES)
 }

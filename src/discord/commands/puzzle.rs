@@ -51,6 +51,7 @@ fn with_options(
     let [words, file] = define::list();
     command.set_options(vec![
         define::language(),
+        define::lesson(),
         words,
         file,
         define::suggested("deck", "option-deck"),
@@ -80,7 +81,9 @@ pub(super) fn recipe(call: &Call, kind: Kind) -> Recipe {
             height: height.unwrap_or(width),
         }),
         topic: options.owned("topic"),
+        lesson: options.owned("lesson"),
         clues: options.owned("clues"),
+        meanings: None,
         bridges: options.number("bridges"),
         lower_case: options.choice("case", &CASE).unwrap_or_default(),
         lists_words: options.choice("show", &SHOW).unwrap_or_default(),

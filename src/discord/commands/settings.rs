@@ -12,7 +12,7 @@ use crate::discord::reply::Reply;
 use crate::host::{Result, Settings};
 use crate::locale::{Locale, phrase, shorten};
 use crate::text::Strictness;
-use crate::vocabulary::Clues;
+use crate::vocabulary::{Clues, CueKind};
 
 const STRICTNESS: [(&str, Strictness); 3] = [
     ("lenient", Strictness::Lenient),
@@ -85,10 +85,11 @@ fn change(call: &Call, settings: &mut Settings) -> Result<()> {
             .map(|language| language.tag.clone());
     }
     if let Some(name) = given("clues") {
-        settings.clues = name
-            .map(|name| Clues::find(lexicon, name))
-            .transpose()?
-            .map(|clues| clues.tag().to_owned());
+        let stored = |name| match CueKind::find(lexicon, name) {
+            Some(kind) => Ok(kind.name().to_owned()),
+            None => Clues::find(lexicon, name).map(|clues| clues.tag().to_owned()),
+        };
+        settings.clues = name.map(stored).transpose()?;
     }
     if let Some(tag) = given("interface") {
         settings.interface = tag.map(str::to_owned);
@@ -130,7 +131,10 @@ fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {
     let language = |tag: &Option<String>| match tag.as_deref() {
         None => choice(AUTOMATIC),
         Some(Clues::PICTURES) => choice(Clues::PICTURES),
-        Some(tag) => call.host().lexicon.languages.get(tag).label(locale),
+        Some(tag) => match CueKind::find(&call.host().lexicon, tag) {
+            Some(kind) => kind.label(locale),
+            None => call.host().lexicon.languages.get(tag).label(locale),
+        },
     };
     let role = settings
         .starter_role

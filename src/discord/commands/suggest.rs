@@ -2,9 +2,9 @@
 
 use crate::discord::call::Call;
 use crate::game::schedule;
-use crate::host::{Deck, Result};
+use crate::host::{Deck, Error, Result};
 use crate::locale::{phrase, shorten};
-use crate::vocabulary::{Clues, TOPICS, topic_name};
+use crate::vocabulary::{Clues, CueKind, TOPICS, topic_name};
 
 /// What to offer for a time zone before anything is typed.
 const COMMON_ZONES: &str = "UTC America/Los_Angeles America/Chicago America/New_York America/Mexico_City America/Sao_Paulo Europe/London \
@@ -31,14 +31,16 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
     };
     let suggestions: Vec<(String, String)> = match option {
         "language" => languages().collect(),
-        "clues" => [(
-            call.locale.plain(&phrase!("choice-pictures")),
-            Clues::PICTURES.to_owned(),
-        )]
-        .into_iter()
-        .filter(matches)
-        .chain(languages())
-        .collect(),
+        "clues" => {
+            let pictures = call.locale.plain(&phrase!("choice-pictures"));
+            let cues = CueKind::ALL.map(|kind| (kind.label(call.locale), kind.name().to_owned()));
+            std::iter::once((pictures, Clues::PICTURES.to_owned()))
+                .chain(cues)
+                .filter(matches)
+                .chain(languages())
+                .collect()
+        }
+        "lesson" => lessons(call, typed).await?,
         "topic" => {
             let (lexicon, named) = (lexicon.clone(), call.options.owned("language"));
             let of_language = move || {
@@ -87,4 +89,22 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
         .filter(|(_, sent)| sent.chars().count() <= 100)
         .map(|(shown, sent)| (shorten(&shown, 100), sent))
         .collect())
+}
+
+async fn lessons(call: &Call, typed: &str) -> Result<Vec<(String, String)>> {
+    let options = &call.options;
+    // A list is not read until the command is sent.
+    if options.has("words") || options.has("file") {
+        return Ok(Vec::new());
+    }
+    let (deck, language) = (options.text("deck"), options.text("language"));
+    match call
+        .host()
+        .suggest_lessons(&call.actor, deck, language, typed)
+        .await
+    {
+        // The deck or the language is mistyped, which the command will say.
+        Err(Error::Refused(_)) => Ok(Vec::new()),
+        suggestions => suggestions,
+    }
 }

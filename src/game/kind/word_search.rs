@@ -110,7 +110,7 @@ pub fn hint(game: &Game, answer: usize) -> Option<Action> {
 
 pub fn is_listed(game: &Game, answer: usize) -> bool {
     game.puzzle.lists_words
-        || game.puzzle.answers[answer].word.clue.is_empty()
+        || game.puzzle.answers[answer].clue().is_empty()
         || game.progress[answer].is_recalled
 }
 

@@ -26,6 +26,7 @@ pub fn game_of(
         },
         start: Position { row, column },
         direction,
+        cue: None,
         bonus: spelling.ends_with('*'),
     };
     let answers: Vec<Answer> = entries.iter().map(answer).collect();

@@ -116,6 +116,20 @@ pub fn add_islands(problem: &Problem<'_>, main: Layout, dice: &mut Dice) -> Layo
     islands::pack(main, pieces, problem)
 }
 
+/// Sets these one-cell words around `main`.
+pub fn add_squares(problem: &Problem<'_>, main: Layout, words: &[usize]) -> Layout {
+    let square = |&word: &usize| Layout {
+        seats: vec![Seat {
+            word,
+            start: Position { row: 0, column: 0 },
+            direction: Direction::Across,
+            length: 1,
+        }],
+        size: Size::square(1),
+    };
+    islands::pack(main, words.iter().map(square).collect(), problem)
+}
+
 fn connect_among(problem: &Problem<'_>, words: &[usize], dice: &mut Dice) -> Layout {
     search::solve(
         &Objective::new(problem, &largest_family(problem.words, words), &[], 0),

@@ -96,7 +96,13 @@ fn marked(puzzle: &Puzzle, position: Position, label: Value) -> Value {
 }
 
 fn clues(puzzle: &Puzzle, direction: Direction) -> Vec<Value> {
-    let clue = |(index, Answer { word, .. }): (usize, &Answer)| json!({ "number": puzzle.number(index), "clue": html_escape::encode_text(&word.clue), "enumeration": word.lengths });
+    let clue = |(index, answer): (usize, &Answer)| {
+        json!({
+            "number": puzzle.number(index),
+            "clue": html_escape::encode_text(&answer.clue()),
+            "enumeration": answer.word.lengths,
+        })
+    };
     puzzle
         .answers
         .iter()

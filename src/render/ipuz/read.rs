@@ -50,15 +50,20 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
         };
         if let Some(answer) = unverified.answers.iter_mut().find(is_same) {
             // The standard fields win, since another program may have edited them.
-            let clue = match unverified.kind {
-                Kind::Crossword => std::mem::take(&mut answer.word.clue),
-                Kind::WordSearch => extra.word.clue.clone(),
+            let is_edited = match unverified.kind {
+                Kind::Crossword => answer.word.clue != extra.clue(),
+                Kind::WordSearch => false,
             };
-            *answer = Answer {
-                word: crate::text::Word { clue, ..extra.word },
-                bonus: extra.bonus,
-                ..*answer
+            let mut restored = Answer {
+                start: answer.start,
+                direction: answer.direction,
+                ..extra
             };
+            if is_edited {
+                restored.word.clue = std::mem::take(&mut answer.word.clue);
+                restored.cue = None;
+            }
+            *answer = restored;
         }
     }
     let notes = [plain(&file["intro"]), plain(&file["notes"])];
@@ -249,6 +254,7 @@ fn word_search(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
                 start,
                 direction,
                 bonus: false,
+                cue: None,
             })
         };
         // Where the word stands twice, the place that the file gives is the one meant.

@@ -5,7 +5,7 @@ mod read;
 pub use read::{looks_like, read};
 
 use crate::locale::{Phrase, phrase};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Answer, Kind, Puzzle};
 
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 const HEADER: usize = 0x34;
@@ -55,15 +55,16 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
         .collect();
     let mut answers: Vec<_> = puzzle.answers.iter().collect();
     answers.sort_by_key(|answer| (answer.start, answer.direction));
-    let clue = |word: &crate::text::Word| {
-        if word.lengths.contains([',', '-']) {
-            format!("{} ({})", word.clue, word.lengths)
+    let clue = |answer: &Answer| {
+        let lengths = &answer.word.lengths;
+        if lengths.contains([',', '-']) {
+            format!("{} ({lengths})", answer.clue())
         } else {
-            word.clue.clone()
+            answer.clue().into_owned()
         }
     };
     let mut texts = vec![puzzle.title.clone(), String::new(), puzzle.credit.clone()];
-    texts.extend(answers.iter().map(|answer| clue(&answer.word)));
+    texts.extend(answers.iter().map(|answer| clue(answer)));
     texts.push(extras.notes.clone());
     let (version, texts) = encode(texts, solution.is_ascii());
 

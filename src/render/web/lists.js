@@ -61,7 +61,7 @@ class Lists {
     button.className = `clue ${state}`;
     button.setAttribute("aria-current", String(selected));
     // The grid may have dropped accents and spaces, so a solved clue shows the true spelling.
-    const spelling = state === "solved" && word.clue ? [inLanguage(this.puzzle.language, word.spelling)] : [];
+    const spelling = state === "solved" && word.clue ? [inLanguage(this.puzzle.language, word.shown)] : [];
     button.querySelector(".spelling")?.replaceChildren(...spelling);
     button.querySelector(".unseen")?.replaceChildren(state && `, ${state}`);
   }

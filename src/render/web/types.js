@@ -10,6 +10,7 @@
  * @property {string} clue
  * @property {string} length As printed after a clue: "(5,4)".
  * @property {string} spelling
+ * @property {string} shown The spelling with its article, marks and reading.
  * @property {string[]} accepted Other ways to type it.
  * @property {boolean} bonus Not needed to finish.
  */

@@ -8,6 +8,7 @@ pub(super) use readings::furigana;
 
 use super::notation::{self, forms};
 use super::table::tidy;
+use crate::language::Phonetic;
 use crate::language::{Language, script_of};
 use crate::limits::{CLUE_CHARACTERS, LESSON_CHARACTERS, SPELLING_CHARACTERS};
 use crate::locale::{Phrase, phrase, shorten};
@@ -134,7 +135,7 @@ impl Entry<'_> {
         let written = self.with_each_article();
         let mut forms = forms(&written);
         let first = forms.next().unwrap_or(&written);
-        if language.phonetic.is_some() {
+        if matches!(language.phonetic, Some(Phonetic::Kana | Phonetic::Hangul)) {
             self.word.reading = notation::headword(&self.word.reading);
         }
         let cut =

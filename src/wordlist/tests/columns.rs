@@ -76,3 +76,9 @@ fn an_unlikely_choice_of_columns_is_offered_and_obeyed() {
         "dog = perro · cat = gato · house = casa"
     );
 }
+
+#[test]
+fn common_words_after_an_article_are_the_clues_of_rare_ones() {
+    let text = "yangon:a city\nmandalay:a royal city\nbagan:temple town";
+    assert_eq!(entries("en", text)[0], "yangon=a city");
+}

@@ -16,7 +16,7 @@ fn a_bracket_is_a_reading_only_if_it_could_spell_the_word() {
         ("ja", "勉強 (する): study", "勉強=study (する)"),
         ("ja", "猫 (neko): cat", "猫 (neko)=cat"),
         ("hi", "पानी (paani): water", "पानी (paani)=water"),
-        ("hi", "पानी (m): water", "पानी=water (m)"),
+        ("hi", "पानी (m): water", "पानी (m)=water (m)"),
         ("it", "(il/la) cantante: singer", "il/la cantante=singer"),
         ("en", "bold: <b>this</b> tag", "bold=<b>this</b> tag"),
         ("en", "listen (to): hear", "listen=hear (to)"),

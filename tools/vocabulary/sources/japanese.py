@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -48,15 +49,32 @@ def entries(edict: Path, openjlpt: Path) -> Iterator[Entry]:
         )
 
 
+def exam_levels(openjlpt: Path) -> dict[tuple[str, str], int]:
+    """The first level that lists each word and reading. A word may be written in its kana alone."""
+    levels: dict[tuple[str, str], int] = {}
+    in_kana: dict[str, set[int]] = defaultdict(set)
+    for number, word, reading, _ in _listed(openjlpt):
+        levels.setdefault((word, reading), number)
+        in_kana[reading].add(number)
+    # Homophones of different levels leave the kana's own level unknown.
+    return {(kana, ""): own.pop() for kana, own in in_kana.items() if len(own) == 1} | levels
+
+
 def _jlpt(package: Path) -> dict[tuple[str, str], tuple[Level, list[str]]]:
     taught: dict[tuple[str, str], tuple[Level, list[str]]] = {}
-    for number, level in _LEVELS.items():
+    for number, word, reading, meanings in _listed(package):
+        taught.setdefault((word, reading), (_LEVELS[number], meanings))
+    return taught
+
+
+def _listed(package: Path) -> Iterator[tuple[int, str, str, list[str]]]:
+    """Each entry's level, spelling, reading if that differs, and meanings, from N5 on."""
+    for number in _LEVELS:
         with (package / f"openjlpt/data/csv/vocab-n{number}.csv").open(encoding="utf-8") as file:
             for row in csv.DictReader(file):
                 meanings = [m.strip() for m in re.split("[;,]", unbracketed(row["meanings"]))]
                 word, reading = (row[column].split("/")[0] for column in ("word", "reading"))
-                taught.setdefault((word, "" if reading == word else reading), (level, meanings))
-    return taught
+                yield number, word, "" if reading == word else reading, meanings
 
 
 def _senses(text: str) -> list[list[str]]:

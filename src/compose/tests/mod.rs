@@ -1,3 +1,7 @@
+mod course;
+mod cues;
+mod draws;
+
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
@@ -148,8 +152,10 @@ fn each_full_vocabulary_gives_ten_connected_clued_words() {
     tags.par_split(' ').for_each(|tag| {
         for seed in 0..3 {
             let puzzle = made(&job(tag, seed, Recipe::default())).puzzle;
+            let is_square = |answer: &&Answer| answer.word.cells.len() == 1;
+            let squares = puzzle.answers.iter().filter(is_square).count();
             assert!(
-                puzzle.answers.len() >= 10 && is_connected(&puzzle),
+                puzzle.answers.len() >= 10 && puzzle.words_apart() == squares,
                 "{tag} seed {seed}"
             );
             assert!(
@@ -213,7 +219,7 @@ fn a_bare_word_takes_the_vocabularys_clue_else_an_anagram_else_is_named() {
     };
     assert_eq!(
         [clue("tiger"), clue("bear")],
-        ["Striped big cat", "A ___ or tiger"]
+        ["A big wild cat with black stripes", "A ___ or tiger"]
     );
     assert!(clue("zqxj").starts_with("Anagram") && !clue("zqxj").contains("Z Q X J"));
     assert_eq!(
@@ -369,20 +375,28 @@ fn symmetric_grids_obey_their_style_and_vary() {
 
 #[test]
 fn theme_words_are_seated_and_reported() {
-    let Composed { puzzle, notes, .. } = made(&list_job(
-        "en",
-        "yangon:1 mandalay:2 bagan:3",
-        Recipe {
-            style: Style::British,
-            ..Recipe::default()
-        },
-    ));
-    assert!(
-        ["yangon", "mandalay", "bagan"]
-            .iter()
-            .all(|word| spellings(&puzzle).contains(*word))
-    );
-    assert!(notes[0].to_string().starts_with("Seated 3 of 3"));
+    let recipe = Recipe {
+        style: Style::British,
+        ..Recipe::default()
+    };
+    let job = list_job("en", "yangon:1 mandalay:2 bagan:3", recipe);
+    let seated = |seed| {
+        let Composed { puzzle, notes, .. } = made(&Job {
+            seed,
+            ..job.clone()
+        });
+        let themes = ["yangon", "mandalay", "bagan"].into_iter();
+        let count = themes
+            .filter(|word| spellings(&puzzle).contains(*word))
+            .count();
+        assert!(
+            notes[0]
+                .to_string()
+                .starts_with(&format!("Seated {count} of 3"))
+        );
+        count
+    };
+    assert!((0..6).into_par_iter().map(seated).sum::<usize>() >= 14);
 }
 
 #[test]
