@@ -27,7 +27,7 @@ class Course:
         return Course(tag, table(f"course/{tag}.tsv", missing_ok=True))
 
     def rows(self, context: Context) -> Iterator[Row]:
-        """An easy row for each word. The words were chosen one by one, so no list bars them."""
+        """A row for each word. The words were chosen one by one, so no list bars them."""
         concepts = {concept["concept"]: concept for concept in table("course/concepts.tsv")}
         topics = {lesson["lesson"]: lesson["topic"] for lesson in table("course/lessons.tsv")}
         for entry in self.entries:
@@ -40,8 +40,8 @@ class Course:
             reading = entry.get("reading", "")
             yield Row(
                 word=word,
-                clue=self._clue(word, concept) if concept else entry["gloss"],
-                level=Level.EASY,
+                clue=entry.get("gloss") or self._clue(word, concept),
+                level=Level[(entry.get("level") or concept.get("level") or "easy").upper()],
                 source="model",
                 commonness=zipf(word, self.tag) if is_measured(self.tag) else 5.0,
                 concept=synset or entry["concept"],

@@ -82,7 +82,7 @@ fn every_course_has_fifty_lessons_whose_words_a_grid_can_tell_apart() {
             );
             let mut keys = BTreeSet::new();
             for term in lesson.words.iter().map(|&index| vocabulary.terms[index]) {
-                assert_eq!(term.level, Level::Easy, "{tag} {}", term.spelling);
+                assert!(term.level < Level::Hard, "{tag} {}", term.spelling);
                 let language = &vocabulary.language;
                 if !keys.insert(term.word(language).unwrap().key(language)) {
                     faults.push(format!("{tag} {:?} {}", lesson.number, term.spelling));
