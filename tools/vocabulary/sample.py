@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-SEED = 20261231
+SEED = 20270101
 LANGUAGES = ("en", "es", "fr", "de", "it", "pt", "ru", "ko", "ja", "zh", "ar", "hi", "th", "my")
 #: The options that make each kind of entry.
 KINDS = {
