@@ -17,6 +17,7 @@ pub struct Lesson {
     pub(super) terms: Vec<Term>,
     /// Every word goes in. Otherwise a few are drawn, as from a range or an exam's level.
     pub(super) is_whole: bool,
+    pub(super) next: Option<String>,
 }
 
 impl Job {
@@ -40,7 +41,10 @@ impl Job {
         };
         let chosen = indices_in(&mut places.iter().copied());
         let earlier = indices_in(&mut (0..places[0]).rev());
-        let mut lesson = Lesson::default();
+        let mut lesson = Lesson {
+            next: syllabus.after(&places).map(|next| next.choice()),
+            ..Lesson::default()
+        };
         let words = match &self.source {
             Source::List(words) | Source::Deck(words) => {
                 let at = |indices: &[usize]| indices.iter().map(|&at| words[at].clone()).collect();

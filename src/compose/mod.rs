@@ -149,6 +149,8 @@ pub struct Composed {
     pub public_notes: Vec<Phrase>,
     /// Over a third of a list's words cross none of the rest, so another kind of grid would suit it.
     pub is_scattered: bool,
+    /// What to give `lesson` for the one that follows.
+    pub next_lesson: Option<String>,
 }
 
 /// What every step of making one puzzle needs.
@@ -250,6 +252,7 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     composer.notes.extend(undrawable_clues(&puzzle));
     let required = puzzle.answers.iter().filter(|answer| !answer.bonus).count();
     Ok(Composed {
+        next_lesson: job.lesson.as_ref().and_then(|lesson| lesson.next.clone()),
         is_scattered: is_freeform
             && !matches!(job.source, Source::Vocabulary)
             && 3 * puzzle.words_apart() > required,
@@ -330,6 +333,14 @@ impl Composer<'_> {
             .iter()
             .enumerate()
             .filter(|(index, _)| seats.iter().all(|seat| seat.word != *index));
+        let count = missing.clone().count();
+        if count > 0 && self.job.lesson.is_some() {
+            self.public_notes.push(phrase!(
+                "note-no-room-count",
+                count = count,
+                size = size.to_string()
+            ));
+        }
         self.notes.extend(missing.map(|(_, word)| {
             phrase!(
                 "note-no-room",

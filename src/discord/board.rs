@@ -293,7 +293,15 @@ fn advice(board: &Board, how: Phrase) -> Phrase {
 
 /// Only where the script is not the Latin one.
 fn how_without_keyboard(view: &View) -> Option<Phrase> {
-    (view.language.scripts != ["Latn"]).then(|| phrase!("how-to-spell"))
+    if view.gives_readings {
+        return Some(phrase!("how-readings-work"));
+    }
+    let has_latin_cells = view
+        .language
+        .scripts
+        .last()
+        .is_some_and(|script| script == "Latn");
+    (!has_latin_cells).then(|| phrase!("how-to-spell"))
 }
 
 fn button(game: GameId, page: usize, offer: Offer, locale: Locale) -> CreateButton {
@@ -304,6 +312,7 @@ fn button(game: GameId, page: usize, offer: Offer, locale: Locale) -> CreateButt
         Offer::Hint => (Button::HintOn(game, page), phrase!("button-hint")),
         Offer::GiveUp => (Button::GiveUp(game), phrase!("button-give-up")),
         Offer::Solution(daily) => (Button::Solution(daily), phrase!("button-solution")),
+        Offer::NextLesson => (Button::NextLesson(game), phrase!("button-next-lesson")),
         Offer::PlayAgain => (Button::Again(game), phrase!("button-again")),
         Offer::PractiseMisses => (Button::Misses(game), phrase!("button-misses")),
     };

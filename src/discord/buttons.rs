@@ -44,6 +44,7 @@ pub enum Button {
     End(GameId),
     Again(GameId),
     Misses(GameId),
+    NextLesson(GameId),
     Play(DailyId),
     Solution(DailyId),
     SolutionPage(DailyId, usize),
@@ -87,6 +88,7 @@ impl Button {
             | Self::SpellOn(..)
             | Self::Tile(..)
             | Self::Again(_)
+            | Self::NextLesson(_)
             | Self::Play(_)
             | Self::Thread(_)
             | Self::Way(..)

@@ -36,6 +36,7 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
                 .await
         }
         Button::Again(id) => play::again(call, &*game(id).await?).await,
+        Button::NextLesson(id) => play::next_lesson(call, &*game(id).await?).await,
         Button::Misses(id) => play::practise_misses(call, &*game(id).await?).await,
         Button::Play(id) => daily::play(call, id).await,
         Button::Solution(id) => daily::solution(call, id, 0).await,

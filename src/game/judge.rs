@@ -132,7 +132,10 @@ impl Game {
                 )
             });
         match best.ok_or(Miss::Wrong)? {
-            (_, Fit::Clue) => Err(Miss::IsClue),
+            (answer, Fit::Clue) => match self.puzzle.answers[answer].cue {
+                Some(Cue::Reading(_)) => Err(Miss::NeedsScript),
+                Some(Cue::Sentence(_) | Cue::Spelling(_)) | None => Err(Miss::IsClue),
+            },
             (_, Fit::Synonym) => Err(Miss::Synonym),
             (_, Fit::Close(slip)) => Err(Miss::Close(slip)),
             (answer, _) if is_closed(answer) => Err(Miss::AlreadySolved(answer)),

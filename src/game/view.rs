@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Ending, Game};
 use crate::id::MemberId;
 use crate::language::Language;
-use crate::puzzle::{Answer, Direction, Kind, Position, Size};
+use crate::puzzle::{Answer, Cue, Direction, Kind, Position, Size};
 use crate::text::hangul;
 use crate::typeset::{self, Ink};
 
@@ -20,6 +20,8 @@ pub struct View {
     pub credit: String,
     pub notes: String,
     pub right_to_left: bool,
+    /// Clues give readings, so a romanised answer would only repeat one.
+    pub gives_readings: bool,
     pub size: Size,
     pub squares: BTreeMap<Position, Square>,
     pub rings: Vec<Ring>,
@@ -112,6 +114,10 @@ impl Game {
             credit: puzzle.credit.clone(),
             notes: puzzle.extras.notes.clone(),
             right_to_left: self.language.right_to_left || puzzle.is_right_to_left(),
+            gives_readings: puzzle
+                .answers
+                .iter()
+                .any(|answer| matches!(answer.cue, Some(Cue::Reading(_)))),
             size: puzzle.size(),
             squares: BTreeMap::new(),
             rings: Vec::new(),
@@ -136,6 +142,7 @@ impl Game {
         let mut view = self.view();
         for (clue, answer) in view.clues.iter_mut().zip(&self.puzzle.answers) {
             clue.answer = Some(answer.word.display());
+            clue.text = answer.solved_clue().into_owned();
         }
         match self.puzzle.kind {
             Kind::Crossword => {
@@ -237,7 +244,12 @@ impl Game {
             number: self.puzzle.number(index),
             direction,
             squares,
-            text: answer.clue().into_owned(),
+            text: if is_known {
+                answer.solved_clue()
+            } else {
+                answer.clue()
+            }
+            .into_owned(),
             lengths: answer.word.lengths.clone(),
             is_bonus: answer.bonus,
             answer: is_known.then(|| answer.word.display()),

@@ -31,6 +31,7 @@ pub enum Offer {
     Reveal,
     GiveUp,
     Solution(DailyId),
+    NextLesson,
     PlayAgain,
     PractiseMisses,
 }
@@ -59,6 +60,10 @@ impl Host {
     async fn board(&self, game: &LiveGame, state: Game, viewer: Option<&Actor>) -> Result<Board> {
         let record = &game.record;
         let is_revealed = game.is_revealed(&state, self.clock.now());
+        let mut offers = offers(&state, record.daily, is_revealed);
+        if is_revealed && record.daily.is_none() && self.next_lesson(game).await?.is_some() {
+            offers.insert(0, Offer::NextLesson);
+        }
         Ok(Board {
             game: record.id,
             server: record.server,
@@ -67,7 +72,7 @@ impl Host {
             daily: record.daily.map(|_| record.day),
             is_withheld: state.ending().is_some() && !is_revealed,
             ranking: self.ranking(game, &state, viewer).await?,
-            offers: offers(&state, record.daily, is_revealed),
+            offers,
             view: self
                 .draw(move || {
                     if is_revealed {

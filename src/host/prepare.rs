@@ -123,7 +123,10 @@ impl Host {
             ));
         }
         rematch.origin = match &request.origin {
-            Origin::Vocabulary | Origin::Deck(_) => request.origin.clone(),
+            Origin::Vocabulary | Origin::Deck(_) => {
+                rematch.next_lesson = composed.next_lesson;
+                request.origin.clone()
+            }
             Origin::Sheet(_) | Origin::Seen(_) | Origin::Imported(_) => {
                 rematch.recipe.lesson = None;
                 Origin::Seen(words)

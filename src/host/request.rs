@@ -29,6 +29,8 @@ pub struct GameRequest {
     pub is_practice: bool,
     /// The misses of an earlier game, which must go in.
     pub review: Vec<Word>,
+    /// In the request that a game keeps, the lesson after its own.
+    pub next_lesson: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]

@@ -207,6 +207,29 @@ impl Host {
         Ok((request, placement))
     }
 
+    /// The request for the lesson that follows a finished game's.
+    pub async fn rematch_of_next_lesson(
+        &self,
+        game: &LiveGame,
+    ) -> Result<(GameRequest, Placement)> {
+        let (_, mut request, placement) = self.finished(game).await?;
+        request.recipe.lesson = Some(
+            request
+                .next_lesson
+                .take()
+                .ok_or_else(|| phrase!("game-gone"))?,
+        );
+        Ok((request, placement))
+    }
+
+    pub(super) async fn next_lesson(&self, game: &LiveGame) -> Result<Option<String>> {
+        Ok(self
+            .store
+            .rematch::<GameRequest>(game.id())
+            .await?
+            .next_lesson)
+    }
+
     /// The request for a game around a finished one's unsolved words.
     pub async fn rematch_of_misses(&self, game: &LiveGame) -> Result<(GameRequest, Placement)> {
         let (state, mut request, placement) = self.finished(game).await?;

@@ -52,12 +52,24 @@ pub enum Cue {
 impl Answer {
     /// The clue as players see it.
     pub fn clue(&self) -> Cow<'_, str> {
-        let Some(Cue::Sentence(cue) | Cue::Reading(cue) | Cue::Spelling(cue)) = &self.cue else {
-            return Cow::Borrowed(&self.word.clue);
-        };
+        match &self.cue {
+            Some(Cue::Sentence(cue) | Cue::Reading(cue) | Cue::Spelling(cue)) => self.after(cue),
+            None => Cow::Borrowed(&self.word.clue),
+        }
+    }
+
+    /// The clue beside its answer, which has the reading already and can fill the gap.
+    pub fn solved_clue(&self) -> Cow<'_, str> {
+        match &self.cue {
+            Some(Cue::Sentence(_)) => self.after(&self.word.example),
+            Some(Cue::Reading(_) | Cue::Spelling(_)) | None => Cow::Borrowed(&self.word.clue),
+        }
+    }
+
+    fn after<'a>(&self, cue: &'a str) -> Cow<'a, str> {
         match self.word.clue.as_str() {
             "" => Cow::Borrowed(cue),
-            meaning => Cow::Owned(format!("{cue} — {meaning}")),
+            meaning => Cow::Owned(format!("{cue} · {meaning}")),
         }
     }
 

@@ -136,7 +136,7 @@ fn examples() -> Value {
     let burmese = "မြန်မာ:a country; ရန်ကုန်:its largest city; ဖုန်း:you call with it; ပန်းသီး:a red fruit";
     json!([
         { "label": "An easy English crossword", "name": "crossword", "options": { "language": "en", "topic": "animals" } },
-        { "label": "Korean food", "name": "crossword", "options": { "language": "ko", "topic": "food" } },
+        { "label": "A first Korean lesson", "name": "crossword", "options": { "language": "ko", "lesson": "1" } },
         { "label": "Your own Burmese words", "name": "crossword", "options": { "language": "my", "words": burmese } },
         { "label": "An Arabic word search", "name": "wordsearch", "options": { "language": "ar", "count": 8 } },
         { "label": "A newspaper grid", "name": "crossword", "options": { "language": "en", "style": "british" } },

@@ -71,5 +71,12 @@ pub fn is_romaji(letters: &str) -> bool {
 
 /// Nothing for a text that is not all kana.
 pub fn romaji_of(text: &str) -> Option<String> {
-    is_kana(text).then(|| wana_kana::ConvertJapanese::to_romaji(text))
+    // These end in the particle は, which is said as わ.
+    let spoken = match text {
+        "こんにちは" | "こんばんは" | "それでは" | "では" | "または" => {
+            text.replace('は', "わ")
+        }
+        _ => text.to_owned(),
+    };
+    is_kana(text).then(|| wana_kana::ConvertJapanese::to_romaji(spoken.as_str()))
 }

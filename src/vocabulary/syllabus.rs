@@ -198,6 +198,16 @@ impl Syllabus {
         Some(vec![find(&is_whole).or_else(|| find(&is_part))?])
     }
 
+    /// The lesson that follows one. A range has none, and the course does not lead on to an exam.
+    pub fn after(&self, places: &[usize]) -> Option<&Lesson> {
+        let [place] = places else {
+            return None;
+        };
+        self.lessons
+            .get(place + 1)
+            .filter(|next| next.number.is_some())
+    }
+
     /// The lowest and the highest.
     fn numbers(&self) -> Option<(usize, usize)> {
         let numbers = || self.lessons.iter().filter_map(|lesson| lesson.number);

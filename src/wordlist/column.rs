@@ -113,11 +113,7 @@ impl Column<'_> {
     }
 
     pub fn known_in(&self, vocabulary: &Vocabulary) -> f32 {
-        // In English, `a city` is as likely to be a clue as an answer.
-        let is_english = vocabulary.language.tag == "en";
-        let is_description =
-            |word: &str| is_english && (word.starts_with("a ") || word.starts_with("an "));
-        self.known(|word| !is_description(word) && term(vocabulary, word).is_some())
+        self.known(|word| term(vocabulary, word).is_some())
     }
 
     /// Less exact than [`Self::known_in`], for a language that is not the list's.

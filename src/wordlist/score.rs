@@ -76,6 +76,14 @@ impl Judge<'_> {
                 (2.0 * known).min(1.0),
             ),
             (-1.5 * trust, (foreign - known).max(0.0)),
+            (
+                -1.5,
+                if is_english(&language) && trust > 0.0 {
+                    describing(answers)
+                } else {
+                    0.0
+                },
+            ),
             (-0.15, answers.index.min(3) as f32),
         ])
     }
@@ -246,6 +254,15 @@ impl Judge<'_> {
 /// In an English list both sides are English, and the words often rarer than their clues. So the vocabulary tells less.
 fn is_english(language: &Language) -> bool {
     language.base_tag() == "en"
+}
+
+/// The share of English fields that begin as a definition does: `a city`.
+fn describing(column: &Column<'_>) -> f32 {
+    let is_article = |word: &str| ["a", "an"].contains(&word.to_lowercase().as_str());
+    column.share(|text| {
+        text.split_once(' ')
+            .is_some_and(|(first, _)| is_article(first))
+    })
 }
 
 fn header_of_clues(clues: &Column<'_>, language: &Language) -> f32 {

@@ -12,12 +12,16 @@ async fn a_lesson_is_played_by_its_sentences_and_nouns_take_their_articles() {
         .slash(MODERATOR, GENERAL, "crossword", options.clone())
         .await;
     let board = discord.board_saying(GENERAL, "Lesson 15 · In town").await;
-    board.must_say(" — ");
+    board.must_say("Autos. · street");
     discord.score(ONE, GENERAL, "der Bibliothek", "🤏").await;
     discord.score(ONE, GENERAL, "die Bibliothek", "✅").await;
     discord.board_saying(GENERAL, "1 of ").await;
     let again = discord.slash(TWO, STUDY, "wordsearch", options).await;
     again.must_say("still open");
+    discord.slash(MODERATOR, GENERAL, "end", json!({})).await;
+    let board = discord.board_saying(GENERAL, "im Park spazieren").await;
+    discord.click(ONE, &board, "Next lesson").await;
+    discord.board_saying(GENERAL, "Lesson 16").await;
     discord.report().await;
 }
 
@@ -70,19 +74,16 @@ async fn repeating_a_cue_does_not_score() {
         .await;
     reply.must_say("Readings");
     let cases = [
-        ("ko", GENERAL, "kamsahamnida", "감사합니다"),
-        ("ja", STUDY, "名前", "namae"),
+        ("ko", GENERAL, "kamsahamnida", "own script", "감사합니다"),
+        ("ja", STUDY, "名前", "just the clue", "namae"),
     ];
-    for (language, channel, repeat, answer) in cases {
+    for (language, channel, repeat, refusal, answer) in cases {
         let options = json!({ "language": language, "lesson": "1" });
         discord
             .slash(MODERATOR, channel, "crossword", options)
             .await;
         let board = discord.board_saying(channel, "0 of ").await;
-        discord
-            .answer(ONE, &board, repeat)
-            .await
-            .must_say("just the clue");
+        discord.answer(ONE, &board, repeat).await.must_say(refusal);
         discord.answer(ONE, &board, answer).await.must_say("✅");
     }
     discord.report().await;
@@ -93,10 +94,10 @@ fn a_puzzle_of_sentences_survives_its_own_file() {
     let folder = tempfile::tempdir().unwrap();
     let made = run(
         &folder,
-        "crossword --language ru --lesson 5 --clues sentences --key -o a.ipuz -o a.txt",
+        "crossword --language ru --lesson 5 --clues sentences -o a.ipuz -o a.txt",
     );
     assert!(made.status.success());
-    let read = run(&folder, "crossword a.ipuz --key");
+    let read = run(&folder, "crossword a.ipuz");
     let text = std::fs::read_to_string(folder.path().join("a.txt")).unwrap();
     assert!(text.contains("___"));
     assert_eq!(String::from_utf8(read.stdout).unwrap(), text);

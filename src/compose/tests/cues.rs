@@ -26,16 +26,17 @@ fn a_cue_comes_before_the_meaning() {
             "de",
             "Park Museum",
             "sentences",
-            "Wir gehen mit dem Hund im ___ spazieren. — ",
+            "Wir gehen mit dem Hund im ___ spazieren. · ",
         ),
-        ("zh", "你好 再见", "readings", "nǐ hǎo — hello"),
-        ("zh-Latn", "你好 再见", "readings", "你好 — hello"),
-        ("ja", "テレビ 公園", "readings", "terebi — "),
+        ("zh", "你好 再见", "readings", "nǐ hǎo · hello"),
+        ("zh-Latn", "你好 再见", "readings", "你好 · hello"),
+        ("ja", "こんにちは 公園", "readings", "konnichiwa · "),
+        ("ja", "テレビ 公園", "readings", "terebi · "),
         (
             "ko",
             "철갑상어:sturgeon 물",
             "Readings",
-            "cheolgapsangeo — sturgeon",
+            "cheolgapsangeo · sturgeon",
         ),
     ];
     for (tag, entries, clues, start) in cases {
@@ -53,7 +54,7 @@ fn the_meaning_is_in_the_readers_language() {
     };
     assert_eq!(
         clue_of(&list_job("zh", "你好 再见", recipe), "你好"),
-        "nǐ hǎo — hola"
+        "nǐ hǎo · hola"
     );
 }
 
@@ -67,7 +68,7 @@ fn a_lists_own_example_is_used_only_if_it_holds_the_word() {
     words[1].example = "Ella brega mucho.".into();
     assert_eq!(
         clue_of(&job, "zurcir"),
-        "___ es fácil; voy a ___. — to darn"
+        "___ es fácil; voy a ___. · to darn"
     );
     assert_eq!(clue_of(&job, "bregar"), "to toil");
     assert_eq!(

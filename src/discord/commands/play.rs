@@ -126,3 +126,8 @@ pub async fn practise_misses(call: &Call, game: &LiveGame) -> Result<Response> {
     let (request, placement) = call.host().rematch_of_misses(game).await?;
     start(call, &request, placement).await
 }
+
+pub async fn next_lesson(call: &Call, game: &LiveGame) -> Result<Response> {
+    let (request, placement) = call.host().rematch_of_next_lesson(game).await?;
+    start(call, &request, placement).await
+}
