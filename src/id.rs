@@ -37,3 +37,14 @@ impl MemberId {
     /// The clock, or a member who asked to be forgotten.
     pub const NOBODY: Self = Self(0);
 }
+
+impl ServerId {
+    /// Stands for the server in a member's direct messages, and wherever only they have installed the bot.
+    pub fn home_of(member: MemberId) -> Self {
+        Self(-member.0)
+    }
+
+    pub fn is_home(self) -> bool {
+        self.0 < 0
+    }
+}

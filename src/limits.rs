@@ -10,6 +10,8 @@ pub const LIST_MEGABYTES: usize = 16;
 pub const PENDING_MEGABYTES: usize = 4;
 pub const DECKS_IN_SERVER: usize = 200;
 pub const SERVER_DECK_MEGABYTES: usize = 64;
+/// Of the decks that a member keeps outside any server.
+pub const HOME_DECK_MEGABYTES: usize = 8;
 pub const JSON_VALUES: usize = 200_000;
 /// Hidden sheets do not count.
 pub const WORKBOOK_SHEETS: usize = 100;
@@ -37,3 +39,7 @@ pub const WRONG_GUESSES: i64 = 200;
 pub const SECONDS_A_WRONG_GUESS: i64 = 15;
 /// For each member and word.
 pub const TRIES_WITH_TILES: usize = 3;
+/// How far off homework may be due.
+pub const HOMEWORK_DAYS: i64 = 90;
+/// In a server.
+pub const OPEN_HOMEWORKS: usize = 50;

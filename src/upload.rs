@@ -1,10 +1,11 @@
 //! Opens any file that a user brings, by its content and never by its name.
 
+use std::collections::HashMap;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
 use sqlx::{ConnectOptions, Connection};
 
 use crate::language::Language;
@@ -13,6 +14,7 @@ use crate::locale::{Phrase, phrase};
 use crate::puzzle::Puzzle;
 use crate::render::{import, ipuz, puz};
 use crate::vocabulary::Lexicon;
+use crate::wordlist::AnkiNote;
 use crate::wordlist::archive::{self, damaged};
 use crate::wordlist::{Sheet, decode};
 
@@ -119,7 +121,7 @@ fn open_zip(bytes: &[u8]) -> Result<Sheet, Phrase> {
     Sheet::from_anki_notes(notes.map_err(damaged)?)
 }
 
-async fn anki_notes(path: &Path) -> Result<Vec<String>, sqlx::Error> {
+async fn anki_notes(path: &Path) -> Result<Vec<AnkiNote>, sqlx::Error> {
     let options = SqliteConnectOptions::new()
         .filename(path)
         .read_only(true)
@@ -129,14 +131,74 @@ async fn anki_notes(path: &Path) -> Result<Vec<String>, sqlx::Error> {
         .collation("unicase", |a, b| a.to_lowercase().cmp(&b.to_lowercase()))
         .connect()
         .await?;
-    // A view or a computed column could make this query run for ever, or give without end.
-    sqlx::query("SELECT 1 FROM pragma_table_list('notes') AS t, pragma_table_xinfo('notes') AS c WHERE t.type = 'table' AND c.name = 'flds' AND c.hidden = 0 AND c.dflt_value IS NULL")
-        .fetch_one(&mut database)
-        .await?;
-    let notes = sqlx::query_scalar("SELECT flds FROM notes ORDER BY rowid LIMIT $1")
+    let select = if has_plain_columns(&mut database, "notes", &["id", "flds", "tags"]).await? {
+        "SELECT id, flds, COALESCE(tags, '') FROM notes ORDER BY rowid LIMIT $1"
+    } else if has_plain_columns(&mut database, "notes", &["flds"]).await? {
+        "SELECT 0, flds, '' FROM notes ORDER BY rowid LIMIT $1"
+    } else {
+        return Err(sqlx::Error::RowNotFound);
+    };
+    let rows: Vec<(i64, String, String)> = sqlx::query_as(select)
         .bind(Sheet::TOO_MANY_ROWS as i64)
         .fetch_all(&mut database)
         .await?;
+    // Lessons are a courtesy, so a package whose decks cannot be read still gives its words.
+    let decks = anki_decks(&mut database).await.unwrap_or_default();
     database.close().await?;
-    Ok(notes)
+    let note = |(id, fields, tags)| AnkiNote {
+        fields,
+        tags,
+        deck: decks.get(&id).cloned().unwrap_or_default(),
+    };
+    Ok(rows.into_iter().map(note).collect())
+}
+
+/// By each note's id, the name of a deck that has one of its cards.
+async fn anki_decks(
+    database: &mut SqliteConnection,
+) -> Result<HashMap<i64, Arc<str>>, sqlx::Error> {
+    /// Ten cards for each note that a list may have.
+    const ROWS: i64 = 10 * Sheet::TOO_MANY_ROWS as i64;
+    let select_names = if has_plain_columns(database, "decks", &["id", "name"]).await? {
+        "SELECT id, substr(name, -200) FROM decks LIMIT $1"
+    } else if has_plain_columns(database, "col", &["decks"]).await? {
+        "SELECT CAST(key AS INTEGER), COALESCE(substr(value ->> 'name', -200), '')
+         FROM json_each((SELECT decks FROM col WHERE json_valid(decks) LIMIT 1)) WHERE type = 'object' LIMIT $1"
+    } else {
+        return Ok(HashMap::new());
+    };
+    if !has_plain_columns(database, "cards", &["nid", "did"]).await? {
+        return Ok(HashMap::new());
+    }
+    let names: Vec<(i64, String)> = sqlx::query_as(select_names)
+        .bind(ROWS)
+        .fetch_all(&mut *database)
+        .await?;
+    let names: HashMap<i64, Arc<str>> = names
+        .into_iter()
+        .map(|(id, name)| (id, name.into()))
+        .collect();
+    let cards: Vec<(i64, i64)> = sqlx::query_as("SELECT nid, did FROM cards LIMIT $1")
+        .bind(ROWS)
+        .fetch_all(database)
+        .await?;
+    let named = |(note, deck)| Some((note, names.get(&deck)?.clone()));
+    Ok(cards.into_iter().filter_map(named).collect())
+}
+
+/// A view or a computed column could make a query run for ever, or give without end.
+async fn has_plain_columns(
+    database: &mut SqliteConnection,
+    table: &str,
+    columns: &[&str],
+) -> Result<bool, sqlx::Error> {
+    let sql = "SELECT c.name FROM pragma_table_list($1) AS t, pragma_table_xinfo($1) AS c
+               WHERE t.type = 'table' AND c.hidden = 0 AND c.dflt_value IS NULL";
+    let plain: Vec<String> = sqlx::query_scalar(sql)
+        .bind(table)
+        .fetch_all(database)
+        .await?;
+    Ok(columns
+        .iter()
+        .all(|column| plain.iter().any(|own| own == column)))
 }

@@ -7,6 +7,7 @@ no-vocabulary = لا توجد كلمات مدمجة لهذه اللغة ({ $lang
 no-course = لا توجد دورة مدمجة للغة { $language }. احذف خيار الدرس، أو أحضر قائمتك الخاصة.
 unknown-lesson = لا يوجد درس «{ $lesson }». اكتب رقمًا من { $first } إلى { $last }، أو نطاقًا مثل { $range }.
 lesson-names = يمكنك أيضًا كتابة اسم، مثل: { $names }
+one-lesson-only = في هذه القائمة درس واحد فقط، رقمه { $number }. احذف الخيار lesson، أو ضع كل درس تحت عنوان في سطر مستقل.
 unknown-topic = لا يوجد موضوع «{ $topic }» في { $language }. اختر من: { $topics }.
 too-few-words = يحتاج اللغز إلى كلمتين صالحتين على الأقل. أضف المزيد، هكذا: cat:a pet; tiger:a big cat
 count-out-of-range = يتراوح عدد كلمات اللغز بين 2 و{ $most }.
@@ -74,6 +75,7 @@ word-needs-clue = استُبعدت «{ $word }»: ليس لها تعريف، و�
 
 note-line = السطر { $line }: { $reason }
 note-title = السطر { $line }: يبدو «{ $text }» عنوانًا، فتخطيته.
+note-lesson-heading = السطر { $line }: يبدو «{ $text }» عنوانًا، فجعلته اسم درس.
 note-header = السطر { $line }: يحمل «{ $text }» أسماء الأعمدة، فتخطيته.
 note-no-clue = السطر { $line }: لا تعريف لـ«{ $text }»، فاعتبرتها كلمة.
 note-turned = السطر { $line }: ترتيب «{ $text }» عكس بقية الأسطر، فقلبته.
@@ -170,6 +172,81 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · التا
 daily-posted = ✅ نُشر لغز { $date }.
 daily-failed = ⚠️ لم يُنشر لغز { $date }: { $reason } نفّذ /daily set من جديد لإعادة المحاولة.
 
+## Homework
+
+homework-heading = واجب · { $title }
+homework-open = موعد التسليم: { $time }. اضغط «{ button-play }» لتحصل على نسختك الخاصة.
+homework-who-sees = سيرى من كلّفك بهذا الواجب والمشرفون مدى تقدّمك والكلمات التي فاتتك. لن يرى ذلك أحد غيرهم.
+homework-closed-at = أُغلق: { $time }.
+homework-set =
+    سيصل إلى هذه القناة واجب فيه { $count ->
+        [one] كلمة واحدة
+        [two] كلمتان
+        [few] { $count } كلمات
+       *[other] { $count } كلمة
+    }. موعد التسليم: { $time }.
+homework-how-to-follow = يعرض /homework report ما أنجزه كل طالب.
+homework-in-utc = لا منطقة زمنية لهذا الخادم، لذا تنتهي الأيام بتوقيت UTC. حدّد واحدة بالأمر /settings timezone.
+homework-late = أُغلق هذا الواجب. اضغط «{ button-solution }» لترى إجاباته.
+homework-ended = أُغلق الواجب، وأصبح حله متاحًا.
+homework-already-closed = سبق أن أُغلق هذا الواجب.
+homework-which = هناك أكثر من واجب مفتوح هنا. اختر واحدًا بالخيار homework.
+homework-still-open = ما زال هذا الواجب مفتوحًا، وأي لعبة ستكشف كلماته. الأمر /homework close ينهيه الآن.
+homework-no-misses = الكلمات التي فاتت الطلاب أقل من أن تكفي للعبة.
+homework-none-here = لم يُنشر أي واجب في هذه القناة بعد. أنشئ واحدًا بالأمر /homework set، أو حدّد واجبًا بالخيار homework.
+unknown-homework = لا يوجد واجب «{ $name }». اختر واحدًا من قائمة الخيار homework.
+may-not-set-homework = لا يكلّف بالواجبات إلا المشرفون وأصحاب الدور المحدد في /settings role.
+homework-not-yours = لا يفعل ذلك إلا من كلّف بهذا الواجب أو أحد المشرفين.
+too-much-homework = بلغ هذا الخادم الحد الأقصى للواجبات المفتوحة ({ $limit }). أغلق واحدًا أولًا.
+homework-give-up-confirm = هل تستسلم في هذا الواجب؟ لن تستطيع بدءه من جديد.
+homework-solution-withheld = يبقى الحل مخفيًا حتى يُغلق الواجب.
+homework-solution-comes = يُكشف الحل عند إغلاق الواجب، { $time }.
+due-malformed = لم أفهم الموعد «{ $text }». اكتب تاريخًا مثل { $date }، أو يومًا مثل { $weekday }، أو مدة مثل 3d.
+due-out-of-range =
+    يجب أن يكون موعد التسليم في المستقبل، خلال { $limit ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $limit } أيام
+        [many] { $limit } يومًا
+       *[other] { $limit } يوم
+    }. اكتب تاريخًا مثل { $date }، أو يومًا مثل { $weekday }، أو مدة مثل 3d.
+weekdays = الاثنين, الثلاثاء, الأربعاء, الخميس, الجمعة, السبت, الأحد
+tomorrow = غدا
+report-due = موعد التسليم: { $time }
+report-counts = من بدأوا: { $began } · من حلّوه كاملًا: { $solved }
+report-nobody = لم يبدأ أحد بعد.
+report-not-posted = ⚠️ لم يُنشر الواجب: { $reason }
+report-most-missed = أكثر ما فات الطلاب
+report-missed-by = عدد من فاتتهم: { $count }
+report-pupils = الكلمات المحلولة، بدءًا بالأقل
+report-absent = شاركوا في واجبات سابقة هنا ولم يبدأوا هذا الواجب
+report-chart = الطلاب حسب عدد الكلمات المحلولة
+report-columns = الاسم, معرّف العضو, الحالة, المحلولة, من أصل, التلميحات, المكشوفة, وقت البدء, آخر نشاط, غير المحلولة
+report-state-finished = أكمل
+report-state-revealed = أنهى باستخدام { button-reveal }
+report-state-playing = قيد الحل
+report-state-gave-up = استسلم
+report-state-unfinished = لم يكمل
+report-state-absent = لم يبدأ
+
+## Alone, in direct messages
+
+started-here =
+    إليك لغزك، وفيه { $count ->
+        [one] كلمة واحدة
+        [two] كلمتان
+        [few] { $count } كلمات
+       *[other] { $count } كلمة
+    }.
+needs-server = لا يعمل ذلك إلا في خادم أُضفتُ إليه.
+stats-only-own = هنا لا أستطيع أن أعرض إلا إحصاءاتك أنت.
+remind-set = سأرسل إليك رسالة خاصة عند الساعة { $time } ({ $zone }) في الأيام التي تحين فيها مراجعة كلمات. الأمر /remind off:True يوقف ذلك.
+remind-none = ليس لديك تذكير. اضبط واحدًا هكذا: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = لن أرسل إليك تذكيرات بعد الآن.
+remind-needs-zone = حدّد منطقتك الزمنية أيضًا: اكتب اسم مدينة في الخيار timezone واختر من القائمة.
+reminder = حان وقت مراجعة بعض كلماتك.
+reminder-line = { $language }: { $count }
+
 ## The board
 
 someone = أحدهم
@@ -209,6 +286,9 @@ button-page = انتقل إلى الصفحة { $page }
 button-again = العب مجددًا
 button-next-lesson = الدرس التالي
 button-misses = تدرّب على ما فاتك
+button-class-misses = أنشئ لعبة مما فات الطلاب
+button-practise = تدرّب على { $language }
+button-stop-reminders = أوقف التذكيرات
 button-play = العب
 button-solution = الحل
 button-thread = ابدأ في سلسلة محادثة
@@ -219,6 +299,7 @@ button-edit = تعديل القائمة
 button-remove = احذف المجموعة
 button-daily-off = أوقف: { $time } · { $source }
 button-use-language = تحدّث ب{ locale-name } في هذا الخادم
+button-server-settings = استخدم إعدادات الخادم
 button-forget = احذف بياناتي
 form-answer = اكتب أي إجابة في أي حقل
 form-find = الكلمة ومكانها، مثل: apple b3
@@ -342,19 +423,21 @@ leaderboard-shown = أنت ظاهر في لوحة صدارة هذا الخادم
 stats-alt = { $name }. النقاط: { $points }. الكلمات المحفوظة: { $known }. الأيام المتتالية: { $streak }.
 stats-hardest = أصعب الكلمات عليك، وسيعيدها إليك /practice:
 stats-hidden = يفضّل هذا العضو إبقاء إحصاءاته خاصة.
-forget-confirm = سيحذف هذا نهائيًا اسمك ونقاطك وأيامك المتتالية وألعابك الفردية وسجل تدريبك في كل الخوادم. تبقى المجموعات التي أضفتها في خوادمها. إن أردت الاختفاء من لوحة الصدارة فقط، فاستخدم /leaderboard hide:True.
+forget-confirm = سيحذف هذا نهائيًا اسمك ونقاطك وأيامك المتتالية وألعابك الفردية ونتائج واجباتك وسجل تدريبك في كل الخوادم، وكذلك تذكيرك ومجموعاتك الخاصة. تبقى المجموعات التي أضفتها إلى خادم في ذلك الخادم. إن أردت الاختفاء من لوحة الصدارة فقط، فاستخدم /leaderboard hide:True.
 forget-leaves-posts = تبقى رسائل الألعاب المنتهية والألغاز اليومية السابقة في قنواتها.
 forgotten = حُذفت بياناتك.
 
 ## Decks and settings
 
-unknown-deck = لا توجد في هذا الخادم مجموعة اسمها «{ $name }». يعرض /deck list المجموعات الموجودة.
+unknown-deck = لا توجد هنا مجموعة اسمها «{ $name }». يعرض /deck list المجموعات الموجودة.
 deck-gone = حُذفت هذه المجموعة.
 deck-needs-name = تحتاج المجموعة إلى اسم.
-deck-none = لا توجد مجموعات كلمات في هذا الخادم. أضف واحدة بالأمر /deck add.
-deck-list = مجموعات هذا الخادم ({ $count }):
+deck-none = لا توجد مجموعات كلمات هنا. أضف واحدة بالأمر /deck add.
+deck-list = المجموعات ({ $count }):
 deck-line = **{ $name }** · { $language } · الكلمات: { $count } · { $owner }
 deck-added = حُفظت «{ $name }». الكلمات الجديدة: { $count }. الإجمالي: { $total }. العب بها عبر الخيار deck في /crossword أو /practice أو /daily set.
+deck-lessons = الدروس: { $count }. يعرضها /deck show، ويمكنك لعب أحدها بالخيار lesson.
+deck-lesson-runs = الدروس من { $first } إلى { $last } هي كلمات المجموعة بالترتيب، عشرون كلمة في كل درس.
 deck-updated = الكلمات التي كانت فيها وأخذت الآن تعريفات هذه القائمة: { $count }.
 deck-replaced = الكلمات السابقة التي حلّت هذه القائمة محلها: { $count }.
 deck-not-replaced = لم تتغير المجموعة، لأن بعض القائمة الجديدة سيُستبعد. أصلح هذا أولًا:
@@ -366,12 +449,15 @@ deck-exported = هذه «{ $name }»، لفتحها في جدول بيانات �
 deck-fed-a-daily = كان لغز يومي يستخدم هذه المجموعة. اختر له غيرها بالأمر /daily set، أو أوقفه بالأمر /daily off.
 deck-seen = لمدة يوم، لن تُحتسب نقاطك عن هذه الكلمات في لوحة الصدارة.
 deck-in-game = كلمات هذه المجموعة مستخدمة في لعبة ما زالت جارية، وأي لوحة أخرى ستكشفها. أكمل تلك اللعبة، أو استخدم /practice solo:True.
-deck-in-daily = كلمات هذه المجموعة مستخدمة في لغز اليوم، وأي لغز آخر سيكشفها. استخدم مجموعة أخرى حتى يُغلق اللغز اليومي، أو حلّه ثم استخدم /practice solo:True.
+deck-in-daily = كلمات هذه المجموعة مستخدمة في لغز يومي أو واجب ما زال مفتوحًا، وأي لغز آخر سيكشفها. استخدم مجموعة أخرى حتى يُغلق، أو حلّه ثم استخدم /practice solo:True.
 lesson-in-play = كلمات هذا الدرس في لغز ما زال مفتوحًا، ولوحة أخرى ستكشفها. أكمل ذلك اللغز، أو اختر درسًا آخر.
-too-many-decks = بلغ هذا الخادم الحد الأقصى للمجموعات ({ $limit }). احذف واحدة أولًا.
-decks-too-big = ستتجاوز مجموعات هذا الخادم حد { $limit } ميغابايت. احذف واحدة أولًا.
+too-many-decks = بلغ عدد المجموعات الحد الأقصى ({ $limit }). احذف واحدة أولًا.
+decks-too-big = ستتجاوز المجموعات هنا حد { $limit } ميغابايت. احذف واحدة أولًا.
 too-many-blocked = الحد الأقصى للكلمات المحظورة في الخادم هو { $limit }.
 settings-heading = إعدادات هذا الخادم. لتغيير أحدها، حدّد خياره في /settings؛ والقيمة auto تلغي اختيار اللغة.
+settings-channel-heading = الإعدادات في { $channel } وسلاسل محادثاتها. تشير 📌 إلى الإعدادات الخاصة بها.
+settings-own-channels = القنوات التي لها إعدادات خاصة: { $channels }
+settings-not-for-channel = يمكن تخصيص language وclues وstrictness وcooldown لكل قناة. اضبط البقية من دون الخيار channel.
 language-set = أتحدث الآن ب{ locale-name } مع الجميع في هذا الخادم. للتراجع، استخدم /settings interface:auto.
 seconds = { $seconds } ث
 on = مفعّل
@@ -381,7 +467,7 @@ off = معطّل
 
 help =
     { "**" }ابدأ**
-    يستخدم `/crossword language:Korean` الكلمات المدمجة. أضف `words` أو `file` أو `deck` لتلعب بكلماتك، أو لا تحدّد أي خيار لتلصق قائمة. ويعمل `/wordsearch` بالطريقة نفسها.
+    يبدأ `/crossword language:Korean lesson:1` الدورة المدمجة. أضف `words` أو `file` أو `deck` لتلعب بكلماتك، أو لا تحدّد أي خيار لتلصق قائمة. ويعمل `/wordsearch` بالطريقة نفسها.
 
     { "**" }أجب**
     { $how } إن لم تكن لديك لوحة مفاتيح للغة، فاستخدم الحروف اللاتينية أو اضغط «{ button-spell }». في البحث عن الكلمات، أضف المكان: `apple b3`.
@@ -391,10 +477,12 @@ help =
     يكشف `/hint` جزءًا صغيرًا أو كلمة كاملة، ويعيد `/board` اللوحة، ويعرض `/end` الحل.
 
     { "**" }واصل**
-    يعيد `/practice` الكلمات التي بدأت تنساها. يعرض `/leaderboard` و`/stats` تقدّمك، وينشئ `/print` ورقة عمل، ويحذف `/forget-me` بياناتك.
+    يعيد `/practice` الكلمات التي بدأت تنساها، ويذكّرك `/remind` بموعدها. يعرض `/stats` تقدّمك، وينشئ `/print` ورقة عمل، ويحذف `/forget-me` بياناتك.
+help-in-server =
+    يعرض `/leaderboard` المتصدرين. وأعمل في الرسائل الخاصة أيضًا.
 
     { "**" }للمشرفين**
-    ينشر `/daily set` لغزًا كل يوم، ويحفظ `/deck add` قائمة، ويضبط `/settings` الإعدادات الافتراضية.
+    ينشر `/daily set` لغزًا كل يوم، ويحفظ `/deck add` قائمة، ويكلّف `/homework set` الصف بدرس، ويضبط `/settings` الإعدادات الافتراضية.
 help-credits = الكلمات من WordNet وWiktionary وUnicode CLDR وJMdict وEDICT (EDRDG) وCC-CEDICT وWikDict. بعض التعريفات كتبها نموذج لغوي. الرموز التعبيرية من Twemoji. هذه الترجمة من إعداد نموذج لغوي.
 locale-name = العربية
 
@@ -420,6 +508,11 @@ command-deck-export = نزّل مجموعة بصيغة CSV لاستخدامها 
 command-deck-remove = احذف مجموعة
 command-practice = ابدأ لغز كلمات متقاطعة بالكلمات التي توشك أن تنساها
 command-print = احصل على لغز هذه القناة في ورقة عمل بصيغة PDF
+command-homework = كلّف صفًا بلغز، واعرف من أنجزه
+command-homework-set = انشر لغزًا يحله كل طالب في نسخته الخاصة
+command-homework-report = اعرض من بدأوا ومدى تقدّمهم وأكثر الكلمات التي فاتتهم
+command-homework-close = أنهِ واجبًا الآن واكشف حله
+command-remind = تلقَّ رسالة خاصة في الأيام التي تحين فيها مراجعة كلمات
 command-settings = اعرض إعدادات هذا الخادم أو غيّرها
 command-forget-me = احذف كل ما خزّنه البوت عنك
 command-help = طريقة اللعب
@@ -451,6 +544,17 @@ option-timezone = المنطقة الزمنية؛ اكتب اسم مدينة
 option-channel = القناة، إن لم تكن هذه
 option-mode = نسخة خاصة لكل لاعب، أو لوحة واحدة مشتركة
 option-ping = الدور المراد تنبيهه
+option-due = موعد الإغلاق: تاريخ مثل 2027-03-15، أو يوم من أيام الأسبوع، أو 3d
+option-homework = الواجب، إن لم يكن الأحدث في هذه القناة
+option-remind-time = وقت التذكير بنظام 24 ساعة، مثل 18:00
+option-remind-off = أوقف التذكيرات
+option-deck-lesson = الدرس الذي تنتمي إليه هذه الكلمات
+option-show-lesson = انتقل إلى هذا الدرس
+option-settings-channel = اضبط language أو clues أو strictness أو cooldown لهذه القناة فقط
+option-server-timezone = المنطقة الزمنية للخادم، من أجل الواجبات؛ اكتب اسم مدينة
+option-only-channel = احتسب هذه القناة وسلاسل محادثاتها فقط
+option-first-lesson = درس البداية؛ ثم ينتقل اللغز اليومي إلى ما بعده
+option-pace = عدد الأيام لكل درس
 option-deck-name = اسم المجموعة
 option-replace = استبدال كلمات المجموعة بهذه القائمة بدل الإضافة إليها
 option-solo = تدرّب وحدك دون أن يراك أحد

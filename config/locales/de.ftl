@@ -7,6 +7,7 @@ no-vocabulary = Für { $language } gibt es keine eingebauten Wörter. Bring eine
 no-course = Für { $language } gibt es keinen eingebauten Kurs. Lass die Lektion weg, oder bring eine eigene Liste mit.
 unknown-lesson = Eine Lektion „{ $lesson }“ gibt es nicht. Gib eine Zahl von { $first } bis { $last } an, oder einen Bereich wie { $range }.
 lesson-names = Ein Name geht auch, zum Beispiel: { $names }
+one-lesson-only = Diese Liste hat nur eine Lektion, Nummer { $number }. Lass die Option lesson weg oder gib jeder Lektion eine Überschrift in einer eigenen Zeile.
 unknown-topic = Für { $language } gibt es kein Thema „{ $topic }“. Zur Wahl stehen: { $topics }.
 too-few-words = Ein Rätsel braucht mindestens zwei Wörter, die ich verwenden kann. Füge weitere hinzu, etwa so: Katze:ein Haustier; Tiger:eine Großkatze
 count-out-of-range = Ein Rätsel hat 2 bis { $most } Wörter.
@@ -74,6 +75,7 @@ word-needs-clue = „{ $word }“ entfällt: Es hat keine Frage und ist zu kurz 
 
 note-line = Zeile { $line }: { $reason }
 note-title = Zeile { $line }: „{ $text }“ sieht nach einer Überschrift aus und wurde übersprungen.
+note-lesson-heading = Zeile { $line }: „{ $text }“ sieht nach einer Überschrift aus und benennt daher eine Lektion.
 note-header = Zeile { $line }: „{ $text }“ benennt die Spalten und wurde übersprungen.
 note-no-clue = Zeile { $line }: „{ $text }“ hat keine Frage. Ich habe es als Wort genommen.
 note-turned = Zeile { $line }: „{ $text }“ steht andersherum als der Rest, also habe ich es umgedreht.
@@ -160,6 +162,70 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · nächste
 daily-posted = ✅ Für den { $date } gepostet.
 daily-failed = ⚠️ Für den { $date } nicht gepostet: { $reason } Mit /daily set versuchst du es erneut.
 
+## Homework
+
+homework-heading = Hausaufgabe · { $title }
+homework-open = Abgabe: { $time }. Drück auf { button-play } für dein privates Exemplar.
+homework-who-sees = Wer die Aufgabe gestellt hat und die Moderatoren sehen, wie weit du kommst und welche Wörter du nicht löst. Sonst niemand.
+homework-closed-at = Beendet: { $time }.
+homework-set =
+    Eine Hausaufgabe mit { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörtern
+    } kommt gleich in diesen Kanal. Abgabe: { $time }.
+homework-how-to-follow = /homework report zeigt, wer wie weit ist.
+homework-in-utc = Dieser Server hat keine Zeitzone, also enden die Tage nach UTC. Mit /settings timezone legst du eine fest.
+homework-late = Diese Hausaufgabe ist beendet. Drück auf { button-solution }, um die Antworten zu sehen.
+homework-ended = Die Hausaufgabe ist beendet und die Lösung freigegeben.
+homework-already-closed = Diese Hausaufgabe ist schon beendet.
+homework-which = Hier sind mehrere Hausaufgaben offen. Wähle eine mit der Option homework.
+homework-still-open = Diese Hausaufgabe läuft noch, und ein Spiel würde ihre Wörter verraten. /homework close beendet sie sofort.
+homework-no-misses = Für ein Spiel wurden zu wenige Wörter verpasst.
+homework-none-here = In diesem Kanal gab es noch keine Hausaufgabe. Stell eine mit /homework set oder wähle eine mit der Option homework.
+unknown-homework = Eine Hausaufgabe „{ $name }“ gibt es nicht. Wähle eine aus der Liste der Option homework.
+may-not-set-homework = Nur Moderatoren und die mit /settings role festgelegte Rolle können Hausaufgaben stellen.
+homework-not-yours = Das kann nur, wer diese Hausaufgabe gestellt hat, oder ein Moderator.
+too-much-homework = Dieser Server hat sein Limit von { $limit } offenen Hausaufgaben erreicht. Beende zuerst eine.
+homework-give-up-confirm = Bei dieser Hausaufgabe aufgeben? Du kannst sie nicht neu beginnen.
+homework-solution-withheld = Die Lösung bleibt verborgen, bis die Hausaufgabe endet.
+homework-solution-comes = Die Lösung kommt, wenn die Hausaufgabe endet: { $time }.
+due-malformed = „{ $text }“ kann ich nicht als Termin lesen. Gib ein Datum wie { $date }, einen Wochentag wie { $weekday } oder eine Dauer wie 3d an.
+due-out-of-range = Die Abgabe muss in der Zukunft liegen, in höchstens { $limit } Tagen. Gib ein Datum wie { $date }, einen Wochentag wie { $weekday } oder eine Dauer wie 3d an.
+weekdays = Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
+tomorrow = morgen
+report-due = Abgabe: { $time }
+report-counts = Begonnen: { $began } · Alles gelöst: { $solved }
+report-nobody = Noch hat niemand angefangen.
+report-not-posted = ⚠️ Sie wurde nicht gepostet: { $reason }
+report-most-missed = Am häufigsten verpasst
+report-missed-by = von { $count } verpasst
+report-pupils = Gelöste Wörter, die wenigsten zuerst
+report-absent = Bei früheren Hausaufgaben hier dabei, diese aber noch nicht begonnen
+report-chart = Lernende nach gelösten Wörtern
+report-columns = Name, Mitglieds-ID, Status, Gelöst, Von, Tipps, Aufgelöst, Begonnen, Letzter Zug, Nicht gelöst
+report-state-finished = fertig
+report-state-revealed = fertig mit { button-reveal }
+report-state-playing = in Arbeit
+report-state-gave-up = aufgegeben
+report-state-unfinished = nicht fertig
+report-state-absent = nicht begonnen
+
+## Alone, in direct messages
+
+started-here =
+    Hier ist dein Rätsel, mit { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörtern
+    }.
+needs-server = Das geht nur auf einem Server, der mich hinzugefügt hat.
+stats-only-own = Hier kann ich nur deine eigene Statistik zeigen.
+remind-set = An Tagen, an denen Wörter zu wiederholen sind, schicke ich dir um { $time } ({ $zone }) eine Direktnachricht. /remind off:True schaltet das aus.
+remind-none = Du hast keine Erinnerung. So richtest du eine ein: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = Ich schicke dir keine Erinnerungen mehr.
+remind-needs-zone = Gib auch deine Zeitzone an: Tippe bei der Option timezone eine Stadt ein und wähle aus der Liste.
+reminder = Es ist Zeit, ein paar deiner Wörter zu wiederholen.
+reminder-line = { $language }: { $count }
+
 ## The board
 
 someone = jemand
@@ -199,6 +265,9 @@ button-page = Zu Seite { $page }
 button-again = Noch mal spielen
 button-next-lesson = Nächste Lektion
 button-misses = Verpasste Wörter üben
+button-class-misses = Spiel aus verpassten Wörtern
+button-practise = { $language } üben
+button-stop-reminders = Erinnerungen ausschalten
 button-play = Spielen
 button-solution = Lösung
 button-thread = In einem Thread starten
@@ -209,6 +278,7 @@ button-edit = Liste bearbeiten
 button-remove = Stapel entfernen
 button-daily-off = Ausschalten: { $time } · { $source }
 button-use-language = Auf diesem Server { locale-name } sprechen
+button-server-settings = Servereinstellungen verwenden
 button-forget = Meine Daten löschen
 form-answer = Jede Antwort passt in jedes Feld
 form-find = Wort und Position, etwa: apple b3
@@ -328,19 +398,21 @@ leaderboard-shown = Du erscheinst in der Bestenliste dieses Servers.
 stats-alt = { $name }. Punkte: { $points }. Gelernte Wörter: { $known }. Tage in Folge: { $streak }.
 stats-hardest = Deine schwierigsten Wörter, die /practice dir wieder vorlegt:
 stats-hidden = Dieses Mitglied hält seine Statistik privat.
-forget-confirm = Das löscht deinen Namen, deine Punkte, Serien, Solospiele und deinen Übungsverlauf auf allen Servern, endgültig. Stapel, die du hinzugefügt hast, bleiben auf ihrem Server. Willst du nur aus der Bestenliste verschwinden, nutze /leaderboard hide:True.
+forget-confirm = Das löscht endgültig deinen Namen, deine Punkte, Serien, Solospiele, Hausaufgabenergebnisse und deinen Übungsverlauf auf allen Servern, dazu deine Erinnerung und deine privaten Stapel. Stapel, die du einem Server hinzugefügt hast, bleiben dort. Willst du nur aus der Bestenliste verschwinden, nutze /leaderboard hide:True.
 forget-leaves-posts = Nachrichten zu beendeten Spielen und früheren Tagesrätseln bleiben in ihren Kanälen.
 forgotten = Deine Daten sind gelöscht.
 
 ## Decks and settings
 
-unknown-deck = Dieser Server hat keinen Stapel namens „{ $name }“. /deck list zeigt, welche es gibt.
+unknown-deck = Hier gibt es keinen Stapel namens „{ $name }“. /deck list zeigt, welche es gibt.
 deck-gone = Dieser Stapel wurde entfernt.
 deck-needs-name = Ein Stapel braucht einen Namen.
-deck-none = Dieser Server hat keine Stapel. Füge mit /deck add einen hinzu.
-deck-list = Stapel dieses Servers ({ $count }):
+deck-none = Hier gibt es keine Stapel. Füge mit /deck add einen hinzu.
+deck-list = Stapel ({ $count }):
 deck-line = **{ $name }** · { $language } · Wörter: { $count } · { $owner }
 deck-added = „{ $name }“ gespeichert. Neue Wörter: { $count }. Insgesamt: { $total }. Spiel den Stapel mit der Option deck von /crossword, /practice oder /daily set.
+deck-lessons = Lektionen: { $count }. /deck show listet sie auf, und mit der Option lesson spielst du eine.
+deck-lesson-runs = Die Lektionen { $first } bis { $last } enthalten seine Wörter der Reihe nach, je zwanzig.
 deck-updated = Schon vorhandene Wörter, die jetzt die Fragen dieser Liste haben: { $count }.
 deck-replaced = Bisherige Wörter, die diese Liste ersetzt: { $count }.
 deck-not-replaced = Der Stapel bleibt unverändert, weil ein Teil der neuen Liste wegfiele. Korrigiere zuerst das hier:
@@ -352,12 +424,15 @@ deck-exported = Hier ist „{ $name }“, für eine Tabellenkalkulation oder zum
 deck-fed-a-daily = Ein Tagesrätsel hat diesen Stapel genutzt. Gib ihm mit /daily set einen anderen oder stoppe es mit /daily off.
 deck-seen = Einen Tag lang zählen deine Punkte für diese Wörter nicht für die Bestenliste.
 deck-in-game = Die Wörter dieses Stapels stecken in einem Spiel, das noch läuft, und ein weiteres Spielfeld würde sie verraten. Spiel es zu Ende oder nutze /practice solo:True.
-deck-in-daily = Die Wörter dieses Stapels stecken im heutigen Tagesrätsel, und ein weiteres Rätsel würde sie verraten. Nimm einen anderen Stapel, bis das Tagesrätsel endet, oder löse es und nutze dann /practice solo:True.
+deck-in-daily = Die Wörter dieses Stapels stecken in einem offenen Tagesrätsel oder einer offenen Hausaufgabe, und ein weiteres Rätsel würde sie verraten. Nimm einen anderen Stapel, bis das offene Rätsel endet, oder löse es und nutze dann /practice solo:True.
 lesson-in-play = Die Wörter dieser Lektion stecken in einem Rätsel, das noch offen ist, und ein zweites würde sie verraten. Lös es zu Ende, oder wähl eine andere Lektion.
-too-many-decks = Dieser Server hat sein Limit von { $limit } Stapeln erreicht. Entferne zuerst einen.
-decks-too-big = Die Stapel dieses Servers würden ihr Limit von { $limit } MB überschreiten. Entferne zuerst einen.
+too-many-decks = Das Limit von { $limit } Stapeln ist erreicht. Entferne zuerst einen.
+decks-too-big = Die Stapel hier würden ihr Limit von { $limit } MB überschreiten. Entferne zuerst einen.
 too-many-blocked = Ein Server kann höchstens { $limit } Wörter sperren.
 settings-heading = Die Einstellungen dieses Servers. Zum Ändern gib die jeweilige Option bei /settings an; auto setzt eine Sprache zurück.
+settings-channel-heading = Die Einstellungen in { $channel } und den Threads dort. 📌 markiert die kanaleigenen.
+settings-own-channels = Kanäle mit eigenen Einstellungen: { $channels }
+settings-not-for-channel = Ein Kanal kann eigene Werte für language, clues, strictness und cooldown haben. Alles andere stellst du ohne die Option channel ein.
 language-set = Ich spreche jetzt mit allen auf diesem Server { locale-name }. /settings interface:auto macht das rückgängig.
 seconds = { $seconds } s
 on = an
@@ -367,7 +442,7 @@ off = aus
 
 help =
     { "**" }Starten**
-    `/crossword language:Korean` nutzt eingebaute Wörter. Mit `words`, `file` oder `deck` bringst du eigene mit, und ganz ohne Option kannst du eine Liste einfügen. `/wordsearch` funktioniert genauso.
+    `/crossword language:Korean lesson:1` startet den eingebauten Kurs. Mit `words`, `file` oder `deck` bringst du eigene Wörter mit, und ganz ohne Option kannst du eine Liste einfügen. `/wordsearch` funktioniert genauso.
 
     { "**" }Antworten**
     { $how } Ohne Tastatur für die Sprache nimm lateinische Buchstaben oder drücke { button-spell }. Im Suchsel gehört die Position dazu: `apple b3`.
@@ -377,10 +452,12 @@ help =
     `/hint` deckt ein wenig auf oder löst ein Wort auf, `/board` holt das Spielfeld zurück und `/end` zeigt die Lösung.
 
     { "**" }Dranbleiben**
-    `/practice` wiederholt die Wörter, die du langsam vergisst. `/leaderboard` und `/stats` zeigen deinen Stand, `/print` erstellt ein Arbeitsblatt und `/forget-me` löscht deine Daten.
+    `/practice` wiederholt die Wörter, die du langsam vergisst, und `/remind` sagt dir, wann. `/stats` zeigt deinen Stand, `/print` erstellt ein Arbeitsblatt und `/forget-me` löscht deine Daten.
+help-in-server =
+    `/leaderboard` zeigt, wer führt. Ich funktioniere auch in Direktnachrichten.
 
     { "**" }Moderatoren**
-    `/daily set` postet jeden Tag ein Rätsel, `/deck add` speichert eine Liste und `/settings` legt die Voreinstellungen fest.
+    `/daily set` postet jeden Tag ein Rätsel, `/deck add` speichert eine Liste, `/homework set` gibt einer Klasse eine Lektion auf und `/settings` legt die Voreinstellungen fest.
 help-credits = Wörter aus WordNet, Wiktionary, Unicode CLDR, JMdict und EDICT (EDRDG), CC-CEDICT und WikDict. Einige Fragen hat ein Modell geschrieben. Emojis von Twemoji. Diese Übersetzung stammt von einem Sprachmodell.
 locale-name = Deutsch
 
@@ -406,6 +483,11 @@ command-deck-export = Lade einen Stapel als CSV herunter, für Anki oder eine Ta
 command-deck-remove = Entferne einen Stapel
 command-practice = Starte ein Kreuzworträtsel mit den Wörtern, die du bald vergessen würdest
 command-print = Hol dir das Rätsel dieses Kanals als PDF-Arbeitsblatt
+command-homework = Gib einer Klasse ein Rätsel auf und sieh, wer es gemacht hat
+command-homework-set = Poste ein Rätsel, das alle Lernenden privat für sich lösen
+command-homework-report = Zeig, wer angefangen hat, wie weit alle sind und die am häufigsten verpassten Wörter
+command-homework-close = Beende eine Hausaufgabe sofort und gib die Lösung frei
+command-remind = Erhalte eine Direktnachricht an Tagen, an denen Wörter zu wiederholen sind
 command-settings = Zeig oder ändere die Einstellungen dieses Servers
 command-forget-me = Lösche alles, was der Bot über dich gespeichert hat
 command-help = So wird gespielt
@@ -437,6 +519,17 @@ option-timezone = Die Zeitzone; tippe eine Stadt ein
 option-channel = Welcher Kanal, falls nicht dieser
 option-mode = Ein privates Exemplar pro Person oder ein gemeinsames Spielfeld
 option-ping = Eine Rolle, die gepingt wird
+option-due = Die Abgabe: ein Datum wie 2027-03-15, ein Wochentag oder 3d
+option-homework = Welche Hausaufgabe, falls nicht die neueste dieses Kanals
+option-remind-time = Wann du erinnert wirst, im 24-Stunden-Format, etwa 18:00
+option-remind-off = Die Erinnerungen ausschalten
+option-deck-lesson = Die Lektion, zu der diese Wörter gehören
+option-show-lesson = Zu dieser Lektion springen
+option-settings-channel = Nur für diesen Kanal language, clues, strictness oder cooldown festlegen
+option-server-timezone = Die Zeitzone des Servers, für Hausaufgaben; tippe eine Stadt ein
+option-only-channel = Nur diesen Kanal und seine Threads zählen
+option-first-lesson = Die Lektion für den Anfang; danach geht das Tagesrätsel zu den nächsten über
+option-pace = Tage pro Lektion
 option-deck-name = Der Name des Stapels
 option-replace = Die Wörter des Stapels durch diese Liste ersetzen, statt sie zu ergänzen
 option-solo = Übe privat, nur für dich

@@ -8,6 +8,7 @@ no-vocabulary = There are no built-in words for { $language }. Bring a list of y
 no-course = There is no built-in course for { $language }. Leave out the lesson, or bring a list of your own.
 unknown-lesson = There is no lesson “{ $lesson }”. Give a number from { $first } to { $last }, or a range such as { $range }.
 lesson-names = A name will do too, such as: { $names }
+one-lesson-only = That list has only one lesson, number { $number }. Leave out the lesson option, or put each lesson under a heading on a line of its own.
 unknown-topic = There is no topic “{ $topic }” in { $language }. Choose from: { $topics }.
 too-few-words = A puzzle needs at least two words that I can use. Add more, like this: cat:a pet; tiger:a big cat
 count-out-of-range = A puzzle takes from 2 to { $most } words.
@@ -76,6 +77,7 @@ word-needs-clue = “{ $word }” is left out: it has no clue, and is too short 
 
 note-line = Line { $line }: { $reason }
 note-title = Line { $line }: “{ $text }” looks like a heading, so I skipped it.
+note-lesson-heading = Line { $line }: “{ $text }” looks like a heading, so it names a lesson.
 note-header = Line { $line }: “{ $text }” names the columns, so I skipped it.
 note-no-clue = Line { $line }: “{ $text }” has no clue. I took it for a word.
 note-turned = Line { $line }: “{ $text }” is the other way round from the rest, so I turned it.
@@ -164,6 +166,76 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · next { $
 daily-posted = ✅ Posted for { $date }.
 daily-failed = ⚠️ Not posted for { $date }: { $reason } Run /daily set again to retry.
 
+## Homework
+
+homework-heading = Homework · { $title }
+# $time is a date and a countdown.
+homework-open = Due { $time }. Press { button-play } for your own private copy.
+homework-who-sees = Whoever set this, and the moderators, will see how far you come and which words you miss. Nobody else will.
+homework-closed-at = Closed { $time }.
+homework-set =
+    Homework with { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    } is on its way to this channel. It is due { $time }.
+homework-how-to-follow = /homework report shows who has done what.
+homework-in-utc = This server has no time zone, so days end by UTC. /settings timezone sets one.
+homework-late = That homework has closed. Press { button-solution } to see its answers.
+homework-ended = The homework is closed, and its solution is open.
+homework-already-closed = That homework has closed already.
+homework-which = Several homeworks are open here. Pick one with the homework option.
+homework-still-open = That homework is still open, and a game would give its words away. /homework close ends it now.
+homework-no-misses = Too few words were missed to make a game of.
+homework-none-here = This channel has had no homework. Set some with /homework set, or name one with the homework option.
+unknown-homework = There is no homework “{ $name }”. Pick one from the list that the homework option offers.
+may-not-set-homework = Only moderators, and the role that /settings role names, can set homework.
+homework-not-yours = Only the member who set that homework, or a moderator, can do that.
+too-much-homework = This server is at its limit of { $limit } open homeworks. Close one first.
+homework-give-up-confirm = Give up this homework? You can't begin it again.
+homework-solution-withheld = The solution stays hidden until the homework closes.
+homework-solution-comes = The solution opens when the homework closes, { $time }.
+due-malformed = “{ $text }” is not a time that I can read. Give a date such as { $date }, a weekday such as { $weekday }, or a span such as 3d.
+due-out-of-range = Homework must be due in the future, within { $limit } days. Give a date such as { $date }, a weekday such as { $weekday }, or a span such as 3d.
+# From Monday on, with a comma and a space between them. They are also what a member may type.
+weekdays = Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+tomorrow = tomorrow
+report-due = Due { $time }
+report-counts = Began: { $began } · Solved it all: { $solved }
+report-nobody = Nobody has begun yet.
+report-not-posted = ⚠️ It has not been posted: { $reason }
+report-most-missed = Most missed
+# $count is how many pupils missed the word.
+report-missed-by = missed by { $count }
+report-pupils = Words solved, the fewest first
+report-absent = Did earlier homework here, but have not begun this one
+# Read aloud in place of the picture, and its heading.
+report-chart = Pupils by words solved
+# The columns of a spreadsheet, with a comma and a space between them.
+report-columns = Name, Member id, State, Solved, Of, Hints, Revealed, Began, Last move, Not solved
+# What a pupil's homework has come to.
+report-state-finished = finished
+report-state-revealed = finished with { button-reveal }
+report-state-playing = in progress
+report-state-gave-up = gave up
+report-state-unfinished = unfinished
+report-state-absent = not begun
+
+## Alone, in direct messages
+
+started-here =
+    Here is your puzzle, with { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    }.
+needs-server = That works only in a server that has added me.
+stats-only-own = Here I can show only your own figures.
+remind-set = I will send you a direct message at { $time } ({ $zone }) on days when words are due. /remind off:True stops it.
+remind-none = You have no reminder. Set one like this: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = I will send you no more reminders.
+remind-needs-zone = Give your time zone too: type a city in the timezone option, and pick from the list.
+reminder = Some of your words are due for review.
+reminder-line = { $language }: { $count }
+
 ## The board
 
 someone = someone
@@ -205,6 +277,9 @@ button-page = Go to page { $page }
 button-again = Play again
 button-next-lesson = Next lesson
 button-misses = Practise the misses
+button-class-misses = Make a game of the misses
+button-practise = Practise { $language }
+button-stop-reminders = Stop reminders
 button-play = Play
 button-solution = Solution
 button-thread = Start in a thread
@@ -215,6 +290,7 @@ button-edit = Edit the list
 button-remove = Remove the deck
 button-daily-off = Turn off: { $time } · { $source }
 button-use-language = Speak { locale-name } in this server
+button-server-settings = Use the server's settings
 button-forget = Delete my data
 # The title of a form with a box for each of five clues.
 form-answer = Any answer goes in any box
@@ -339,19 +415,21 @@ leaderboard-shown = You are on this server's leaderboard.
 stats-alt = { $name }. Points: { $points }. Words known: { $known }. Daily streak: { $streak }.
 stats-hardest = Your hardest words, which /practice will bring back:
 stats-hidden = That member keeps their figures private.
-forget-confirm = This deletes your name, points, streaks, solo games and practice history on every server, for good. Decks that you added stay with their server. To just stay off the leaderboard, use /leaderboard hide:True.
+forget-confirm = This deletes your name, points, streaks, solo games, homework results and practice history on every server, and your reminder and private decks, for good. Decks that you added to a server stay with it. To just stay off the leaderboard, use /leaderboard hide:True.
 forget-leaves-posts = Messages about finished games and past dailies stay in their channels.
 forgotten = Your data is deleted.
 
 ## Decks and settings
 
-unknown-deck = This server has no deck called “{ $name }”. /deck list shows the ones that it has.
+unknown-deck = There is no deck called “{ $name }” here. /deck list shows the ones that there are.
 deck-gone = That deck has been removed.
 deck-needs-name = A deck needs a name.
-deck-none = This server has no decks. Add one with /deck add.
-deck-list = This server's decks ({ $count }):
+deck-none = There are no decks here. Add one with /deck add.
+deck-list = Decks ({ $count }):
 deck-line = **{ $name }** · { $language } · words: { $count } · { $owner }
 deck-added = Saved “{ $name }”. New words: { $count }. In all: { $total }. Play it with the deck option of /crossword, /practice or /daily set.
+deck-lessons = Lessons: { $count }. /deck show lists them, and the lesson option plays one.
+deck-lesson-runs = Lessons { $first } to { $last } are its words in order, twenty at a time.
 deck-updated = Words that it had already, which now have this list's clues: { $count }.
 deck-replaced = Words that it had before, which this list replaces: { $count }.
 deck-not-replaced = The deck is unchanged, because some of the new list would be left out. Mend these first:
@@ -363,12 +441,15 @@ deck-exported = Here is “{ $name }”, to open as a spreadsheet or import into
 deck-fed-a-daily = A daily used that deck. Give it another with /daily set, or stop it with /daily off.
 deck-seen = For a day, your points for these words stay off the leaderboard.
 deck-in-game = That deck's words are in a game that is still open, and another board would give them away. Finish that game, or use /practice solo:True.
-deck-in-daily = That deck's words are in today's daily, and another puzzle would give them away. Use another deck until the daily closes, or solve it and then use /practice solo:True.
+deck-in-daily = That deck's words are in an open daily or homework, and another puzzle would give them away. Use another deck until it closes, or solve it and then use /practice solo:True.
 lesson-in-play = That lesson's words are in a puzzle that is still open, and another board would give them away. Finish that puzzle, or choose another lesson.
-too-many-decks = This server is at its limit of { $limit } decks. Remove one first.
-decks-too-big = This server's decks would be over their limit of { $limit } MB. Remove one first.
+too-many-decks = The limit of { $limit } decks is reached. Remove one first.
+decks-too-big = The decks here would be over their limit of { $limit } MB. Remove one first.
 too-many-blocked = A server can block at most { $limit } words.
 settings-heading = This server's settings. Change one by giving its option to /settings; auto clears a language.
+settings-channel-heading = The settings in { $channel } and its threads. 📌 marks those that are its own.
+settings-own-channels = Channels with settings of their own: { $channels }
+settings-not-for-channel = A channel can have its own language, clues, strictness and cooldown. Set the others without the channel option.
 language-set = I now speak { locale-name } to everyone in this server. /settings interface:auto undoes that.
 seconds = { $seconds } s
 on = on
@@ -378,7 +459,7 @@ off = off
 
 help =
     { "**" }Start**
-    `/crossword language:Korean` uses built-in words. Add `words`, a `file` or a `deck` to bring your own, or give no option to paste a list. `/wordsearch` works the same way.
+    `/crossword language:Korean lesson:1` begins the built-in course. Add `words`, a `file` or a `deck` to bring your own, or give no option to paste a list. `/wordsearch` works the same way.
 
     { "**" }Answer**
     { $how } With no keyboard for the language, use Latin letters or press { button-spell }. In a word search, add the place: `apple b3`.
@@ -388,10 +469,12 @@ help =
     `/hint` uncovers a little or reveals a word, `/board` brings the board back, and `/end` shows the solution.
 
     { "**" }Keep going**
-    `/practice` brings back the words that you are forgetting. `/leaderboard` and `/stats` show how you are doing, `/print` makes a worksheet, and `/forget-me` deletes your data.
+    `/practice` brings back the words that you are forgetting, and `/remind` tells you when. `/stats` shows how you are doing, `/print` makes a worksheet, and `/forget-me` deletes your data.
+help-in-server =
+    `/leaderboard` shows who leads. I work in direct messages too.
 
     { "**" }Moderators**
-    `/daily set` posts a puzzle every day, `/deck add` saves a list, and `/settings` sets the defaults.
+    `/daily set` posts a puzzle every day, `/deck add` saves a list, `/homework set` gives a class a lesson, and `/settings` sets the defaults.
 # A translation adds a sentence to say that it was translated by a language model.
 help-credits = Words from WordNet, Wiktionary, Unicode CLDR, JMdict and EDICT (EDRDG), CC-CEDICT and WikDict. Some clues are model-written. Emoji by Twemoji.
 # This language's own name for itself.
@@ -419,6 +502,11 @@ command-deck-export = Download a deck as CSV, for Anki or a spreadsheet
 command-deck-remove = Remove a deck
 command-practice = Start a crossword of the words that you are about to forget
 command-print = Get this channel's puzzle as a PDF worksheet
+command-homework = Set a class a puzzle, and see who has done it
+command-homework-set = Post a puzzle that each pupil solves in private
+command-homework-report = Show who began, how far they came, and the most missed words
+command-homework-close = End a homework now, and open its solution
+command-remind = Get a direct message on days when words are due
 command-settings = Show or change this server's settings
 command-forget-me = Delete everything that the bot has stored about you
 command-help = How to play
@@ -450,6 +538,17 @@ option-timezone = The time zone; type a city
 option-channel = Which channel, if not this one
 option-mode = A private copy each, or one shared board
 option-ping = A role to ping
+option-due = When it closes: a date like 2027-03-15, a weekday, or 3d
+option-homework = Which homework, if not this channel's latest
+option-remind-time = When to remind you, on the 24-hour clock, like 18:00
+option-remind-off = Stop the reminders
+option-deck-lesson = The lesson that these words belong to
+option-show-lesson = Go to this lesson
+option-settings-channel = Set language, clues, strictness or cooldown for this channel only
+option-server-timezone = The server's time zone, for homework; type a city
+option-only-channel = Count only this channel and its threads
+option-first-lesson = The lesson to start at; the daily then moves on
+option-pace = Days for each lesson
 option-deck-name = The deck's name
 option-replace = Put this list in place of the deck's words, instead of adding to them
 option-solo = Practise privately, on your own

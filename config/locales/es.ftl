@@ -7,6 +7,7 @@ no-vocabulary = No tengo palabras integradas para { $language }. Trae tu propia 
 no-course = No hay un curso incorporado de { $language }. Omite la lección o trae tu propia lista.
 unknown-lesson = No existe la lección «{ $lesson }». Escribe un número del { $first } al { $last }, o un intervalo como { $range }.
 lesson-names = También vale un nombre, como: { $names }
+one-lesson-only = Esa lista solo tiene una lección, la número { $number }. Omite la opción lesson o pon cada lección bajo un encabezado en su propia línea.
 unknown-topic = No hay ningún tema «{ $topic }» en { $language }. Elige entre: { $topics }.
 too-few-words = Un pasatiempo necesita al menos dos palabras que pueda usar. Añade más, así: gato:una mascota; tigre:un gran felino
 count-out-of-range = Un pasatiempo admite de 2 a { $most } palabras.
@@ -74,6 +75,7 @@ word-needs-clue = «{ $word }» queda fuera: no tiene definición y es muy corta
 
 note-line = Línea { $line }: { $reason }
 note-title = Línea { $line }: «{ $text }» parece un encabezado, así que lo omití.
+note-lesson-heading = Línea { $line }: «{ $text }» parece un encabezado, así que da nombre a una lección.
 note-header = Línea { $line }: «{ $text }» da nombre a las columnas, así que lo omití.
 note-no-clue = Línea { $line }: «{ $text }» no tiene definición. Lo tomé como una palabra.
 note-turned = Línea { $line }: «{ $text }» va al revés que el resto, así que lo invertí.
@@ -160,6 +162,70 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · próximo
 daily-posted = ✅ Publicado el del { $date }.
 daily-failed = ⚠️ No se publicó el del { $date }: { $reason } Usa /daily set de nuevo para reintentarlo.
 
+## Homework
+
+homework-heading = Tarea · { $title }
+homework-open = Entrega: { $time }. Pulsa { button-play } para tener tu copia privada.
+homework-who-sees = Quien puso esta tarea y los moderadores verán hasta dónde llegas y qué palabras fallas. Nadie más lo verá.
+homework-closed-at = Cerrada: { $time }.
+homework-set =
+    Una tarea con { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    } va de camino a este canal. Entrega: { $time }.
+homework-how-to-follow = /homework report muestra quién ha hecho qué.
+homework-in-utc = Este servidor no tiene zona horaria, así que los días terminan según UTC. Elige una con /settings timezone.
+homework-late = Esa tarea ya cerró. Pulsa { button-solution } para ver sus respuestas.
+homework-ended = La tarea está cerrada y ya se puede ver su solución.
+homework-already-closed = Esa tarea ya está cerrada.
+homework-which = Aquí hay varias tareas abiertas. Elige una con la opción homework.
+homework-still-open = Esa tarea sigue abierta, y una partida revelaría sus palabras. /homework close la cierra ahora.
+homework-no-misses = No hay suficientes palabras falladas para crear una partida.
+homework-none-here = Aún no ha habido tareas en este canal. Pon una con /homework set o indica una con la opción homework.
+unknown-homework = No existe la tarea «{ $name }». Elige una de la lista que ofrece la opción homework.
+may-not-set-homework = Solo los moderadores y el rol indicado en /settings role pueden poner tareas.
+homework-not-yours = Solo quien puso esa tarea, o un moderador, puede hacer eso.
+too-much-homework = Este servidor llegó a su límite de { $limit } tareas abiertas. Cierra una primero.
+homework-give-up-confirm = ¿Te rindes en esta tarea? No podrás empezarla de nuevo.
+homework-solution-withheld = La solución sigue oculta hasta que cierre la tarea.
+homework-solution-comes = La solución saldrá cuando cierre la tarea: { $time }.
+due-malformed = No entiendo «{ $text }» como plazo. Escribe una fecha como { $date }, un día de la semana como { $weekday } o una duración como 3d.
+due-out-of-range = La entrega debe ser en el futuro, dentro de { $limit } días como máximo. Escribe una fecha como { $date }, un día de la semana como { $weekday } o una duración como 3d.
+weekdays = lunes, martes, miércoles, jueves, viernes, sábado, domingo
+tomorrow = mañana
+report-due = Entrega: { $time }
+report-counts = Empezaron: { $began } · Lo resolvieron todo: { $solved }
+report-nobody = Nadie ha empezado todavía.
+report-not-posted = ⚠️ No se ha publicado: { $reason }
+report-most-missed = Las más falladas
+report-missed-by = fallada por { $count }
+report-pupils = Palabras resueltas, de menos a más
+report-absent = Hicieron otras tareas aquí, pero no han empezado esta
+report-chart = Alumnos por palabras resueltas
+report-columns = Nombre, ID de miembro, Estado, Resueltas, De, Pistas, Reveladas, Inicio, Última jugada, Sin resolver
+report-state-finished = terminada
+report-state-revealed = terminada con { button-reveal }
+report-state-playing = en curso
+report-state-gave-up = se rindió
+report-state-unfinished = sin terminar
+report-state-absent = sin empezar
+
+## Alone, in direct messages
+
+started-here =
+    Aquí tienes tu pasatiempo, con { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }.
+needs-server = Eso solo funciona en un servidor que me haya añadido.
+stats-only-own = Aquí solo puedo mostrar tus propias estadísticas.
+remind-set = Te enviaré un mensaje directo a las { $time } ({ $zone }) los días en que toque repasar palabras. /remind off:True lo desactiva.
+remind-none = No tienes ningún recordatorio. Crea uno así: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = No te enviaré más recordatorios.
+remind-needs-zone = Indica también tu zona horaria: escribe una ciudad en la opción timezone y elige de la lista.
+reminder = Toca repasar algunas de tus palabras.
+reminder-line = { $language }: { $count }
+
 ## The board
 
 someone = alguien
@@ -199,6 +265,9 @@ button-page = Ir a la página { $page }
 button-again = Jugar otra vez
 button-next-lesson = Siguiente lección
 button-misses = Practicar las que faltaron
+button-class-misses = Crear partida con las falladas
+button-practise = Practicar { $language }
+button-stop-reminders = Desactivar recordatorios
 button-play = Jugar
 button-solution = Solución
 button-thread = Empezar en un hilo
@@ -209,6 +278,7 @@ button-edit = Editar la lista
 button-remove = Eliminar el mazo
 button-daily-off = Desactivar: { $time } · { $source }
 button-use-language = Hablar español en este servidor
+button-server-settings = Usar los ajustes del servidor
 button-forget = Borrar mis datos
 form-answer = Cualquier respuesta vale en cualquier campo
 form-find = Palabra y posición, como: apple b3
@@ -328,19 +398,21 @@ leaderboard-shown = Apareces en la clasificación de este servidor.
 stats-alt = { $name }. Puntos: { $points }. Palabras sabidas: { $known }. Racha diaria: { $streak }.
 stats-hardest = Tus palabras más difíciles, que volverán con /practice:
 stats-hidden = Ese miembro mantiene sus estadísticas en privado.
-forget-confirm = Esto borra para siempre tu nombre y tus puntos, rachas, partidas individuales e historial de práctica en todos los servidores. Los mazos que añadiste se quedan en su servidor. Si solo quieres salir de la clasificación, usa /leaderboard hide:True.
+forget-confirm = Esto borra para siempre tu nombre y tus puntos, rachas, partidas individuales, resultados de tareas e historial de práctica en todos los servidores, además de tu recordatorio y tus mazos privados. Los mazos que añadiste a un servidor se quedan en él. Si solo quieres salir de la clasificación, usa /leaderboard hide:True.
 forget-leaves-posts = Los mensajes de partidas terminadas y pasatiempos diarios anteriores se quedan en sus canales.
 forgotten = Tus datos se han borrado.
 
 ## Decks and settings
 
-unknown-deck = Este servidor no tiene ningún mazo llamado «{ $name }». /deck list muestra los que hay.
+unknown-deck = Aquí no hay ningún mazo llamado «{ $name }». /deck list muestra los que hay.
 deck-gone = Ese mazo se ha eliminado.
 deck-needs-name = El mazo necesita un nombre.
-deck-none = Este servidor no tiene mazos. Añade uno con /deck add.
-deck-list = Mazos de este servidor ({ $count }):
+deck-none = Aquí no hay mazos. Añade uno con /deck add.
+deck-list = Mazos ({ $count }):
 deck-line = **{ $name }** · { $language } · palabras: { $count } · { $owner }
 deck-added = Guardé «{ $name }». Palabras nuevas: { $count }. En total: { $total }. Juégalo con la opción deck de /crossword, /practice o /daily set.
+deck-lessons = Lecciones: { $count }. /deck show las muestra, y con la opción lesson juegas una.
+deck-lesson-runs = Las lecciones { $first } a { $last } son sus palabras en orden, de veinte en veinte.
 deck-updated = Palabras que ya estaban y ahora tienen las definiciones de esta lista: { $count }.
 deck-replaced = Palabras que tenía antes y que esta lista sustituye: { $count }.
 deck-not-replaced = El mazo sigue igual, porque parte de la lista nueva quedaría fuera. Corrige primero esto:
@@ -352,12 +424,15 @@ deck-exported = Aquí tienes «{ $name }», para abrirlo en una hoja de cálculo
 deck-fed-a-daily = Un reto diario usaba ese mazo. Asígnale otro con /daily set o detenlo con /daily off.
 deck-seen = Durante un día, tus puntos por estas palabras no contarán para la clasificación.
 deck-in-game = Las palabras de ese mazo están en una partida que sigue en curso, y otro tablero las revelaría. Termina esa partida o usa /practice solo:True.
-deck-in-daily = Las palabras de ese mazo están en el reto diario de hoy, y otra partida las revelaría. Usa otro mazo hasta que cierre el reto diario, o resuélvelo y luego usa /practice solo:True.
+deck-in-daily = Las palabras de ese mazo están en un reto diario o una tarea en curso, y otra partida las revelaría. Usa otro mazo hasta que cierre, o resuelve ese pasatiempo y luego usa /practice solo:True.
 lesson-in-play = Las palabras de esa lección están en un pasatiempo que sigue abierto, y otro tablero las delataría. Termínalo o elige otra lección.
-too-many-decks = Este servidor llegó a su límite de { $limit } mazos. Elimina uno primero.
-decks-too-big = Los mazos de este servidor superarían su límite de { $limit } MB. Elimina uno primero.
+too-many-decks = Se alcanzó el límite de { $limit } mazos. Elimina uno primero.
+decks-too-big = Los mazos de aquí superarían su límite de { $limit } MB. Elimina uno primero.
 too-many-blocked = Un servidor puede bloquear como máximo { $limit } palabras.
 settings-heading = Ajustes de este servidor. Para cambiar uno, indica su opción en /settings; auto restablece un idioma.
+settings-channel-heading = Ajustes de { $channel } y sus hilos. 📌 marca los propios del canal.
+settings-own-channels = Canales con ajustes propios: { $channels }
+settings-not-for-channel = Un canal puede tener sus propios valores de language, clues, strictness y cooldown. Cambia los demás sin la opción channel.
 language-set = Ahora hablo español con todos en este servidor. Para deshacerlo, usa /settings interface:auto.
 seconds = { $seconds } s
 on = activado
@@ -367,7 +442,7 @@ off = desactivado
 
 help =
     { "**" }Empezar**
-    `/crossword language:Korean` usa las palabras integradas. Añade `words`, `file` o `deck` para traer las tuyas, o no pongas ninguna opción para pegar una lista. `/wordsearch` funciona igual.
+    `/crossword language:Korean lesson:1` empieza el curso incorporado. Añade `words`, `file` o `deck` para traer tus palabras, o no pongas ninguna opción para pegar una lista. `/wordsearch` funciona igual.
 
     { "**" }Responder**
     { $how } Si no tienes teclado para el idioma, usa letras latinas o pulsa { button-spell }. En una sopa de letras, añade la posición: `apple b3`.
@@ -377,10 +452,12 @@ help =
     `/hint` revela un poco o una palabra entera, `/board` trae de vuelta el tablero y `/end` muestra la solución.
 
     { "**" }Sigue jugando**
-    `/practice` repasa las palabras que se te están olvidando. `/leaderboard` y `/stats` muestran cómo vas, `/print` crea una ficha para imprimir y `/forget-me` borra tus datos.
+    `/practice` repasa las palabras que se te están olvidando y `/remind` te avisa cuando toca. `/stats` muestra cómo vas, `/print` crea una ficha para imprimir y `/forget-me` borra tus datos.
+help-in-server =
+    `/leaderboard` muestra quién va en cabeza. También funciono por mensaje directo.
 
     { "**" }Moderadores**
-    `/daily set` publica un reto cada día, `/deck add` guarda una lista y `/settings` fija los valores predeterminados.
+    `/daily set` publica un reto cada día, `/deck add` guarda una lista, `/homework set` asigna una lección a una clase y `/settings` fija los valores predeterminados.
 help-credits = Palabras de WordNet, Wiktionary, Unicode CLDR, JMdict y EDICT (EDRDG), CC-CEDICT y WikDict. Algunas definiciones las escribió un modelo. Emojis de Twemoji. Esta traducción la hizo un modelo de lenguaje.
 locale-name = Español
 
@@ -406,6 +483,11 @@ command-deck-export = Descarga un mazo en CSV, para Anki o una hoja de cálculo
 command-deck-remove = Elimina un mazo
 command-practice = Empieza un crucigrama con las palabras que estás a punto de olvidar
 command-print = Obtén el pasatiempo de este canal como ficha en PDF
+command-homework = Pon un pasatiempo de tarea a una clase y mira quién lo ha hecho
+command-homework-set = Publica un pasatiempo que cada alumno resuelve en privado
+command-homework-report = Muestra quién empezó, hasta dónde llegó y las palabras más falladas
+command-homework-close = Cierra una tarea ahora y deja ver su solución
+command-remind = Recibe un mensaje directo los días en que toque repasar palabras
 command-settings = Muestra o cambia los ajustes de este servidor
 command-forget-me = Borra todo lo que el bot ha guardado sobre ti
 command-help = Cómo se juega
@@ -437,6 +519,17 @@ option-timezone = La zona horaria; escribe una ciudad
 option-channel = Qué canal, si no es este
 option-mode = Una copia privada por persona o un tablero compartido
 option-ping = Un rol al que mencionar
+option-due = Cuándo cierra: una fecha como 2027-03-15, un día de la semana o 3d
+option-homework = Qué tarea, si no es la última de este canal
+option-remind-time = Cuándo avisarte, en formato de 24 horas, como 18:00
+option-remind-off = Desactivar los recordatorios
+option-deck-lesson = La lección a la que pertenecen estas palabras
+option-show-lesson = Ir a esta lección
+option-settings-channel = Fijar language, clues, strictness o cooldown solo para este canal
+option-server-timezone = La zona horaria del servidor, para las tareas; escribe una ciudad
+option-only-channel = Contar solo este canal y sus hilos
+option-first-lesson = La lección por la que empezar; luego el reto diario va avanzando
+option-pace = Días por lección
 option-deck-name = El nombre del mazo
 option-replace = Sustituir las palabras del mazo por esta lista, en vez de añadirla
 option-solo = Practica en privado, a solas

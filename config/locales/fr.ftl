@@ -7,6 +7,7 @@ no-vocabulary = Je n’ai pas de mots intégrés en { $language }. Apporte ta pr
 no-course = Il n’y a pas de cours intégré pour cette langue ({ $language }). N’indique pas de leçon, ou apporte ta propre liste.
 unknown-lesson = Il n’y a pas de leçon « { $lesson } ». Donne un numéro de { $first } à { $last }, ou une plage comme { $range }.
 lesson-names = Un nom convient aussi, par exemple : { $names }
+one-lesson-only = Cette liste n’a qu’une leçon, la numéro { $number }. N’indique pas l’option lesson, ou place chaque leçon sous un titre, seul sur sa ligne.
 unknown-topic = Il n’y a pas de thème « { $topic } » en { $language }. Choisis parmi : { $topics }.
 too-few-words = Il me faut au moins deux mots utilisables pour une grille. Ajoutes-en, comme ceci : chat:il ronronne; tigre:un grand félin
 count-out-of-range = Une grille compte de 2 à { $most } mots.
@@ -74,6 +75,7 @@ word-needs-clue = Le mot « { $word } » est écarté : il n’a pas de défi
 
 note-line = Ligne { $line } : { $reason }
 note-title = Ligne { $line } : « { $text } » ressemble à un titre, je l’ai donc ignoré.
+note-lesson-heading = Ligne { $line } : « { $text } » ressemble à un titre, j’en ai donc fait le nom d’une leçon.
 note-header = Ligne { $line } : « { $text } » nomme les colonnes, je l’ai donc ignoré.
 note-no-clue = Ligne { $line } : « { $text } » n’a pas de définition. Je l’ai pris pour un mot.
 note-turned = Ligne { $line } : « { $text } » est dans l’ordre inverse du reste, je l’ai donc retourné.
@@ -160,6 +162,70 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · prochain
 daily-posted = ✅ Publiée pour le { $date }.
 daily-failed = ⚠️ Non publiée pour le { $date } : { $reason } Relance /daily set pour réessayer.
 
+## Homework
+
+homework-heading = Devoir · { $title }
+homework-open = À rendre : { $time }. Appuie sur { button-play } pour avoir ta copie privée.
+homework-who-sees = La personne qui a donné ce devoir et les modérateurs verront ta progression et les mots que tu manques. Personne d’autre.
+homework-closed-at = Fermé : { $time }.
+homework-set =
+    Un devoir de { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    } arrive dans ce salon. À rendre : { $time }.
+homework-how-to-follow = /homework report montre qui a fait quoi.
+homework-in-utc = Ce serveur n’a pas de fuseau horaire, les journées finissent donc à l’heure UTC. Choisis-en un avec /settings timezone.
+homework-late = Ce devoir est fermé. Appuie sur { button-solution } pour voir ses réponses.
+homework-ended = Le devoir est fermé, et sa solution est disponible.
+homework-already-closed = Ce devoir est déjà fermé.
+homework-which = Plusieurs devoirs sont ouverts ici. L’option homework permet d’en choisir un.
+homework-still-open = Ce devoir est encore ouvert, et une partie en dévoilerait les mots. /homework close le ferme tout de suite.
+homework-no-misses = Il y a trop peu de mots manqués pour en faire une partie.
+homework-none-here = Il n’y a pas encore eu de devoir dans ce salon. Donnes-en un avec /homework set, ou indiques-en un avec l’option homework.
+unknown-homework = Il n’y a pas de devoir « { $name } ». Choisis-en un dans la liste que propose l’option homework.
+may-not-set-homework = Seuls les modérateurs et le rôle indiqué dans /settings role peuvent donner des devoirs.
+homework-not-yours = Seul le membre qui a donné ce devoir, ou un modérateur, peut faire cela.
+too-much-homework = Ce serveur a atteint sa limite de { $limit } devoirs ouverts. Fermes-en un d’abord.
+homework-give-up-confirm = Abandonner ce devoir ? Tu ne pourras pas le recommencer.
+homework-solution-withheld = La solution reste cachée jusqu’à la clôture du devoir.
+homework-solution-comes = La solution paraîtra à la clôture du devoir : { $time }.
+due-malformed = Je ne comprends pas l’échéance « { $text } ». Donne une date comme { $date }, un jour comme { $weekday } ou une durée comme 3d.
+due-out-of-range = L’échéance doit être à venir, dans { $limit } jours au plus. Donne une date comme { $date }, un jour comme { $weekday } ou une durée comme 3d.
+weekdays = lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
+tomorrow = demain
+report-due = À rendre : { $time }
+report-counts = Ont commencé : { $began } · Ont tout trouvé : { $solved }
+report-nobody = Personne n’a encore commencé.
+report-not-posted = ⚠️ Il n’a pas été publié : { $reason }
+report-most-missed = Mots les plus manqués
+report-missed-by = manqué par { $count }
+report-pupils = Mots trouvés, par ordre croissant
+report-absent = Ont déjà fait un devoir ici, mais n’ont pas commencé celui-ci
+report-chart = Élèves par nombre de mots trouvés
+report-columns = Nom, ID du membre, État, Trouvés, Sur, Indices, Révélés, Début, Dernière action, Non trouvés
+report-state-finished = terminé
+report-state-revealed = terminé avec { button-reveal }
+report-state-playing = en cours
+report-state-gave-up = abandonné
+report-state-unfinished = inachevé
+report-state-absent = non commencé
+
+## Alone, in direct messages
+
+started-here =
+    Voici ta grille, avec { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }.
+needs-server = Cela ne marche que sur un serveur qui m’a ajouté.
+stats-only-own = Ici, je ne peux afficher que tes propres statistiques.
+remind-set = Je t’enverrai un message privé à { $time } ({ $zone }) les jours où tu as des mots à réviser. Pour arrêter, utilise /remind off:True.
+remind-none = Tu n’as pas de rappel. Crées-en un comme ceci : /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = Je ne t’enverrai plus de rappels.
+remind-needs-zone = Donne aussi ton fuseau horaire : tape une ville dans l’option timezone et choisis dans la liste.
+reminder = Tu as des mots à réviser.
+reminder-line = { $language } : { $count }
+
 ## The board
 
 someone = quelqu’un
@@ -199,6 +265,9 @@ button-page = Aller à la page { $page }
 button-again = Rejouer
 button-next-lesson = Leçon suivante
 button-misses = Réviser les mots manqués
+button-class-misses = Créer une partie avec les mots manqués
+button-practise = Réviser : { $language }
+button-stop-reminders = Arrêter les rappels
 button-play = Jouer
 button-solution = Solution
 button-thread = Lancer dans un fil
@@ -209,6 +278,7 @@ button-edit = Modifier la liste
 button-remove = Supprimer le paquet
 button-daily-off = Désactiver : { $time } · { $source }
 button-use-language = Parler français sur ce serveur
+button-server-settings = Utiliser les paramètres du serveur
 button-forget = Supprimer mes données
 form-answer = Toute réponse va dans n’importe quel champ
 form-find = Un mot et sa position, ex. : apple b3
@@ -328,19 +398,21 @@ leaderboard-shown = Tu apparais dans le classement de ce serveur.
 stats-alt = { $name }. Points : { $points }. Mots connus : { $known }. Jours de suite : { $streak }.
 stats-hardest = Tes mots les plus difficiles, que /practice te fera revoir :
 stats-hidden = Ce membre garde ses statistiques privées.
-forget-confirm = Cela supprime définitivement ton nom, tes points, tes séries, tes parties en solo et ton historique d’entraînement sur tous les serveurs. Les paquets que tu as ajoutés restent sur leur serveur. Pour simplement quitter le classement, utilise /leaderboard hide:True.
+forget-confirm = Cela supprime définitivement ton nom, tes points, tes séries, tes parties en solo, tes résultats aux devoirs et ton historique d’entraînement sur tous les serveurs, ainsi que ton rappel et tes paquets privés. Les paquets que tu as ajoutés à un serveur y restent. Pour simplement quitter le classement, utilise /leaderboard hide:True.
 forget-leaves-posts = Les messages des parties terminées et des anciennes grilles du jour restent dans leurs salons.
 forgotten = Tes données sont supprimées.
 
 ## Decks and settings
 
-unknown-deck = Ce serveur n’a pas de paquet nommé « { $name } ». /deck list affiche ceux qui existent.
+unknown-deck = Il n’y a pas de paquet nommé « { $name } » ici. /deck list affiche ceux qui existent.
 deck-gone = Ce paquet a été supprimé.
 deck-needs-name = Le paquet doit avoir un nom.
-deck-none = Ce serveur n’a aucun paquet. Ajoutes-en un avec /deck add.
-deck-list = Paquets de ce serveur ({ $count }) :
+deck-none = Il n’y a aucun paquet ici. Ajoutes-en un avec /deck add.
+deck-list = Paquets ({ $count }) :
 deck-line = **{ $name }** · { $language } · mots : { $count } · { $owner }
 deck-added = Paquet « { $name } » enregistré. Nouveaux mots : { $count }. Au total : { $total }. Joue-le avec l’option deck de /crossword, /practice ou /daily set.
+deck-lessons = Leçons : { $count }. /deck show les affiche, et l’option lesson permet d’en jouer une.
+deck-lesson-runs = Les leçons { $first } à { $last } reprennent ses mots dans l’ordre, vingt par vingt.
 deck-updated = Mots déjà présents, qui ont maintenant les définitions de cette liste : { $count }.
 deck-replaced = Mots qu’il contenait, remplacés par cette liste : { $count }.
 deck-not-replaced = Le paquet est inchangé, car une partie de la nouvelle liste serait écartée. Corrige d’abord ceci :
@@ -352,12 +424,15 @@ deck-exported = Voici « { $name } », à ouvrir dans un tableur ou à importer 
 deck-fed-a-daily = Une grille du jour utilisait ce paquet. Donne-lui-en un autre avec /daily set, ou arrête-la avec /daily off.
 deck-seen = Pendant 24 heures, tes points pour ces mots ne compteront pas au classement.
 deck-in-game = Les mots de ce paquet sont dans une partie encore en cours, et une autre grille les dévoilerait. Termine cette partie, ou utilise /practice solo:True.
-deck-in-daily = Les mots de ce paquet sont dans la grille du jour, et une autre grille les dévoilerait. Prends un autre paquet jusqu’à la clôture de celle du jour, ou résous-la, puis utilise /practice solo:True.
+deck-in-daily = Les mots de ce paquet sont dans une grille du jour ou un devoir en cours, et une autre grille les dévoilerait. Prends un autre paquet jusqu’à la clôture, ou résous la grille en cours, puis utilise /practice solo:True.
 lesson-in-play = Les mots de cette leçon sont dans une grille encore ouverte, et une autre les trahirait. Termine cette grille, ou choisis une autre leçon.
-too-many-decks = Ce serveur a atteint sa limite de { $limit } paquets. Supprimes-en un d’abord.
-decks-too-big = Les paquets de ce serveur dépasseraient leur limite de { $limit } Mo. Supprimes-en un d’abord.
+too-many-decks = La limite de { $limit } paquets est atteinte. Supprimes-en un d’abord.
+decks-too-big = Les paquets enregistrés ici dépasseraient leur limite de { $limit } Mo. Supprimes-en un d’abord.
 too-many-blocked = Un serveur peut bloquer au plus { $limit } mots.
 settings-heading = Paramètres de ce serveur. Pour en changer un, donne son option à /settings ; auto réinitialise une langue.
+settings-channel-heading = Paramètres de { $channel } et de ses fils. 📌 signale ceux qui lui sont propres.
+settings-own-channels = Salons ayant leurs propres paramètres : { $channels }
+settings-not-for-channel = Un salon peut avoir ses propres valeurs pour language, clues, strictness et cooldown. Règle le reste sans l’option channel.
 language-set = Je parle désormais français à tout le monde sur ce serveur. Pour annuler, utilise /settings interface:auto.
 seconds = { $seconds } s
 on = activé
@@ -367,7 +442,7 @@ off = désactivé
 
 help =
     { "**" }Commencer**
-    `/crossword language:Korean` utilise les mots intégrés. Ajoute `words`, `file` ou `deck` pour apporter les tiens, ou ne donne aucune option pour coller une liste. `/wordsearch` marche de la même façon.
+    `/crossword language:Korean lesson:1` lance le cours intégré. Ajoute `words`, `file` ou `deck` pour apporter tes mots, ou ne donne aucune option pour coller une liste. `/wordsearch` marche de la même façon.
 
     { "**" }Répondre**
     { $how } Sans clavier pour la langue, utilise l’alphabet latin ou appuie sur { button-spell }. Aux mots mêlés, ajoute la position : `apple b3`.
@@ -377,10 +452,12 @@ help =
     `/hint` donne un indice ou révèle un mot, `/board` réaffiche la grille et `/end` montre la solution.
 
     { "**" }Continuer**
-    `/practice` te fait revoir les mots que tu commences à oublier. `/leaderboard` et `/stats` montrent où tu en es, `/print` crée une fiche à imprimer et `/forget-me` supprime tes données.
+    `/practice` te fait revoir les mots que tu commences à oublier, et `/remind` te dit quand. `/stats` montre où tu en es, `/print` crée une fiche à imprimer et `/forget-me` supprime tes données.
+help-in-server =
+    `/leaderboard` montre qui est en tête. Je fonctionne aussi en message privé.
 
     { "**" }Modérateurs**
-    `/daily set` publie une grille chaque jour, `/deck add` enregistre une liste et `/settings` règle les valeurs par défaut.
+    `/daily set` publie une grille chaque jour, `/deck add` enregistre une liste, `/homework set` donne une leçon à une classe et `/settings` règle les valeurs par défaut.
 help-credits = Mots tirés de WordNet, Wiktionary, Unicode CLDR, JMdict et EDICT (EDRDG), CC-CEDICT et WikDict. Certaines définitions sont écrites par un modèle. Émojis de Twemoji. Cette traduction a été faite par un modèle de langage.
 locale-name = Français
 
@@ -406,6 +483,11 @@ command-deck-export = Télécharger un paquet en CSV, pour Anki ou un tableur
 command-deck-remove = Supprimer un paquet
 command-practice = Lancer des mots croisés avec les mots que tu es sur le point d’oublier
 command-print = Obtenir la grille de ce salon en fiche PDF
+command-homework = Donner une grille en devoir à une classe, et voir qui l’a faite
+command-homework-set = Publier une grille que chaque élève résout en privé
+command-homework-report = Voir qui a commencé, où chacun en est, et les mots les plus manqués
+command-homework-close = Fermer un devoir maintenant, et rendre sa solution disponible
+command-remind = Recevoir un message privé les jours où tu as des mots à réviser
 command-settings = Voir ou modifier les paramètres de ce serveur
 command-forget-me = Supprimer tout ce que le bot a enregistré sur toi
 command-help = Comment jouer
@@ -437,6 +519,17 @@ option-timezone = Le fuseau horaire ; tape une ville
 option-channel = Le salon, si ce n’est pas celui-ci
 option-mode = Une copie privée par personne, ou une grille commune
 option-ping = Un rôle à mentionner
+option-due = L’échéance : une date comme 2027-03-15, un jour de la semaine ou 3d
+option-homework = Le devoir, si ce n’est pas le dernier de ce salon
+option-remind-time = L’heure du rappel, au format 24 heures, comme 18:00
+option-remind-off = Arrêter les rappels
+option-deck-lesson = La leçon à laquelle appartiennent ces mots
+option-show-lesson = Aller à cette leçon
+option-settings-channel = Régler language, clues, strictness ou cooldown pour ce salon seulement
+option-server-timezone = Le fuseau horaire du serveur, pour les devoirs ; tape une ville
+option-only-channel = Ne compter que ce salon et ses fils
+option-first-lesson = La leçon de départ ; la grille du jour passe ensuite aux suivantes
+option-pace = Le nombre de jours par leçon
 option-deck-name = Le nom du paquet
 option-replace = Remplacer les mots du paquet par cette liste, au lieu de l’ajouter
 option-solo = T’entraîner en privé, en solo

@@ -7,6 +7,7 @@ no-vocabulary = { $language } के लिए बिल्ट-इन शब्�
 no-course = { $language } का कोई अंतर्निहित पाठ्यक्रम नहीं है। पाठ का विकल्प हटाएँ, या अपनी सूची लाएँ।
 unknown-lesson = “{ $lesson }” नाम का कोई पाठ नहीं है। { $first } से { $last } तक की कोई संख्या, या { $range } जैसी सीमा दें।
 lesson-names = नाम भी दे सकते हैं, जैसे: { $names }
+one-lesson-only = इस सूची में एक ही पाठ है, नंबर { $number }। lesson विकल्प न दें, या हर पाठ के ऊपर अलग लाइन में शीर्षक लिखें।
 unknown-topic = { $language } में “{ $topic }” विषय नहीं है। इनमें से चुनें: { $topics }।
 too-few-words = पहेली के लिए कम से कम दो ऐसे शब्द चाहिए जो मेरे काम आ सकें। और शब्द ऐसे जोड़ें: cat:a pet; tiger:a big cat
 count-out-of-range = पहेली में 2 से { $most } तक शब्द हो सकते हैं।
@@ -74,6 +75,7 @@ word-needs-clue = “{ $word }” छोड़ दिया: इसका सं
 
 note-line = लाइन { $line }: { $reason }
 note-title = लाइन { $line }: “{ $text }” शीर्षक लगता है, इसलिए छोड़ दिया।
+note-lesson-heading = लाइन { $line }: “{ $text }” शीर्षक लगता है, इसलिए इसे पाठ का नाम माना।
 note-header = लाइन { $line }: “{ $text }” में कॉलम के नाम हैं, इसलिए छोड़ दिया।
 note-no-clue = लाइन { $line }: “{ $text }” का कोई संकेत नहीं है। मैंने इसे शब्द माना।
 note-turned = लाइन { $line }: “{ $text }” का क्रम बाकी से उलटा है, इसलिए पलट दिया।
@@ -159,6 +161,74 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · अग�
 daily-posted = ✅ { $date } की पहेली पोस्ट हो गई।
 daily-failed = ⚠️ { $date } की पहेली पोस्ट नहीं हुई: { $reason } दोबारा कोशिश के लिए /daily set फिर चलाएँ।
 
+## Homework
+
+homework-heading = होमवर्क · { $title }
+homework-open = समय-सीमा: { $time }। अपनी निजी कॉपी के लिए “{ button-play }” दबाएँ।
+homework-who-sees = यह होमवर्क देने वाले और मॉडरेटर देख सकेंगे कि आपने कितना हल किया और कौन-से शब्द छूटे। और कोई नहीं देख सकेगा।
+homework-closed-at = बंद हुआ: { $time }।
+homework-set =
+    { $count ->
+        [one] { $count } शब्द
+       *[other] { $count } शब्दों
+    } का होमवर्क इस चैनल में आ रहा है। समय-सीमा: { $time }।
+homework-how-to-follow = किसने कितना किया, यह /homework report से देखें।
+homework-in-utc = इस सर्वर का टाइम ज़ोन तय नहीं है, इसलिए दिन UTC के हिसाब से खत्म होते हैं। /settings timezone से तय करें।
+homework-late = यह होमवर्क बंद हो चुका है। जवाब देखने के लिए “{ button-solution }” दबाएँ।
+homework-ended = होमवर्क बंद हो गया और उसका हल खुल गया।
+homework-already-closed = यह होमवर्क पहले ही बंद हो चुका है।
+homework-which = यहाँ कई होमवर्क खुले हैं। homework विकल्प से एक चुनें।
+homework-still-open = यह होमवर्क अभी खुला है, और खेल से इसके शब्द पता चल जाएँगे। इसे अभी खत्म करने के लिए /homework close चलाएँ।
+homework-no-misses = इतने कम शब्द छूटे हैं कि उनसे खेल नहीं बन सकता।
+homework-none-here = इस चैनल में अब तक कोई होमवर्क नहीं दिया गया। /homework set से दें, या homework विकल्प से कोई चुनें।
+unknown-homework = “{ $name }” नाम का कोई होमवर्क नहीं है। homework विकल्प की सूची से चुनें।
+may-not-set-homework = सिर्फ़ मॉडरेटर और /settings role में तय रोल वाले सदस्य होमवर्क दे सकते हैं।
+homework-not-yours = ऐसा सिर्फ़ यह होमवर्क देने वाला सदस्य या मॉडरेटर कर सकता है।
+too-much-homework = इस सर्वर में { $limit } खुले होमवर्क की सीमा पूरी हो गई है। पहले कोई एक बंद करें।
+homework-give-up-confirm = इस होमवर्क में हार मानें? इसे दोबारा शुरू नहीं कर सकेंगे।
+homework-solution-withheld = होमवर्क बंद होने तक हल छिपा रहेगा।
+homework-solution-comes = हल होमवर्क बंद होने पर खुलेगा: { $time }।
+due-malformed = “{ $text }” से मुझे समय समझ नहीं आया। { $date } जैसी तारीख, { $weekday } जैसा दिन या 3d जैसी अवधि लिखें।
+due-out-of-range = होमवर्क की समय-सीमा अगले { $limit } दिन के भीतर होनी चाहिए। { $date } जैसी तारीख, { $weekday } जैसा दिन या 3d जैसी अवधि लिखें।
+weekdays = सोमवार, मंगलवार, बुधवार, गुरुवार, शुक्रवार, शनिवार, रविवार
+tomorrow = कल
+report-due = समय-सीमा: { $time }
+report-counts = शुरू करने वाले: { $began } · पूरा हल करने वाले: { $solved }
+report-nobody = अभी किसी ने शुरू नहीं किया।
+report-not-posted = ⚠️ यह पोस्ट नहीं हुआ: { $reason }
+report-most-missed = सबसे ज़्यादा छूटे शब्द
+report-missed-by =
+    { $count ->
+        [one] { $count } छात्र
+       *[other] { $count } छात्रों
+    } से छूटा
+report-pupils = हल किए शब्द, सबसे कम वाले पहले
+report-absent = यहाँ पहले होमवर्क किया है, पर यह वाला शुरू नहीं किया
+report-chart = हल किए शब्दों के हिसाब से छात्र
+report-columns = नाम, सदस्य आईडी, स्थिति, हल किए, कुल, हिंट, खोले गए, शुरुआत, आखिरी गतिविधि, अनसुलझे
+report-state-finished = पूरा किया
+report-state-revealed = { button-reveal } से पूरा किया
+report-state-playing = जारी है
+report-state-gave-up = हार मानी
+report-state-unfinished = अधूरा
+report-state-absent = शुरू नहीं किया
+
+## Alone, in direct messages
+
+started-here =
+    यह रही आपकी पहेली। इसमें { $count ->
+        [one] { $count } शब्द है
+       *[other] { $count } शब्द हैं
+    }।
+needs-server = यह सिर्फ़ उसी सर्वर में चलता है जिसमें मुझे जोड़ा गया हो।
+stats-only-own = यहाँ मैं सिर्फ़ आपके अपने आँकड़े दिखा सकता हूँ।
+remind-set = जिस दिन शब्द दोहराने होंगे, मैं आपको { $time } ({ $zone }) पर डायरेक्ट मैसेज भेजूँगा। रोकने के लिए /remind off:True चलाएँ।
+remind-none = आपका कोई रिमाइंडर नहीं है। ऐसे लगाएँ: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = अब मैं आपको रिमाइंडर नहीं भेजूँगा।
+remind-needs-zone = अपना टाइम ज़ोन भी बताएँ: timezone विकल्प में शहर का नाम लिखें और सूची से चुनें।
+reminder = आपके कुछ शब्द दोहराने का समय हो गया है।
+reminder-line = { $language }: { $count }
+
 ## The board
 
 someone = कोई
@@ -198,6 +268,9 @@ button-page = पेज { $page } पर जाएँ
 button-again = फिर खेलें
 button-next-lesson = अगला पाठ
 button-misses = छूटे शब्दों का अभ्यास करें
+button-class-misses = छूटे शब्दों का खेल बनाएँ
+button-practise = { $language } का अभ्यास करें
+button-stop-reminders = रिमाइंडर बंद करें
 button-play = खेलें
 button-solution = हल
 button-thread = थ्रेड में शुरू करें
@@ -208,6 +281,7 @@ button-edit = सूची सुधारें
 button-remove = डेक हटाएँ
 button-daily-off = बंद करें: { $time } · { $source }
 button-use-language = इस सर्वर पर { locale-name } में बात करें
+button-server-settings = सर्वर की सेटिंग्स अपनाएँ
 button-forget = मेरा डेटा मिटाएँ
 form-answer = कोई भी जवाब किसी भी बॉक्स में लिखें
 form-find = शब्द और उसकी जगह, जैसे: apple b3
@@ -323,19 +397,21 @@ leaderboard-shown = आप इस सर्वर के लीडरबोर�
 stats-alt = { $name }। अंक: { $points }। सीखे शब्द: { $known }। लगातार दिन: { $streak }।
 stats-hardest = आपके सबसे कठिन शब्द, जो /practice में फिर आएँगे:
 stats-hidden = इस सदस्य ने अपने आँकड़े निजी रखे हैं।
-forget-confirm = इससे हर सर्वर पर आपका नाम, अंक, लगातार खेलने का रिकॉर्ड, अकेले खेले गए खेल और अभ्यास का इतिहास हमेशा के लिए मिट जाएँगे। आपके जोड़े डेक अपने सर्वर पर बने रहेंगे। सिर्फ़ लीडरबोर्ड से हटना हो, तो /leaderboard hide:True चलाएँ।
+forget-confirm = इससे हर सर्वर पर आपका नाम, अंक, लगातार खेलने का रिकॉर्ड, अकेले खेले गए खेल, होमवर्क के नतीजे और अभ्यास का इतिहास, साथ ही आपका रिमाइंडर और निजी डेक हमेशा के लिए मिट जाएँगे। किसी सर्वर में आपके जोड़े डेक वहीं बने रहेंगे। सिर्फ़ लीडरबोर्ड से हटना हो, तो /leaderboard hide:True चलाएँ।
 forget-leaves-posts = खत्म हो चुके खेलों और पिछली दैनिक पहेलियों के संदेश अपने चैनलों में बने रहेंगे।
 forgotten = आपका डेटा मिटा दिया गया।
 
 ## Decks and settings
 
-unknown-deck = इस सर्वर में “{ $name }” नाम का डेक नहीं है। मौजूद डेक /deck list से देखें।
+unknown-deck = यहाँ “{ $name }” नाम का डेक नहीं है। मौजूद डेक /deck list से देखें।
 deck-gone = यह डेक हटाया जा चुका है।
 deck-needs-name = डेक का कोई नाम रखें।
-deck-none = इस सर्वर में कोई डेक नहीं है। /deck add से जोड़ें।
-deck-list = इस सर्वर के डेक ({ $count }):
+deck-none = यहाँ कोई डेक नहीं है। /deck add से जोड़ें।
+deck-list = डेक ({ $count }):
 deck-line = **{ $name }** · { $language } · शब्द: { $count } · { $owner }
 deck-added = “{ $name }” सेव हो गया। नए शब्द: { $count }। कुल: { $total }। इसे /crossword, /practice या /daily set के deck विकल्प से खेलें।
+deck-lessons = पाठ: { $count }। /deck show से उनकी सूची देखें, और lesson विकल्प से कोई एक खेलें।
+deck-lesson-runs = पाठ { $first } से { $last } में इसके शब्द क्रम से, बीस-बीस करके बँटे हैं।
 deck-updated = पहले से मौजूद शब्द, जिनमें अब इस सूची के संकेत हैं: { $count }।
 deck-replaced = पहले के शब्द, जिनकी जगह यह सूची आई: { $count }।
 deck-not-replaced = नई सूची के कुछ शब्द छूट जाते, इसलिए डेक नहीं बदला। पहले इन्हें ठीक करें:
@@ -347,12 +423,15 @@ deck-exported = यह रहा “{ $name }”। इसे स्प्रे
 deck-fed-a-daily = एक दैनिक पहेली इसी डेक से बनती थी। /daily set से उसे दूसरा डेक दें, या /daily off से बंद करें।
 deck-seen = एक दिन तक इन शब्दों के आपके अंक लीडरबोर्ड में नहीं जुड़ेंगे।
 deck-in-game = इस डेक के शब्द एक ऐसे खेल में हैं जो अभी चल रहा है, और दूसरे बोर्ड से वे पता चल जाएँगे। वह खेल पूरा करें, या /practice solo:True चलाएँ।
-deck-in-daily = इस डेक के शब्द आज की दैनिक पहेली में हैं, और दूसरी पहेली से वे पता चल जाएँगे। दैनिक पहेली बंद होने तक कोई दूसरा डेक इस्तेमाल करें, या उसे हल करें, फिर /practice solo:True चलाएँ।
+deck-in-daily = इस डेक के शब्द किसी खुली दैनिक पहेली या होमवर्क में हैं, और दूसरी पहेली से वे पता चल जाएँगे। उसके बंद होने तक कोई दूसरा डेक इस्तेमाल करें, या उसे हल करें, फिर /practice solo:True चलाएँ।
 lesson-in-play = इस पाठ के शब्द एक खुली पहेली में हैं, और दूसरा बोर्ड उन्हें उजागर कर देगा। वह पहेली पूरी करें, या दूसरा पाठ चुनें।
-too-many-decks = इस सर्वर में { $limit } डेक की सीमा पूरी हो गई है। पहले कोई डेक हटाएँ।
-decks-too-big = इस सर्वर के डेक { $limit } MB की सीमा पार कर जाएँगे। पहले कोई डेक हटाएँ।
+too-many-decks = { $limit } डेक की सीमा पूरी हो गई है। पहले कोई डेक हटाएँ।
+decks-too-big = यहाँ के डेक { $limit } MB की सीमा पार कर जाएँगे। पहले कोई डेक हटाएँ।
 too-many-blocked = एक सर्वर अधिकतम { $limit } शब्द ब्लॉक कर सकता है।
 settings-heading = इस सर्वर की सेटिंग्स। कुछ बदलने के लिए /settings में उसका विकल्प दें; auto से चुनी हुई भाषा हट जाती है।
+settings-channel-heading = { $channel } और उसके थ्रेड की सेटिंग्स। 📌 वाली सेटिंग्स इस चैनल की अपनी हैं।
+settings-own-channels = अपनी अलग सेटिंग्स वाले चैनल: { $channels }
+settings-not-for-channel = चैनल के लिए language, clues, strictness और cooldown अलग से तय हो सकते हैं। बाकी सेटिंग्स channel विकल्प के बिना तय करें।
 language-set = अब इस सर्वर पर सबसे मेरी बात { locale-name } में होगी। इसे पहले जैसा करने के लिए /settings interface:auto चलाएँ।
 seconds = { $seconds } सेकंड
 on = चालू
@@ -362,7 +441,7 @@ off = बंद
 
 help =
     { "**" }शुरू करें**
-    `/crossword language:Korean` बिल्ट-इन शब्दों से पहेली बनाता है। अपने शब्दों के लिए `words`, `file` या `deck` जोड़ें, या सूची पेस्ट करने के लिए कोई विकल्प न दें। `/wordsearch` भी ऐसे ही चलता है।
+    `/crossword language:Korean lesson:1` बिल्ट-इन पाठ्यक्रम शुरू करता है। अपने शब्दों के लिए `words`, `file` या `deck` जोड़ें, या सूची पेस्ट करने के लिए कोई विकल्प न दें। `/wordsearch` भी ऐसे ही चलता है।
 
     { "**" }जवाब दें**
     { $how } उस भाषा का कीबोर्ड न हो तो रोमन लिपि में लिखें या { button-spell } दबाएँ। शब्द खोज में जगह भी लिखें: `apple b3`।
@@ -372,10 +451,12 @@ help =
     `/hint` थोड़ा-सा या पूरा शब्द खोलता है, `/board` बोर्ड वापस लाता है और `/end` हल दिखाता है।
 
     { "**" }खेलते रहें**
-    `/practice` वे शब्द फिर लाता है जो आप भूल रहे हैं। `/leaderboard` और `/stats` आपकी प्रगति दिखाते हैं, `/print` वर्कशीट बनाता है और `/forget-me` आपका डेटा मिटाता है।
+    `/practice` वे शब्द फिर लाता है जो आप भूल रहे हैं, और `/remind` समय पर याद दिलाता है। `/stats` आपकी प्रगति दिखाता है, `/print` वर्कशीट बनाता है और `/forget-me` आपका डेटा मिटाता है।
+help-in-server =
+    `/leaderboard` दिखाता है कि कौन आगे है। मैं डायरेक्ट मैसेज में भी काम करता हूँ।
 
     { "**" }मॉडरेटर**
-    `/daily set` रोज़ एक पहेली पोस्ट करता है, `/deck add` सूची सेव करता है और `/settings` डिफ़ॉल्ट तय करता है।
+    `/daily set` रोज़ एक पहेली पोस्ट करता है, `/deck add` सूची सेव करता है, `/homework set` कक्षा को पाठ देता है और `/settings` डिफ़ॉल्ट तय करता है।
 help-credits = शब्द WordNet, Wiktionary, Unicode CLDR, JMdict और EDICT (EDRDG), CC-CEDICT और WikDict से लिए गए हैं। कुछ संकेत मॉडल ने लिखे हैं। इमोजी Twemoji के हैं। यह अनुवाद एक भाषा मॉडल ने किया है।
 locale-name = हिन्दी
 
@@ -401,6 +482,11 @@ command-deck-export = Anki या स्प्रेडशीट के लि�
 command-deck-remove = डेक हटाएँ
 command-practice = जो शब्द आप भूलने वाले हैं, उनकी वर्ग पहेली शुरू करें
 command-print = इस चैनल की पहेली की PDF वर्कशीट पाएँ
+command-homework = कक्षा को पहेली दें और देखें कि किसने हल की
+command-homework-set = ऐसी पहेली पोस्ट करें जिसे हर छात्र निजी तौर पर हल करे
+command-homework-report = देखें कि किसने शुरू किया, कितना हल किया और कौन-से शब्द सबसे ज़्यादा छूटे
+command-homework-close = होमवर्क अभी खत्म करें और उसका हल खोलें
+command-remind = जिस दिन शब्द दोहराने हों, डायरेक्ट मैसेज पाएँ
 command-settings = इस सर्वर की सेटिंग्स देखें या बदलें
 command-forget-me = बॉट के पास सेव अपना सारा डेटा मिटाएँ
 command-help = कैसे खेलें
@@ -432,6 +518,17 @@ option-timezone = टाइम ज़ोन; शहर का नाम लि�
 option-channel = यह नहीं, तो कौन-सा चैनल
 option-mode = सबकी अपनी निजी कॉपी, या एक साझा बोर्ड
 option-ping = किस रोल को पिंग करें
+option-due = कब बंद हो: 2027-03-15 जैसी तारीख, हफ़्ते का कोई दिन, या 3d
+option-homework = इस चैनल का सबसे नया नहीं, तो कौन-सा होमवर्क
+option-remind-time = याद दिलाने का समय, 24 घंटे के प्रारूप में, जैसे 18:00
+option-remind-off = रिमाइंडर बंद करें
+option-deck-lesson = ये शब्द किस पाठ के हैं
+option-show-lesson = इस पाठ पर जाएँ
+option-settings-channel = सिर्फ़ इस चैनल के लिए language, clues, strictness या cooldown तय करें
+option-server-timezone = होमवर्क के लिए सर्वर का टाइम ज़ोन; शहर का नाम लिखें
+option-only-channel = सिर्फ़ इस चैनल और इसके थ्रेड के अंक गिनें
+option-first-lesson = किस पाठ से शुरू करें; फिर दैनिक पहेली आगे बढ़ती जाएगी
+option-pace = हर पाठ के लिए कितने दिन
 option-deck-name = डेक का नाम
 option-replace = डेक में जोड़ने के बजाय उसके शब्दों को इस सूची से बदलें
 option-solo = अकेले, निजी तौर पर अभ्यास करें

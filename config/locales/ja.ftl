@@ -7,6 +7,7 @@ no-vocabulary = { $language }の内蔵単語はありません。自分のリス
 no-course = { $language }の内蔵コースはありません。レッスンを指定しないか、自分のリストを使ってください。
 unknown-lesson = 「{ $lesson }」というレッスンはありません。{ $first }〜{ $last }の番号か、{ $range } のような範囲を指定してください。
 lesson-names = 名前でも指定できます。例：{ $names }
+one-lesson-only = このリストのレッスンは第{ $number }課だけです。lesson オプションを外すか、レッスンごとに見出しだけの行を入れてください。
 unknown-topic = { $language }に「{ $topic }」というトピックはありません。次から選んでください：{ $topics }。
 too-few-words = パズルには使える単語が2語以上必要です。次のように追加してください：cat:a pet; tiger:a big cat
 count-out-of-range = パズルの単語数は2〜{ $most }語です。
@@ -74,6 +75,7 @@ word-needs-clue = 「{ $word }」は除外しました：カギがなく、ア�
 
 note-line = { $line }行目：{ $reason }
 note-title = { $line }行目：「{ $text }」は見出しのようなので飛ばしました。
+note-lesson-heading = { $line }行目：「{ $text }」は見出しのようなので、レッスン名にしました。
 note-header = { $line }行目：「{ $text }」は列の名前なので飛ばしました。
 note-no-clue = { $line }行目：「{ $text }」にはカギがありません。単語として読みました。
 note-turned = { $line }行目：「{ $text }」はほかの行と順序が逆なので、入れ替えました。
@@ -159,6 +161,62 @@ daily-summary = { $channel } · { $source } · { $time }（{ $zone }） · 次�
 daily-posted = ✅ { $date }の分は投稿済みです。
 daily-failed = ⚠️ { $date }の分を投稿できませんでした：{ $reason } 再試行するには、もう一度 /daily set を実行してください。
 
+## Homework
+
+homework-heading = 宿題 · { $title }
+homework-open = 締め切り：{ $time }。「{ button-play }」を押すと自分専用の盤面が開きます。
+homework-who-sees = 進み具合と解けなかった単語は、宿題を出した人とモデレーターに見えます。ほかの人には見えません。
+homework-closed-at = 締め切り済み：{ $time }。
+homework-set = { $count }語の宿題をまもなくこのチャンネルに投稿します。締め切り：{ $time }。
+homework-how-to-follow = /homework report で、誰がどこまで解いたか確認できます。
+homework-in-utc = このサーバーはタイムゾーンが未設定なので、日付はUTCで切り替わります。/settings timezone で設定できます。
+homework-late = この宿題は締め切られました。「{ button-solution }」で答えを確認できます。
+homework-ended = 宿題を締め切り、解答を公開しました。
+homework-already-closed = この宿題はすでに締め切られています。
+homework-which = ここでは複数の宿題が受付中です。homework オプションで1つ選んでください。
+homework-still-open = この宿題はまだ締め切り前で、ゲームにすると答えがわかってしまいます。/homework close で今すぐ締め切れます。
+homework-no-misses = 解けなかった単語が少ないため、ゲームを作れません。
+homework-none-here = このチャンネルにはまだ宿題がありません。/homework set で出すか、homework オプションで指定してください。
+unknown-homework = 「{ $name }」という宿題はありません。homework オプションの一覧から選んでください。
+may-not-set-homework = 宿題を出せるのは、モデレーターと /settings role で指定したロールだけです。
+homework-not-yours = この操作ができるのは、宿題を出した人かモデレーターだけです。
+too-much-homework = このサーバーの締め切り前の宿題は上限の{ $limit }件に達しています。先にどれかを締め切ってください。
+homework-give-up-confirm = この宿題をギブアップしますか？やり直しはできません。
+homework-solution-withheld = 解答は宿題の締め切りまで非公開です。
+homework-solution-comes = 解答は宿題の締め切りと同時に公開されます（{ $time }）。
+due-malformed = 「{ $text }」は日時として読めません。{ $date } のような日付、「{ $weekday }」のような曜日、または 3d のような期間で指定してください。
+due-out-of-range = 宿題の締め切りは、今から{ $limit }日後までの間にしてください。{ $date } のような日付、「{ $weekday }」のような曜日、または 3d のような期間で指定できます。
+weekdays = 月曜日, 火曜日, 水曜日, 木曜日, 金曜日, 土曜日, 日曜日
+tomorrow = 明日
+report-due = 締め切り：{ $time }
+report-counts = 開始：{ $began }人 · 全問正解：{ $solved }人
+report-nobody = まだ誰も始めていません。
+report-not-posted = ⚠️ 投稿できていません：{ $reason }
+report-most-missed = 解けなかった人が多い単語
+report-missed-by = { $count }人が未正解
+report-pupils = 正解数（少ない順）
+report-absent = 以前ここで宿題をしたものの、今回はまだ始めていない人
+report-chart = 正解数ごとの生徒数
+report-columns = 名前, メンバーID, 状態, 正解数, 問題数, ヒント, 答えを見た数, 開始日時, 最終操作, 未正解の単語
+report-state-finished = 完了
+report-state-revealed = { button-reveal } を使って完了
+report-state-playing = 進行中
+report-state-gave-up = ギブアップ
+report-state-unfinished = 未完了
+report-state-absent = 未着手
+
+## Alone, in direct messages
+
+started-here = { $count }語のパズルを用意しました。
+needs-server = これは、このボットを追加したサーバーでのみ使えます。
+stats-only-own = ここで表示できるのは、あなた自身の成績だけです。
+remind-set = 復習する単語がある日は、{ $time }（{ $zone }）にDMでお知らせします。/remind off:True で停止できます。
+remind-none = リマインダーは未設定です。次のように設定できます：/remind time:18:00 timezone:Asia/Seoul
+remind-stopped = リマインダーを停止しました。
+remind-needs-zone = タイムゾーンも必要です。timezone オプションに都市名を入力して、一覧から選んでください。
+reminder = そろそろ復習したい単語があります。
+reminder-line = { $language }：{ $count }語
+
 ## The board
 
 someone = 誰か
@@ -198,6 +256,9 @@ button-page = { $page }ページへ
 button-again = もう一度遊ぶ
 button-next-lesson = 次のレッスン
 button-misses = 解けなかった単語を練習
+button-class-misses = 解けなかった単語でゲームを作る
+button-practise = { $language }を練習
+button-stop-reminders = リマインダーを停止
 button-play = プレイ
 button-solution = 解答を見る
 button-thread = スレッドで始める
@@ -208,6 +269,7 @@ button-edit = リストを直す
 button-remove = デッキを削除
 button-daily-off = 停止：{ $time } · { $source }
 button-use-language = このサーバーでは{ locale-name }で話す
+button-server-settings = サーバーの設定を使う
 button-forget = 自分のデータを削除
 form-answer = どの答えをどの欄に入れてもかまいません
 form-find = 単語と場所（例：apple b3）
@@ -319,19 +381,21 @@ leaderboard-shown = このサーバーのランキングに、あなたが表示
 stats-alt = { $name }。ポイント：{ $points }。覚えた単語：{ $known }。連続日数：{ $streak }。
 stats-hardest = 苦手な単語（/practice でまた出題されます）：
 stats-hidden = このメンバーは成績を非公開にしています。
-forget-confirm = すべてのサーバーで、あなたの名前、ポイント、連続記録、ソロゲーム、練習履歴を完全に削除します。追加したデッキは各サーバーに残ります。ランキングから外れるだけなら、/leaderboard hide:True を使ってください。
+forget-confirm = すべてのサーバーでのあなたの名前、ポイント、連続記録、ソロゲーム、宿題の結果、練習履歴と、リマインダー、個人用デッキを完全に削除します。サーバーに追加したデッキはそのサーバーに残ります。ランキングから外れるだけなら、/leaderboard hide:True を使ってください。
 forget-leaves-posts = 終わったゲームや過去のデイリーのメッセージは、チャンネルに残ります。
 forgotten = データを削除しました。
 
 ## Decks and settings
 
-unknown-deck = このサーバーに「{ $name }」というデッキはありません。/deck list で一覧を確認できます。
+unknown-deck = ここに「{ $name }」というデッキはありません。/deck list で一覧を確認できます。
 deck-gone = そのデッキは削除されています。
 deck-needs-name = デッキには名前が必要です。
-deck-none = このサーバーにデッキはありません。/deck add で追加しましょう。
-deck-list = このサーバーのデッキ（{ $count }個）：
+deck-none = ここにデッキはありません。/deck add で追加しましょう。
+deck-list = デッキ（{ $count }個）：
 deck-line = **{ $name }** · { $language } · { $count }語 · { $owner }
 deck-added = 「{ $name }」を保存しました。新しい単語は{ $count }語、合計{ $total }語です。/crossword、/practice、/daily set の deck オプションで遊べます。
+deck-lessons = レッスンは{ $count }個です。/deck show で一覧を確認し、lesson オプションで選んで遊べます。
+deck-lesson-runs = 第{ $first }〜{ $last }課は、デッキの単語を順に20語ずつ分けたものです。
 deck-updated = 登録済みの{ $count }語は、カギをこのリストのものに更新しました。
 deck-replaced = これまでの{ $count }語をこのリストで置き換えました。
 deck-not-replaced = 新しいリストに使えない単語があるため、デッキは変更していません。先に次の点を直してください：
@@ -343,12 +407,15 @@ deck-exported = 「{ $name }」です。表計算ソフトで開くことも、A
 deck-fed-a-daily = そのデッキはデイリーで使われていました。/daily set で別のデッキを指定するか、/daily off で停止してください。
 deck-seen = これから24時間、これらの単語でのあなたのポイントはランキングに入りません。
 deck-in-game = そのデッキの単語は進行中のゲームで使われていて、別の盤面を出すと答えがわかってしまいます。そのゲームを終えるか、/practice solo:True を使ってください。
-deck-in-daily = そのデッキの単語は今日のデイリーで使われていて、別のパズルを出すと答えがわかってしまいます。デイリーが終わるまで別のデッキを使うか、デイリーを解いてから、/practice solo:True を使ってください。
+deck-in-daily = そのデッキの単語は進行中のデイリーか宿題で使われていて、別のパズルを出すと答えがわかってしまいます。それが終わるまで別のデッキを使うか、解いてから /practice solo:True を使ってください。
 lesson-in-play = そのレッスンの単語は進行中のパズルに入っていて、別の盤面を出すと答えがわかってしまいます。そのパズルを終えるか、別のレッスンを選んでください。
-too-many-decks = このサーバーのデッキは上限の{ $limit }個に達しています。先にどれかを削除してください。
-decks-too-big = このサーバーのデッキの合計が上限の{ $limit } MBを超えてしまいます。先にどれかを削除してください。
+too-many-decks = デッキは上限の{ $limit }個に達しています。先にどれかを削除してください。
+decks-too-big = ここにあるデッキの合計が上限の{ $limit } MBを超えてしまいます。先にどれかを削除してください。
 too-many-blocked = サーバーでブロックできる単語は{ $limit }語までです。
 settings-heading = このサーバーの設定です。/settings にオプションを指定すると変更できます。言語は auto で解除できます。
+settings-channel-heading = { $channel } とそのスレッドの設定です。📌 はこのチャンネル独自の設定です。
+settings-own-channels = 独自の設定があるチャンネル：{ $channels }
+settings-not-for-channel = チャンネルごとに設定できるのは language、clues、strictness、cooldown です。ほかは channel オプションなしで設定してください。
 language-set = このサーバーでは全員に{ locale-name }で話します。/settings interface:auto で元に戻せます。
 seconds = { $seconds }秒
 on = オン
@@ -358,7 +425,7 @@ off = オフ
 
 help =
     { "**" }始める**
-    `/crossword language:Korean` は内蔵の単語を使います。自分の単語で遊ぶには `words`、`file`、`deck` を指定するか、オプションなしで実行してリストを貼り付けてください。`/wordsearch` も同じです。
+    `/crossword language:Korean lesson:1` で内蔵コースが始まります。自分の単語で遊ぶには `words`、`file`、`deck` を指定するか、オプションなしで実行してリストを貼り付けてください。`/wordsearch` も同じです。
 
     { "**" }答える**
     { $how }その言語のキーボードがなければ、ローマ字で入力するか「{ button-spell }」を押してください。ワードサーチでは場所も添えてください：`apple b3`。
@@ -368,10 +435,12 @@ help =
     `/hint` で少しだけ開くか1語の答えを見て、`/board` で盤面を呼び戻し、`/end` で解答を表示します。
 
     { "**" }もっと遊ぶ**
-    `/practice` は忘れかけた単語をもう一度出題します。`/leaderboard` と `/stats` で成績を確認、`/print` でワークシートを作成、`/forget-me` で自分のデータを削除できます。
+    `/practice` は忘れかけた単語をもう一度出題し、`/remind` はその時期をお知らせします。`/stats` で成績を確認、`/print` でワークシートを作成、`/forget-me` で自分のデータを削除できます。
+help-in-server =
+    `/leaderboard` でランキングを確認できます。DMでも遊べます。
 
     { "**" }モデレーター向け**
-    `/daily set` で毎日パズルを投稿、`/deck add` でリストを保存、`/settings` で既定の設定を変更できます。
+    `/daily set` で毎日パズルを投稿、`/deck add` でリストを保存、`/homework set` でクラスにレッスンを出題、`/settings` で既定の設定を変更できます。
 help-credits = 単語の出典：WordNet、Wiktionary、Unicode CLDR、JMdictとEDICT（EDRDG）、CC-CEDICT、WikDict。一部のカギはモデルが作成しました。絵文字：Twemoji。この翻訳は言語モデルによるものです。
 locale-name = 日本語
 
@@ -397,6 +466,11 @@ command-deck-export = デッキをAnkiや表計算ソフト用のCSVでダウン
 command-deck-remove = デッキを削除する
 command-practice = 忘れかけた単語でクロスワードを始める
 command-print = このチャンネルのパズルをPDFのワークシートにする
+command-homework = クラスにパズルの宿題を出し、誰が解いたか確認する
+command-homework-set = 生徒がそれぞれ非公開で解くパズルを投稿する
+command-homework-report = 始めた人、進み具合、解けなかった人が多い単語を表示する
+command-homework-close = 宿題を今すぐ締め切って解答を公開する
+command-remind = 復習する単語がある日にDMを受け取る
 command-settings = このサーバーの設定を表示・変更する
 command-forget-me = ボットが保存している自分のデータをすべて削除する
 command-help = 遊び方
@@ -428,6 +502,17 @@ option-timezone = タイムゾーン。都市名を入力
 option-channel = 対象のチャンネル（ここ以外の場合）
 option-mode = 各自の盤面で解くか、1つの盤面をみんなで解くか
 option-ping = メンションするロール
+option-due = 締め切り：2027-03-15 のような日付、曜日、または 3d
+option-homework = 対象の宿題（このチャンネルの最新のもの以外の場合）
+option-remind-time = お知らせする時刻（24時間制）。例：18:00
+option-remind-off = リマインダーを停止する
+option-deck-lesson = これらの単語を入れるレッスン
+option-show-lesson = このレッスンに移動する
+option-settings-channel = このチャンネルだけに language、clues、strictness、cooldown を設定する
+option-server-timezone = 宿題に使うサーバーのタイムゾーン。都市名を入力
+option-only-channel = このチャンネルとそのスレッドだけを集計する
+option-first-lesson = 最初のレッスン。デイリーはそこから順に進む
+option-pace = 1レッスンあたりの日数
 option-deck-name = デッキの名前
 option-replace = デッキに追加せず、このリストで置き換える
 option-solo = ひとりで非公開で練習する

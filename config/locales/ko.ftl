@@ -7,6 +7,7 @@ no-vocabulary = { $language } 기본 단어가 없어요. 직접 만든 목록�
 no-course = { $language } 기본 과정은 없습니다. 과를 빼거나 직접 만든 목록을 가져오세요.
 unknown-lesson = “{ $lesson }” 과는 없습니다. { $first }부터 { $last }까지의 번호나 { $range } 같은 범위를 입력하세요.
 lesson-names = 이름으로도 됩니다. 예: { $names }
+one-lesson-only = 이 목록에는 { $number }과 하나뿐이에요. lesson 옵션을 빼거나, 과마다 위에 제목을 한 줄로 따로 적어 주세요.
 unknown-topic = { $language }에는 “{ $topic }” 주제가 없어요. 이 중에서 골라 주세요: { $topics }.
 too-few-words = 쓸 수 있는 단어가 두 개 이상 필요해요. 이렇게 더 넣어 주세요: 고양이:cat; 호랑이:tiger
 count-out-of-range = 퍼즐에는 단어를 2개부터 { $most }개까지 넣을 수 있어요.
@@ -74,6 +75,7 @@ word-needs-clue = “{ $word }” 제외: 열쇠가 없고, 애너그램으로 �
 
 note-line = { $line }번째 줄: { $reason }
 note-title = { $line }번째 줄: “{ $text }” 부분은 제목 같아서 건너뛰었어요.
+note-lesson-heading = { $line }번째 줄: “{ $text }” 부분은 제목 같아서 과 이름으로 썼어요.
 note-header = { $line }번째 줄: “{ $text }” 부분은 열 이름이라 건너뛰었어요.
 note-no-clue = { $line }번째 줄: “{ $text }” 부분에는 열쇠가 없어요. 단어로 읽었어요.
 note-turned = { $line }번째 줄: “{ $text }” 부분은 다른 줄과 순서가 반대라서 뒤집었어요.
@@ -159,6 +161,62 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · 다음: 
 daily-posted = ✅ { $date } 퍼즐을 올렸어요.
 daily-failed = ⚠️ { $date } 퍼즐을 올리지 못했어요: { $reason } 다시 시도하려면 /daily set 명령어를 실행해 주세요.
 
+## Homework
+
+homework-heading = 숙제 · { $title }
+homework-open = 마감: { $time }. ‘{ button-play }’ 버튼을 누르면 나만의 퍼즐이 열려요.
+homework-who-sees = 어디까지 풀었는지, 어떤 단어를 놓쳤는지는 숙제를 낸 사람과 관리자가 볼 수 있어요. 다른 사람은 볼 수 없어요.
+homework-closed-at = 마감됨: { $time }.
+homework-set = 단어 { $count }개짜리 숙제가 곧 이 채널에 올라와요. 마감: { $time }.
+homework-how-to-follow = /homework report 명령어로 누가 얼마나 했는지 볼 수 있어요.
+homework-in-utc = 이 서버에는 시간대가 없어서 하루가 UTC 기준으로 끝나요. /settings timezone 명령어로 정할 수 있어요.
+homework-late = 이 숙제는 마감됐어요. ‘{ button-solution }’ 버튼으로 답을 확인해 보세요.
+homework-ended = 숙제를 마감하고 정답을 공개했어요.
+homework-already-closed = 이미 마감된 숙제예요.
+homework-which = 여기에는 진행 중인 숙제가 여러 개 있어요. homework 옵션으로 하나를 고르세요.
+homework-still-open = 아직 진행 중인 숙제라서 게임을 열면 답이 드러나요. /homework close 명령어로 지금 마감할 수 있어요.
+homework-no-misses = 놓친 단어가 너무 적어서 게임을 만들 수 없어요.
+homework-none-here = 이 채널에는 아직 숙제가 없었어요. /homework set 명령어로 내거나 homework 옵션으로 골라 주세요.
+unknown-homework = “{ $name }” 숙제는 없어요. homework 옵션의 목록에서 골라 주세요.
+may-not-set-homework = 관리자와 /settings role 명령어로 지정한 역할만 숙제를 낼 수 있어요.
+homework-not-yours = 이 숙제를 낸 멤버나 관리자만 할 수 있어요.
+too-much-homework = 이 서버에서 진행 중인 숙제가 최대 { $limit }개에 도달했어요. 먼저 하나를 마감해 주세요.
+homework-give-up-confirm = 이 숙제를 포기할까요? 다시 시작할 수 없어요.
+homework-solution-withheld = 정답은 숙제가 마감될 때까지 비공개예요.
+homework-solution-comes = 정답은 숙제가 마감될 때 공개돼요({ $time }).
+due-malformed = “{ $text }”이(가) 언제인지 모르겠어요. { $date } 같은 날짜, { $weekday } 같은 요일 또는 3d 같은 기간을 적어 주세요.
+due-out-of-range = 숙제 마감은 앞으로 { $limit }일 이내여야 해요. { $date } 같은 날짜, { $weekday } 같은 요일 또는 3d 같은 기간을 적어 주세요.
+weekdays = 월요일, 화요일, 수요일, 목요일, 금요일, 토요일, 일요일
+tomorrow = 내일
+report-due = 마감: { $time }
+report-counts = 시작: { $began }명 · 모두 맞힘: { $solved }명
+report-nobody = 아직 아무도 시작하지 않았어요.
+report-not-posted = ⚠️ 숙제를 올리지 못했어요: { $reason }
+report-most-missed = 가장 많이 놓친 단어
+report-missed-by = { $count }명이 놓침
+report-pupils = 맞힌 단어 수 (적은 순)
+report-absent = 여기서 이전 숙제는 했지만 이번 숙제는 시작하지 않은 학생
+report-chart = 맞힌 단어 수별 학생 수
+report-columns = 이름, 멤버 ID, 상태, 맞힌 수, 전체, 힌트, 공개한 수, 시작 시각, 마지막 활동, 못 맞힌 단어
+report-state-finished = 완료
+report-state-revealed = { button-reveal } 사용 후 완료
+report-state-playing = 진행 중
+report-state-gave-up = 포기
+report-state-unfinished = 미완료
+report-state-absent = 시작 안 함
+
+## Alone, in direct messages
+
+started-here = 단어 { $count }개짜리 퍼즐이 준비됐어요.
+needs-server = 저를 추가한 서버에서만 쓸 수 있어요.
+stats-only-own = 여기서는 본인의 기록만 보여 드릴 수 있어요.
+remind-set = 복습할 단어가 있는 날 { $time }({ $zone })에 DM을 보낼게요. /remind off:True 명령어로 끌 수 있어요.
+remind-none = 설정한 알림이 없어요. 이렇게 설정해 보세요: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = 이제 알림을 보내지 않을게요.
+remind-needs-zone = 시간대도 알려 주세요. timezone 옵션에 도시 이름을 입력하고 목록에서 고르면 돼요.
+reminder = 복습할 때가 된 단어가 있어요.
+reminder-line = { $language }: { $count }개
+
 ## The board
 
 someone = 누군가
@@ -198,6 +256,9 @@ button-page = { $page }페이지로 이동
 button-again = 한 판 더
 button-next-lesson = 다음 과
 button-misses = 놓친 단어 연습
+button-class-misses = 놓친 단어로 게임 만들기
+button-practise = { $language } 연습
+button-stop-reminders = 알림 끄기
 button-play = 시작
 button-solution = 정답 보기
 button-thread = 스레드에서 시작
@@ -208,6 +269,7 @@ button-edit = 목록 고치기
 button-remove = 단어장 삭제
 button-daily-off = 끄기: { $time } · { $source }
 button-use-language = 이 서버에서 { locale-name }로 말하기
+button-server-settings = 서버 설정 쓰기
 button-forget = 내 데이터 삭제
 form-answer = 어느 입력란에 어떤 답을 써도 돼요
 form-find = 단어와 위치 (예: 사과 b3)
@@ -319,19 +381,21 @@ leaderboard-shown = 이 서버의 순위표에 표시돼요.
 stats-alt = { $name }. 점수: { $points }. 아는 단어: { $known }. 연속 일수: { $streak }.
 stats-hardest = 가장 어려워한 단어예요. /practice 연습에 다시 나와요:
 stats-hidden = 이 멤버의 기록은 비공개예요.
-forget-confirm = 모든 서버에서 내 이름, 점수, 연속 기록, 혼자 한 게임, 연습 기록이 영구 삭제돼요. 추가한 단어장은 해당 서버에 남아요. 순위표에서만 빠지려면 /leaderboard hide:True 명령어를 쓰세요.
+forget-confirm = 모든 서버의 내 이름, 점수, 연속 기록, 혼자 한 게임, 숙제 결과, 연습 기록과 함께 알림과 개인 단어장도 영구 삭제돼요. 서버에 추가한 단어장은 해당 서버에 남아요. 순위표에서만 빠지려면 /leaderboard hide:True 명령어를 쓰세요.
 forget-leaves-posts = 끝난 게임과 지난 퍼즐의 메시지는 채널에 그대로 남아요.
 forgotten = 데이터를 삭제했어요.
 
 ## Decks and settings
 
-unknown-deck = 이 서버에는 “{ $name }” 단어장이 없어요. /deck list 명령어로 목록을 볼 수 있어요.
+unknown-deck = 여기에는 “{ $name }” 단어장이 없어요. /deck list 명령어로 목록을 볼 수 있어요.
 deck-gone = 삭제된 단어장이에요.
 deck-needs-name = 단어장 이름을 적어 주세요.
-deck-none = 이 서버에는 단어장이 없어요. /deck add 명령어로 추가해 보세요.
-deck-list = 이 서버의 단어장({ $count }개):
+deck-none = 여기에는 단어장이 없어요. /deck add 명령어로 추가해 보세요.
+deck-list = 단어장({ $count }개):
 deck-line = **{ $name }** · { $language } · 단어 { $count }개 · { $owner }
 deck-added = “{ $name }” 단어장을 저장했어요. 새 단어 { $count }개, 총 { $total }개예요. /crossword, /practice, /daily set 명령어의 deck 옵션으로 풀어 보세요.
+deck-lessons = 모두 { $count }개 과예요. /deck show 명령어로 목록을 보고, lesson 옵션으로 골라 풀어 보세요.
+deck-lesson-runs = { $first }~{ $last }과는 단어를 순서대로 20개씩 나눈 거예요.
 deck-updated = 이미 있던 단어 { $count }개의 열쇠를 이 목록의 것으로 바꿨어요.
 deck-replaced = 전에 있던 단어 { $count }개를 이 목록으로 바꿨어요.
 deck-not-replaced = 새 목록에서 빠지는 단어가 있어서 단어장을 바꾸지 않았어요. 먼저 아래 내용을 고쳐 주세요:
@@ -343,12 +407,15 @@ deck-exported = “{ $name }” 단어장이에요. 스프레드시트로 열거
 deck-fed-a-daily = 오늘의 퍼즐에 쓰이던 단어장이에요. /daily set 명령어로 다른 단어장을 지정하거나 /daily off 명령어로 꺼 주세요.
 deck-seen = 하루 동안 이 단어들로 얻는 점수는 순위표에 반영되지 않아요.
 deck-in-game = 이 단어장의 단어가 아직 진행 중인 게임에 쓰이고 있어서, 다른 퍼즐판을 열면 답이 드러나요. 그 게임을 끝내거나 /practice solo:True 명령어를 써 보세요.
-deck-in-daily = 이 단어장의 단어가 오늘의 퍼즐에 쓰이고 있어서, 다른 퍼즐을 열면 답이 드러나요. 오늘의 퍼즐이 끝날 때까지 다른 단어장을 쓰거나, 오늘의 퍼즐을 푼 다음 /practice solo:True 명령어를 써 보세요.
+deck-in-daily = 이 단어장의 단어가 진행 중인 오늘의 퍼즐이나 숙제에 쓰이고 있어서, 다른 퍼즐을 열면 답이 드러나요. 마감될 때까지 다른 단어장을 쓰거나, 먼저 푼 다음 /practice solo:True 명령어를 써 보세요.
 lesson-in-play = 그 과의 단어가 아직 진행 중인 퍼즐에 있어서, 새 판을 열면 답이 드러납니다. 그 퍼즐을 끝내거나 다른 과를 고르세요.
-too-many-decks = 이 서버의 단어장이 최대 { $limit }개에 도달했어요. 먼저 하나를 삭제해 주세요.
-decks-too-big = 이 서버의 단어장 전체 용량이 { $limit }MB 제한을 넘게 돼요. 먼저 하나를 삭제해 주세요.
+too-many-decks = 단어장이 최대 { $limit }개에 도달했어요. 먼저 하나를 삭제해 주세요.
+decks-too-big = 이곳의 단어장 전체 용량이 { $limit }MB 제한을 넘게 돼요. 먼저 하나를 삭제해 주세요.
 too-many-blocked = 서버마다 단어를 { $limit }개까지 차단할 수 있어요.
 settings-heading = 이 서버의 설정이에요. /settings 명령어에 옵션을 넣어 바꿀 수 있고, auto를 넣으면 언어 설정이 해제돼요.
+settings-channel-heading = { $channel } 채널과 그 스레드의 설정이에요. 📌 표시는 이 채널만의 설정이에요.
+settings-own-channels = 따로 설정한 채널: { $channels }
+settings-not-for-channel = 채널별로는 language, clues, strictness, cooldown 옵션을 정할 수 있어요. 나머지는 channel 옵션 없이 설정해 주세요.
 language-set = 이제 이 서버의 모두에게 { locale-name }로 말해요. /settings interface:auto 명령어로 되돌릴 수 있어요.
 seconds = { $seconds }초
 on = 켜짐
@@ -358,7 +425,7 @@ off = 꺼짐
 
 help =
     { "**" }시작하기**
-    `/crossword language:Korean` 명령어는 기본 단어를 써요. 내 단어로 하려면 `words`, `file`, `deck` 중 하나를 넣거나, 옵션 없이 실행해 목록을 붙여 넣으세요. `/wordsearch`도 같은 방식이에요.
+    `/crossword language:Korean lesson:1` 명령어로 기본 과정을 시작해요. 내 단어로 하려면 `words`, `file`, `deck` 중 하나를 넣거나, 옵션 없이 실행해 목록을 붙여 넣으세요. `/wordsearch`도 같은 방식이에요.
 
     { "**" }답하기**
     { $how } 해당 언어의 자판이 없으면 로마자로 쓰거나 ‘{ button-spell }’ 버튼을 누르세요. 단어 찾기에서는 위치도 적어 주세요: `사과 b3`.
@@ -368,10 +435,12 @@ help =
     `/hint`로 조금 엿보거나 단어를 공개하고, `/board`로 퍼즐판을 다시 불러오고, `/end`로 정답을 볼 수 있어요.
 
     { "**" }계속하기**
-    `/practice`는 잊어 가는 단어를 다시 내 줘요. `/leaderboard`와 `/stats`로 기록을 보고, `/print`로 학습지를 만들고, `/forget-me`로 내 데이터를 삭제할 수 있어요.
+    `/practice`는 잊어 가는 단어를 다시 내 주고, `/remind`는 복습할 때를 알려 줘요. `/stats`로 기록을 보고, `/print`로 학습지를 만들고, `/forget-me`로 내 데이터를 삭제할 수 있어요.
+help-in-server =
+    `/leaderboard`로 누가 앞서는지 볼 수 있어요. DM에서도 저를 쓸 수 있어요.
 
     { "**" }관리자용**
-    `/daily set`으로 매일 퍼즐을 올리고, `/deck add`로 목록을 저장하고, `/settings`로 기본값을 정하세요.
+    `/daily set`으로 매일 퍼즐을 올리고, `/deck add`로 목록을 저장하고, `/homework set`으로 학생들에게 한 과를 숙제로 내고, `/settings`로 기본값을 정하세요.
 help-credits = 단어 출처: WordNet, Wiktionary, Unicode CLDR, JMdict 및 EDICT (EDRDG), CC-CEDICT, WikDict. 일부 열쇠는 모델이 작성했어요. 이모지: Twemoji. 이 번역은 언어 모델이 했어요.
 locale-name = 한국어
 
@@ -397,6 +466,11 @@ command-deck-export = 단어장을 Anki나 스프레드시트용 CSV로 내려�
 command-deck-remove = 단어장 삭제하기
 command-practice = 곧 잊어버릴 단어로 십자말풀이 시작하기
 command-print = 이 채널의 퍼즐을 PDF 학습지로 받기
+command-homework = 학생들에게 퍼즐 숙제를 내고 누가 했는지 보기
+command-homework-set = 학생마다 비공개로 푸는 퍼즐 올리기
+command-homework-report = 시작한 학생, 진행 상황, 가장 많이 놓친 단어 보기
+command-homework-close = 숙제를 지금 마감하고 정답 공개하기
+command-remind = 복습할 단어가 있는 날 DM 받기
 command-settings = 이 서버의 설정 보기 또는 변경하기
 command-forget-me = 봇이 저장한 내 정보 모두 삭제하기
 command-help = 게임 방법
@@ -428,6 +502,17 @@ option-timezone = 시간대. 도시 이름을 입력하세요
 option-channel = 채널 (이 채널이 아닌 경우)
 option-mode = 각자 따로 풀기 또는 한 판을 함께 풀기
 option-ping = 멘션할 역할
+option-due = 마감: 2027-03-15 같은 날짜, 요일 또는 3d
+option-homework = 숙제 (이 채널의 최신 숙제가 아닌 경우)
+option-remind-time = 알림을 받을 시각(24시간제). 예: 18:00
+option-remind-off = 알림 끄기
+option-deck-lesson = 이 단어들이 들어갈 과
+option-show-lesson = 이 과로 이동
+option-settings-channel = 이 채널에만 language, clues, strictness, cooldown 설정
+option-server-timezone = 숙제에 쓸 서버 시간대. 도시 이름을 입력하세요
+option-only-channel = 이 채널과 그 스레드만 집계
+option-first-lesson = 시작할 과. 오늘의 퍼즐이 여기서부터 차례로 넘어가요
+option-pace = 한 과를 진행할 일수
 option-deck-name = 단어장 이름
 option-replace = 단어장에 추가하지 않고 이 목록으로 통째로 바꾸기
 option-solo = 비공개로 혼자 연습

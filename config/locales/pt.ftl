@@ -7,6 +7,7 @@ no-vocabulary = Não tenho palavras integradas em { $language }. Traga sua próp
 no-course = Não há curso embutido de { $language }. Deixe a lição de fora ou traga a sua própria lista.
 unknown-lesson = Não existe a lição “{ $lesson }”. Informe um número de { $first } a { $last }, ou um intervalo como { $range }.
 lesson-names = Um nome também serve, como: { $names }
+one-lesson-only = Essa lista só tem uma lição, a de número { $number }. Não informe a opção lesson ou coloque cada lição sob um título em uma linha só dele.
 unknown-topic = Não existe o tema “{ $topic }” em { $language }. Escolha entre: { $topics }.
 too-few-words = Um passatempo precisa de pelo menos duas palavras que eu possa usar. Adicione mais, assim: gato:ele mia; tigre:um grande felino
 count-out-of-range = Um passatempo aceita de 2 a { $most } palavras.
@@ -74,6 +75,7 @@ word-needs-clue = “{ $word }” ficou de fora: não tem pista e é curta demai
 
 note-line = Linha { $line }: { $reason }
 note-title = Linha { $line }: “{ $text }” parece um título, então pulei.
+note-lesson-heading = Linha { $line }: “{ $text }” parece um título, então dá nome a uma lição.
 note-header = Linha { $line }: “{ $text }” dá nome às colunas, então pulei.
 note-no-clue = Linha { $line }: “{ $text }” não tem pista. Considerei como uma palavra.
 note-turned = Linha { $line }: “{ $text }” está na ordem contrária à do resto, então inverti.
@@ -160,6 +162,74 @@ daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · próximo
 daily-posted = ✅ Publicado o de { $date }.
 daily-failed = ⚠️ O de { $date } não foi publicado: { $reason } Use /daily set para tentar de novo.
 
+## Homework
+
+homework-heading = Tarefa · { $title }
+homework-open = Prazo: { $time }. Aperte { button-play } para ter sua cópia privada.
+homework-who-sees = Quem passou esta tarefa e os moderadores vão ver até onde você chegou e quais palavras não acertou. Ninguém mais vai ver.
+homework-closed-at = Encerrada: { $time }.
+homework-set =
+    Uma tarefa com { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    } está a caminho deste canal. Prazo: { $time }.
+homework-how-to-follow = /homework report mostra quem fez o quê.
+homework-in-utc = Este servidor não tem fuso horário, então os dias terminam pelo horário UTC. Defina um com /settings timezone.
+homework-late = Essa tarefa foi encerrada. Aperte { button-solution } para ver as respostas.
+homework-ended = A tarefa foi encerrada, e a solução está liberada.
+homework-already-closed = Essa tarefa já foi encerrada.
+homework-which = Há várias tarefas abertas aqui. Escolha uma com a opção homework.
+homework-still-open = Essa tarefa ainda está aberta, e um jogo revelaria as palavras dela. Use /homework close para encerrá-la agora.
+homework-no-misses = Não há palavras com erro suficientes para montar um jogo.
+homework-none-here = Este canal ainda não teve nenhuma tarefa. Passe uma com /homework set ou indique uma na opção homework.
+unknown-homework = Não existe a tarefa “{ $name }”. Escolha uma na lista da opção homework.
+may-not-set-homework = Só os moderadores e o cargo indicado em /settings role podem passar tarefas.
+homework-not-yours = Só quem passou essa tarefa, ou um moderador, pode fazer isso.
+too-much-homework = Este servidor chegou ao limite de { $limit } tarefas abertas. Encerre uma primeiro.
+homework-give-up-confirm = Desistir desta tarefa? Não dá para recomeçar.
+homework-solution-withheld = A solução fica oculta até a tarefa ser encerrada.
+homework-solution-comes = A solução sai quando a tarefa for encerrada: { $time }.
+due-malformed = Não entendi o prazo “{ $text }”. Informe uma data como { $date }, um dia da semana como { $weekday } ou uma duração como 3d.
+due-out-of-range = O prazo precisa estar no futuro, em até { $limit } dias. Informe uma data como { $date }, um dia da semana como { $weekday } ou uma duração como 3d.
+weekdays = segunda, terça, quarta, quinta, sexta, sábado, domingo
+tomorrow = amanhã
+report-due = Prazo: { $time }
+report-counts = Começaram: { $began } · Resolveram tudo: { $solved }
+report-nobody = Ninguém começou ainda.
+report-not-posted = ⚠️ Ela não foi publicada: { $reason }
+report-most-missed = Palavras com mais erros
+report-missed-by =
+    { $count ->
+        [one] { $count } não acertou
+       *[other] { $count } não acertaram
+    }
+report-pupils = Palavras resolvidas, em ordem crescente
+report-absent = Fizeram outras tarefas aqui, mas não começaram esta
+report-chart = Alunos por palavras resolvidas
+report-columns = Nome, ID do membro, Situação, Resolvidas, De, Dicas, Reveladas, Início, Última jogada, Não resolvidas
+report-state-finished = concluída
+report-state-revealed = concluída com { button-reveal }
+report-state-playing = em andamento
+report-state-gave-up = desistiu
+report-state-unfinished = incompleta
+report-state-absent = não iniciada
+
+## Alone, in direct messages
+
+started-here =
+    Aqui está seu passatempo, com { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    }.
+needs-server = Isso só funciona em um servidor que tenha me adicionado.
+stats-only-own = Aqui só posso mostrar as suas próprias estatísticas.
+remind-set = Vou mandar uma mensagem direta para você às { $time } ({ $zone }) nos dias em que houver palavras para revisar. Para parar, use /remind off:True.
+remind-none = Você não tem nenhum lembrete. Crie um assim: /remind time:18:00 timezone:Asia/Seoul
+remind-stopped = Não vou mais mandar lembretes para você.
+remind-needs-zone = Informe também seu fuso horário: digite uma cidade na opção timezone e escolha na lista.
+reminder = Está na hora de revisar algumas das suas palavras.
+reminder-line = { $language }: { $count }
+
 ## The board
 
 someone = alguém
@@ -199,6 +269,9 @@ button-page = Ir para a página { $page }
 button-again = Jogar de novo
 button-next-lesson = Próxima lição
 button-misses = Praticar as que faltaram
+button-class-misses = Criar jogo com as que faltaram
+button-practise = Praticar { $language }
+button-stop-reminders = Desativar lembretes
 button-play = Jogar
 button-solution = Solução
 button-thread = Começar em um tópico
@@ -209,6 +282,7 @@ button-edit = Editar a lista
 button-remove = Remover o baralho
 button-daily-off = Desativar: { $time } · { $source }
 button-use-language = Falar português neste servidor
+button-server-settings = Usar as configurações do servidor
 button-forget = Apagar meus dados
 form-answer = Qualquer resposta vale em qualquer campo
 form-find = Palavra e posição, como: apple b3
@@ -329,19 +403,21 @@ leaderboard-shown = Você aparece no ranking deste servidor.
 stats-alt = { $name }. Pontos: { $points }. Palavras sabidas: { $known }. Dias seguidos: { $streak }.
 stats-hardest = Suas palavras mais difíceis, que /practice vai trazer de volta:
 stats-hidden = Esse membro mantém as estatísticas privadas.
-forget-confirm = Isso apaga para sempre seu nome e seus pontos, sequências, jogos individuais e histórico de treino em todos os servidores. Os baralhos que você adicionou continuam no servidor deles. Para apenas sair do ranking, use /leaderboard hide:True.
+forget-confirm = Isso apaga para sempre seu nome e seus pontos, sequências, jogos individuais, resultados de tarefas e histórico de treino em todos os servidores, além do seu lembrete e dos seus baralhos privados. Os baralhos que você adicionou a um servidor continuam nele. Para apenas sair do ranking, use /leaderboard hide:True.
 forget-leaves-posts = As mensagens de jogos encerrados e de passatempos diários anteriores ficam nos canais.
 forgotten = Seus dados foram apagados.
 
 ## Decks and settings
 
-unknown-deck = Este servidor não tem um baralho chamado “{ $name }”. /deck list mostra os que existem.
+unknown-deck = Não há um baralho chamado “{ $name }” aqui. /deck list mostra os que existem.
 deck-gone = Esse baralho foi removido.
 deck-needs-name = O baralho precisa de um nome.
-deck-none = Este servidor não tem baralhos. Adicione um com /deck add.
-deck-list = Baralhos deste servidor ({ $count }):
+deck-none = Não há baralhos aqui. Adicione um com /deck add.
+deck-list = Baralhos ({ $count }):
 deck-line = **{ $name }** · { $language } · palavras: { $count } · { $owner }
 deck-added = Salvei “{ $name }”. Palavras novas: { $count }. No total: { $total }. Jogue com a opção deck de /crossword, /practice ou /daily set.
+deck-lessons = Lições: { $count }. Veja a lista com /deck show e jogue uma com a opção lesson.
+deck-lesson-runs = As lições { $first } a { $last } são as palavras dele em ordem, de vinte em vinte.
 deck-updated = Palavras que já estavam nele e agora têm as pistas desta lista: { $count }.
 deck-replaced = Palavras que ele tinha e que esta lista substitui: { $count }.
 deck-not-replaced = O baralho não mudou, porque parte da nova lista ficaria de fora. Corrija primeiro isto:
@@ -353,12 +429,15 @@ deck-exported = Aqui está “{ $name }”, para abrir em uma planilha ou import
 deck-fed-a-daily = Um desafio diário usava esse baralho. Escolha outro com /daily set ou desative o desafio com /daily off.
 deck-seen = Por um dia, seus pontos com estas palavras não contarão para o ranking.
 deck-in-game = As palavras desse baralho estão em um jogo ainda em andamento, e outro tabuleiro as revelaria. Termine esse jogo ou use /practice solo:True.
-deck-in-daily = As palavras desse baralho estão no desafio diário de hoje, e outro jogo as revelaria. Use outro baralho até o desafio terminar, ou resolva-o e depois use /practice solo:True.
+deck-in-daily = As palavras desse baralho estão em um desafio diário ou uma tarefa em andamento, e outro jogo as revelaria. Use outro baralho até o encerramento, ou resolva esse passatempo e depois use /practice solo:True.
 lesson-in-play = As palavras dessa lição estão em um jogo ainda aberto, e outro tabuleiro as entregaria. Termine esse jogo ou escolha outra lição.
-too-many-decks = Este servidor chegou ao limite de { $limit } baralhos. Remova um primeiro.
-decks-too-big = Os baralhos deste servidor passariam do limite de { $limit } MB. Remova um primeiro.
+too-many-decks = O limite de { $limit } baralhos foi atingido. Remova um primeiro.
+decks-too-big = Os baralhos daqui passariam do limite de { $limit } MB. Remova um primeiro.
 too-many-blocked = Um servidor pode bloquear no máximo { $limit } palavras.
 settings-heading = Configurações deste servidor. Para mudar uma, informe a opção dela em /settings; auto redefine um idioma.
+settings-channel-heading = Configurações de { $channel } e dos tópicos dele. 📌 marca as que são do próprio canal.
+settings-own-channels = Canais com configurações próprias: { $channels }
+settings-not-for-channel = Um canal pode ter valores próprios de language, clues, strictness e cooldown. Defina os outros sem a opção channel.
 language-set = Agora falo português com todos neste servidor. Para desfazer, use /settings interface:auto.
 seconds = { $seconds } s
 on = ativado
@@ -368,7 +447,7 @@ off = desativado
 
 help =
     { "**" }Começar**
-    `/crossword language:Korean` usa as palavras integradas. Adicione `words`, `file` ou `deck` para trazer as suas, ou não use nenhuma opção para colar uma lista. `/wordsearch` funciona do mesmo jeito.
+    `/crossword language:Korean lesson:1` começa o curso embutido. Adicione `words`, `file` ou `deck` para trazer suas palavras, ou não use nenhuma opção para colar uma lista. `/wordsearch` funciona do mesmo jeito.
 
     { "**" }Responder**
     { $how } Sem teclado para o idioma, use letras latinas ou aperte { button-spell }. No caça-palavras, inclua a posição: `apple b3`.
@@ -378,10 +457,12 @@ help =
     `/hint` revela um pouco ou uma palavra inteira, `/board` traz o tabuleiro de volta e `/end` mostra a solução.
 
     { "**" }Continue jogando**
-    `/practice` traz de volta as palavras que você está esquecendo. `/leaderboard` e `/stats` mostram como você está indo, `/print` cria uma folha de atividade e `/forget-me` apaga seus dados.
+    `/practice` traz de volta as palavras que você está esquecendo, e `/remind` avisa a hora. `/stats` mostra como você está indo, `/print` cria uma folha de atividade e `/forget-me` apaga seus dados.
+help-in-server =
+    `/leaderboard` mostra quem está na frente. Também funciono por mensagem direta.
 
     { "**" }Moderadores**
-    `/daily set` publica um desafio por dia, `/deck add` salva uma lista e `/settings` define os padrões.
+    `/daily set` publica um desafio por dia, `/deck add` salva uma lista, `/homework set` passa uma lição para uma turma e `/settings` define os padrões.
 help-credits = Palavras de WordNet, Wiktionary, Unicode CLDR, JMdict e EDICT (EDRDG), CC-CEDICT e WikDict. Algumas pistas foram escritas por um modelo. Emojis do Twemoji. Esta tradução foi feita por um modelo de linguagem.
 locale-name = Português
 
@@ -407,6 +488,11 @@ command-deck-export = Baixe um baralho em CSV, para o Anki ou uma planilha
 command-deck-remove = Remova um baralho
 command-practice = Jogue palavras cruzadas com as palavras que você está quase esquecendo
 command-print = Receba o passatempo deste canal como folha de atividade em PDF
+command-homework = Dê um passatempo como tarefa a uma turma e veja quem fez
+command-homework-set = Publique um passatempo que cada aluno resolve em particular
+command-homework-report = Veja quem começou, até onde chegou e as palavras com mais erros
+command-homework-close = Encerre uma tarefa agora e libere a solução
+command-remind = Receba uma mensagem direta nos dias em que houver palavras para revisar
 command-settings = Veja ou altere as configurações deste servidor
 command-forget-me = Apague tudo o que o bot guardou sobre você
 command-help = Como jogar
@@ -438,6 +524,17 @@ option-timezone = O fuso horário; digite uma cidade
 option-channel = Qual canal, se não for este
 option-mode = Uma cópia privada por pessoa ou um tabuleiro compartilhado
 option-ping = Um cargo para mencionar
+option-due = O prazo: uma data como 2027-03-15, um dia da semana como sexta, ou 3d
+option-homework = Qual tarefa, se não for a mais recente deste canal
+option-remind-time = Quando lembrar você, no formato de 24 horas, como 18:00
+option-remind-off = Desativar os lembretes
+option-deck-lesson = A lição a que estas palavras pertencem
+option-show-lesson = Ir para esta lição
+option-settings-channel = Definir language, clues, strictness ou cooldown só para este canal
+option-server-timezone = O fuso horário do servidor, para as tarefas; digite uma cidade
+option-only-channel = Contar só este canal e os tópicos dele
+option-first-lesson = A lição inicial; depois o desafio diário vai avançando
+option-pace = Dias para cada lição
 option-deck-name = O nome do baralho
 option-replace = Trocar as palavras do baralho por esta lista, em vez de acrescentar
 option-solo = Pratique em particular, por conta própria

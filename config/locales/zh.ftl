@@ -7,6 +7,7 @@ no-vocabulary = { $language }没有内置词汇，请使用你自己的词表。
 no-course = 没有{ $language }的内置课程。请不要指定课次，或使用你自己的词表。
 unknown-lesson = 没有“{ $lesson }”这一课。请输入 { $first } 到 { $last } 之间的数字，或像 { $range } 这样的范围。
 lesson-names = 也可以输入名称，例如：{ $names }
+one-lesson-only = 这份词表只有一课，即第 { $number } 课。请不要填 lesson 选项，或在每一课前单独写一行标题。
 unknown-topic = { $language }没有“{ $topic }”这个主题。可选主题：{ $topics }。
 too-few-words = 谜题至少需要两个可用的词。请像这样再加几个：cat:a pet; tiger:a big cat
 count-out-of-range = 一道谜题可以有 2 到 { $most } 个词。
@@ -74,6 +75,7 @@ word-needs-clue = 已略过“{ $word }”：它没有线索，又太短，无�
 
 note-line = 第 { $line } 行：{ $reason }
 note-title = 第 { $line } 行：“{ $text }”像是标题，已跳过。
+note-lesson-heading = 第 { $line } 行：“{ $text }”像是标题，已用作课名。
 note-header = 第 { $line } 行：“{ $text }”是列名，已跳过。
 note-no-clue = 第 { $line } 行：“{ $text }”没有线索，已当作一个词。
 note-turned = 第 { $line } 行：“{ $text }”的顺序与其他行相反，已对调。
@@ -159,6 +161,62 @@ daily-summary = { $channel } · { $source } · { $time }（{ $zone }） · 下�
 daily-posted = ✅ { $date } 的谜题已发布。
 daily-failed = ⚠️ { $date } 的谜题未能发布：{ $reason } 再次运行 /daily set 即可重试。
 
+## Homework
+
+homework-heading = 作业 · { $title }
+homework-open = 截止时间：{ $time }。点击“{ button-play }”领取你的专属题板。
+homework-who-sees = 布置作业的人和管理员能看到你的进度和没答出的词，其他人看不到。
+homework-closed-at = 已截止：{ $time }。
+homework-set = 作业即将发到本频道，共 { $count } 个词。截止时间：{ $time }。
+homework-how-to-follow = 用 /homework report 查看每个人的完成情况。
+homework-in-utc = 本服务器未设置时区，所以每天的结束时间按 UTC 计算。用 /settings timezone 可以设置。
+homework-late = 这份作业已截止。点击“{ button-solution }”看看答案吧。
+homework-ended = 作业已截止，答案已公布。
+homework-already-closed = 这份作业已经截止了。
+homework-which = 这里有多份作业尚未截止。请用 homework 选项选择一份。
+homework-still-open = 这份作业还没截止，现在开一局会泄露答案。用 /homework close 可以立即结束它。
+homework-no-misses = 没答出的词太少，不够开一局。
+homework-none-here = 本频道还没有过作业。请用 /homework set 布置，或用 homework 选项指定一份。
+unknown-homework = 没有“{ $name }”这份作业。请从 homework 选项的列表中选择。
+may-not-set-homework = 只有管理员和 /settings role 指定的身份组可以布置作业。
+homework-not-yours = 只有这份作业的布置者或管理员可以这样做。
+too-much-homework = 本服务器未截止的作业已达 { $limit } 份的上限，请先结束一份。
+homework-give-up-confirm = 要放弃这份作业吗？放弃后不能重来。
+homework-solution-withheld = 答案要到作业截止时才公布。
+homework-solution-comes = 答案将在作业截止时公布（{ $time }）。
+due-malformed = 我看不懂“{ $text }”这个时间。请输入日期（如 { $date }）、星期几（如{ $weekday }）或时长（如 3d）。
+due-out-of-range = 作业的截止时间必须在未来 { $limit } 天内。请输入日期（如 { $date }）、星期几（如{ $weekday }）或时长（如 3d）。
+weekdays = 星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日
+tomorrow = 明天
+report-due = 截止时间：{ $time }
+report-counts = 已开始：{ $began } 人 · 全部解出：{ $solved } 人
+report-nobody = 还没有人开始。
+report-not-posted = ⚠️ 作业未能发布：{ $reason }
+report-most-missed = 最多人没答出的词
+report-missed-by = { $count } 人没答出
+report-pupils = 解出的词数（从少到多）
+report-absent = 在这里做过作业，但还没开始这一份
+report-chart = 按解出词数统计的学生人数
+report-columns = 名字, 成员 ID, 状态, 解出词数, 总词数, 提示次数, 揭晓词数, 开始时间, 最后操作, 未解出的词
+report-state-finished = 已完成
+report-state-revealed = 用“{ button-reveal }”完成
+report-state-playing = 进行中
+report-state-gave-up = 已放弃
+report-state-unfinished = 未完成
+report-state-absent = 未开始
+
+## Alone, in direct messages
+
+started-here = 你的谜题来了，共 { $count } 个词。
+needs-server = 这个功能只能在添加了我的服务器中使用。
+stats-only-own = 在这里我只能显示你自己的成绩。
+remind-set = 有词要复习的日子，我会在 { $time }（{ $zone }）私信你。用 /remind off:True 可以关闭。
+remind-none = 你还没有设置提醒。可以像这样设置：/remind time:18:00 timezone:Asia/Seoul
+remind-stopped = 我不会再给你发提醒了。
+remind-needs-zone = 还需要你的时区：请在 timezone 选项中输入城市名，并从列表中选择。
+reminder = 你有些词该复习啦。
+reminder-line = { $language }：{ $count } 个词
+
 ## The board
 
 someone = 某人
@@ -198,6 +256,9 @@ button-page = 前往第 { $page } 页
 button-again = 再来一局
 button-next-lesson = 下一课
 button-misses = 练习没答出的词
+button-class-misses = 用没答出的词开一局
+button-practise = 练习{ $language }
+button-stop-reminders = 关闭提醒
 button-play = 开始
 button-solution = 查看答案
 button-thread = 在子区中开始
@@ -208,6 +269,7 @@ button-edit = 修改词表
 button-remove = 删除词库
 button-daily-off = 关闭：{ $time } · { $source }
 button-use-language = 在本服务器使用{ locale-name }
+button-server-settings = 使用服务器的设置
 button-forget = 删除我的数据
 form-answer = 答案填在任意一栏都可以
 form-find = 词和它的位置，例如：apple b3
@@ -319,19 +381,21 @@ leaderboard-shown = 你会显示在本服务器的排行榜上。
 stats-alt = { $name }。积分：{ $points }。已掌握的词：{ $known }。连续天数：{ $streak }。
 stats-hardest = 你最难记住的词，/practice 会带你复习：
 stats-hidden = 这位成员没有公开自己的成绩。
-forget-confirm = 这会永久删除你在所有服务器上的名字、积分、连续记录、单人游戏和练习记录。你添加的词库会留在各自的服务器。如果只是不想上排行榜，请用 /leaderboard hide:True。
+forget-confirm = 这会永久删除你在所有服务器上的名字、积分、连续记录、单人游戏、作业成绩和练习记录，以及你的提醒和私人词库。你添加到服务器的词库会留在各自的服务器。如果只是不想上排行榜，请用 /leaderboard hide:True。
 forget-leaves-posts = 已结束的游戏和以往每日谜题的消息仍会留在频道里。
 forgotten = 你的数据已删除。
 
 ## Decks and settings
 
-unknown-deck = 本服务器没有名为“{ $name }”的词库。用 /deck list 查看已有的词库。
+unknown-deck = 这里没有名为“{ $name }”的词库。用 /deck list 查看已有的词库。
 deck-gone = 这个词库已被删除。
 deck-needs-name = 词库需要一个名称。
-deck-none = 本服务器还没有词库。用 /deck add 添加一个吧。
-deck-list = 本服务器的词库（{ $count } 个）：
+deck-none = 这里还没有词库。用 /deck add 添加一个吧。
+deck-list = 词库（{ $count } 个）：
 deck-line = **{ $name }** · { $language } · { $count } 个词 · { $owner }
 deck-added = 已保存“{ $name }”。新增 { $count } 个词，共 { $total } 个。在 /crossword、/practice 或 /daily set 中用 deck 选项就能玩。
+deck-lessons = 共 { $count } 课。用 /deck show 查看列表，用 lesson 选项选一课来玩。
+deck-lesson-runs = 第 { $first } 到 { $last } 课按词库中词的顺序划分，每课 20 个。
 deck-updated = 有 { $count } 个已有的词改用了这份词表的线索。
 deck-replaced = 原有的 { $count } 个词已被这份词表替换。
 deck-not-replaced = 新词表里有些词用不了，所以词库没有改动。请先修正：
@@ -343,12 +407,15 @@ deck-exported = 这是“{ $name }”，可以用电子表格打开，也可以�
 deck-fed-a-daily = 有每日谜题在用这个词库。请用 /daily set 换一个，或用 /daily off 关闭。
 deck-seen = 一天之内，你用这些词获得的积分不会计入排行榜。
 deck-in-game = 这个词库的词正用在一局尚未结束的游戏中，再开一个题板会泄露答案。请先完成那局游戏，或使用 /practice solo:True。
-deck-in-daily = 这个词库的词正用在今天的每日谜题中，再开一道谜题会泄露答案。请在每日谜题结束前改用其他词库，或先解完每日谜题，再使用 /practice solo:True。
+deck-in-daily = 这个词库的词正用在尚未结束的每日谜题或作业中，再开一道谜题会泄露答案。请在它结束前改用其他词库，或先解完它，再使用 /practice solo:True。
 lesson-in-play = 这一课的词在一个尚未结束的谜题里，再开一局会泄露答案。请先完成那个谜题，或选择别的课。
-too-many-decks = 本服务器的词库已达 { $limit } 个的上限，请先删除一个。
-decks-too-big = 本服务器的词库总量将超过 { $limit } MB 的上限，请先删除一个。
+too-many-decks = 词库已达 { $limit } 个的上限，请先删除一个。
+decks-too-big = 这里的词库总量将超过 { $limit } MB 的上限，请先删除一个。
 too-many-blocked = 每个服务器最多可屏蔽 { $limit } 个词。
 settings-heading = 本服务器的设置。在 /settings 中填写相应选项即可修改；填 auto 可清除语言设置。
+settings-channel-heading = { $channel } 及其子区的设置。📌 表示该频道单独的设置。
+settings-own-channels = 有单独设置的频道：{ $channels }
+settings-not-for-channel = 频道可以单独设置 language、clues、strictness 和 cooldown。设置其他项时请不要填 channel 选项。
 language-set = 我现在对本服务器的所有人使用{ locale-name }。用 /settings interface:auto 可以撤销。
 seconds = { $seconds } 秒
 on = 开
@@ -358,7 +425,7 @@ off = 关
 
 help =
     { "**" }开始**
-    `/crossword language:Korean` 使用内置词汇。想用自己的词，可以加上 `words`、`file` 或 `deck`，也可以不填选项，直接粘贴词表。`/wordsearch` 的用法相同。
+    `/crossword language:Korean lesson:1` 开始内置课程。想用自己的词，可以加上 `words`、`file` 或 `deck`，也可以不填选项，直接粘贴词表。`/wordsearch` 的用法相同。
 
     { "**" }作答**
     { $how }没有该语言的输入法时，可以用罗马字母拼写，或点击“{ button-spell }”。找词游戏中还要加上位置：`apple b3`。
@@ -368,10 +435,12 @@ help =
     `/hint` 揭开一点提示或揭晓整个词，`/board` 调回题板，`/end` 公布答案。
 
     { "**" }继续玩**
-    `/practice` 带你复习快要忘记的词。`/leaderboard` 和 `/stats` 显示你的成绩，`/print` 生成练习纸，`/forget-me` 删除你的数据。
+    `/practice` 带你复习快要忘记的词，`/remind` 到时提醒你。`/stats` 显示你的成绩，`/print` 生成练习纸，`/forget-me` 删除你的数据。
+help-in-server =
+    `/leaderboard` 显示谁在领先。私信我也能玩。
 
     { "**" }管理员**
-    `/daily set` 每天发布一道谜题，`/deck add` 保存词表，`/settings` 设定默认值。
+    `/daily set` 每天发布一道谜题，`/deck add` 保存词表，`/homework set` 给班级布置一课作业，`/settings` 设定默认值。
 help-credits = 词汇来自 WordNet、Wiktionary、Unicode CLDR、JMdict 和 EDICT（EDRDG）、CC-CEDICT 以及 WikDict。部分线索由模型编写。表情符号来自 Twemoji。本翻译由语言模型完成。
 locale-name = 简体中文
 
@@ -397,6 +466,11 @@ command-deck-export = 将词库下载为 CSV，供 Anki 或电子表格使用
 command-deck-remove = 删除词库
 command-practice = 用你快要忘记的词开始一局填字游戏
 command-print = 把本频道的谜题做成 PDF 练习纸
+command-homework = 给班级布置谜题，并查看谁做完了
+command-homework-set = 发布一道由每位学生私下完成的谜题
+command-homework-report = 查看谁已开始、各自的进度和最多人没答出的词
+command-homework-close = 立即结束作业并公布答案
+command-remind = 在有词要复习的日子接收私信提醒
 command-settings = 查看或修改本服务器的设置
 command-forget-me = 删除机器人保存的关于你的全部数据
 command-help = 玩法说明
@@ -428,6 +502,17 @@ option-timezone = 时区；输入城市名
 option-channel = 哪个频道（默认为当前频道）
 option-mode = 每人各解一份，或共用一块题板
 option-ping = 要提及的身份组
+option-due = 截止时间：像 2027-03-15 这样的日期、星期几，或 3d
+option-homework = 哪份作业（默认为本频道最新的一份）
+option-remind-time = 提醒时间，24 小时制，例如 18:00
+option-remind-off = 关闭提醒
+option-deck-lesson = 这些词属于哪一课
+option-show-lesson = 跳到这一课
+option-settings-channel = 只为这个频道设置 language、clues、strictness 或 cooldown
+option-server-timezone = 服务器的时区，用于作业；输入城市名
+option-only-channel = 只统计这个频道及其子区
+option-first-lesson = 从哪一课开始；之后每日谜题会依次往下进行
+option-pace = 每课的天数
 option-deck-name = 词库名称
 option-replace = 用这份词表替换词库里的词，而不是追加
 option-solo = 独自私下练习

@@ -80,13 +80,7 @@ impl Composer<'_> {
             let mut keys = BTreeSet::new();
             words.retain(|word| keys.insert(word.key(&job.language)));
             words.truncate(wanted);
-            let vocabulary = self.vocabulary();
-            self.borrowed.extend(
-                job.review
-                    .iter()
-                    .take(wanted)
-                    .filter_map(|word| vocabulary.find(&word.spelling)),
-            );
+            self.credit_review();
         }
         // A game cannot tell `hablo` from `habló`. A crossword in pinyin can have both 他 and 她.
         let mut spelt = BTreeMap::new();
@@ -109,6 +103,21 @@ impl Composer<'_> {
             wanted: wanted.min(words.len()),
             words,
         })
+    }
+
+    /// A word that comes back is owed to a dictionary only if its clue is that dictionary's.
+    fn credit_review(&mut self) {
+        if !matches!(self.job.source, Source::Vocabulary) {
+            return;
+        }
+        let (vocabulary, cluer) = (self.vocabulary(), self.cluer());
+        for word in &self.job.review {
+            let has_its_clue = |term: &&Term| {
+                term.clue == word.clue || cluer.word(term).is_some_and(|own| own.clue == word.clue)
+            };
+            self.borrowed
+                .extend(vocabulary.find(&word.spelling).filter(has_its_clue));
+        }
     }
 
     fn sample(&mut self, mut words: Vec<&Word>, wanted: usize, needs_clues: bool) -> Vec<Word> {

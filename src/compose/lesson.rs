@@ -77,7 +77,7 @@ impl Job {
     }
 
     /// Leaves out the words that the server has blocked.
-    fn clued(&self, lexicon: &Lexicon, terms: &[Term]) -> Result<Vec<Word>, Phrase> {
+    pub(super) fn clued(&self, lexicon: &Lexicon, terms: &[Term]) -> Result<Vec<Word>, Phrase> {
         let cluer = self.cluer(
             lexicon,
             lexicon.vocabulary(&self.language),
@@ -102,6 +102,10 @@ impl Job {
     ) -> Result<String, Phrase> {
         let locale = Locale::or_english(self.recipe.clues(lexicon)?.tag());
         let label = syllabus.label(places, locale);
-        Ok(format!("{} · {label}", self.language.name_in(locale)))
+        let book = self
+            .deck_name
+            .as_deref()
+            .unwrap_or(self.language.name_in(locale));
+        Ok(crate::locale::shorten(&format!("{book} · {label}"), 100))
     }
 }

@@ -7,6 +7,7 @@ mod choose;
 mod cue;
 mod freeform;
 mod lesson;
+mod practice;
 mod symmetric;
 mod variety;
 mod wordsearch;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use admit::{admit, can_be_drawn};
+pub use practice::NewWords;
 
 use crate::language::Language;
 use crate::limits;
@@ -123,6 +125,8 @@ pub struct Job {
     pub pattern: Option<Pattern>,
     /// A constructor's own fill: `WORD` or `WORD;score` on each line.
     pub dictionary: Option<String>,
+    /// For the title of a lesson.
+    pub deck_name: Option<String>,
     /// Set by [`Job::narrowed`].
     pub lesson: Option<lesson::Lesson>,
 }

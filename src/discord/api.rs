@@ -12,7 +12,7 @@ use serenity::all::{
     MultipartUpload, Request, Route,
 };
 
-use super::payloads::{Application, ChatMessage, GatewayInfo, Membership, Posted};
+use super::payloads::{Application, Channel, ChatMessage, GatewayInfo, Membership, Posted};
 use super::reply::Reply;
 use super::request::{Failure, code, send, send_unread};
 use crate::config::SetupError;
@@ -136,13 +136,14 @@ impl Api {
             },
             LightMethod::Post,
         );
-        let request = match &reply.file {
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file.clone()]),
+        let request = if reply.files.is_empty() {
+            request.body(Some(json.into_bytes()))
+        } else {
+            request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(reply.files.clone()),
                 fields: Vec::new(),
                 payload_json: Some(json),
-            })),
-            None => request.body(Some(json.into_bytes())),
+            }))
         };
         send(|| self.http.fire(request.clone())).await
     }
@@ -223,6 +224,14 @@ impl Api {
             }) => Ok(ChannelId(message.0)),
             Err(failure) => Err(failure),
         }
+    }
+
+    pub async fn open_direct_messages(&self, member: MemberId) -> Result<ChannelId> {
+        let body = serde_json::json!({ "recipient_id": member.to_string() }).to_string();
+        let request =
+            Request::new(Route::UserMeDmChannels, LightMethod::Post).body(Some(body.into_bytes()));
+        let channel: Channel = send(|| self.http.fire(request.clone())).await?;
+        Ok(channel.id.into())
     }
 
     pub async fn membership(&self, server: ServerId, member: MemberId) -> Result<Membership> {

@@ -11,9 +11,9 @@ use super::markup::{escape, fitting, length, say, small};
 use super::names;
 use super::reply::{CONTENT_CHARACTERS, Reply};
 use crate::game::fairness::Ranking;
-use crate::game::schedule::{self, Day};
+use crate::game::schedule;
 use crate::game::{Ending, Mode, Status, View};
-use crate::host::{Board, Names, Offer, Result};
+use crate::host::{Board, Names, Occasion, Offer, Result};
 use crate::id::GameId;
 use crate::limits::CLUE_CHARACTERS;
 use crate::locale::{Locale, Phrase, phrase, shorten};
@@ -73,10 +73,12 @@ pub async fn draw(bot: &Bot, mut board: Board, viewer: Viewer) -> Result<Reply> 
     let how = match board.mode {
         Mode::Shared => bot.how_to_answer(),
         Mode::Solo => phrase!("how-to-play-solo"),
+        // Discord gives the text of direct messages without the intent.
+        Mode::Direct => phrase!("how-to-type"),
     };
     // A member may have a daily and a practice open at once.
-    if let (Mode::Solo, Some(day)) = (board.mode, board.daily) {
-        board.view.title = locale.plain(&daily_title(day, &board.view, locale));
+    if let (Mode::Solo, Some(occasion)) = (board.mode, board.occasion) {
+        board.view.title = locale.plain(&occasion_title(occasion, &board.view, locale));
     }
     let compose = move || {
         let pages = clues::pages(&board.view, &names, locale);
@@ -109,7 +111,7 @@ pub async fn draw(bot: &Bot, mut board: Board, viewer: Viewer) -> Result<Reply> 
         Reply {
             content,
             buttons,
-            file: Some(picture(&board.view, locale, "board.png")),
+            files: vec![picture(&board.view, locale, "board.png")],
             ..Reply::default()
         }
     };
@@ -141,7 +143,7 @@ pub fn solution(
     Reply {
         content,
         buttons: Vec::from_iter(more_clues(turn, page, &pages, locale)),
-        file: Some(picture(view, locale, "board.png")),
+        files: vec![picture(view, locale, "board.png")],
         ..Reply::default()
     }
 }
@@ -228,12 +230,30 @@ pub fn picture(view: &View, locale: Locale, name: &str) -> CreateAttachment {
         .description(shorten(&locale.plain(&alt), 1000))
 }
 
-pub fn daily_title(day: Day, view: &View, locale: Locale) -> Phrase {
-    phrase!(
-        "daily-heading",
-        date = schedule::date(day).to_string(),
-        title = render::title(view, locale)
-    )
+pub fn occasion_title(occasion: Occasion, view: &View, locale: Locale) -> Phrase {
+    let title = render::title(view, locale);
+    match occasion {
+        Occasion::Daily(day) => phrase!(
+            "daily-heading",
+            date = schedule::date(day).to_string(),
+            title = title
+        ),
+        Occasion::Homework { .. } => phrase!("homework-heading", title = title),
+    }
+}
+
+/// Buttons for the pages before and after this one, going round.
+pub fn page_buttons(
+    turn: impl Fn(usize) -> Button,
+    page: usize,
+    pages: usize,
+    locale: Locale,
+) -> Vec<CreateButton> {
+    let mut neighbours = vec![(page + pages - 1) % pages, (page + 1) % pages];
+    neighbours.dedup();
+    neighbours.retain(|&other| other != page);
+    let button = |other| turn(other).labelled(locale, &phrase!("button-page", page = other + 1));
+    neighbours.into_iter().map(button).collect()
 }
 
 pub fn ranking_notice(ranking: Ranking) -> Option<Phrase> {
@@ -276,7 +296,10 @@ fn progress(view: &View) -> Phrase {
 
 fn advice(board: &Board, how: Phrase) -> Phrase {
     if board.is_withheld {
-        return phrase!("solution-withheld");
+        return match board.occasion {
+            Some(Occasion::Homework { .. }) => phrase!("homework-solution-withheld"),
+            Some(Occasion::Daily(_)) | None => phrase!("solution-withheld"),
+        };
     }
     if board.view.ending.is_some() {
         return phrase!("how-to-go-on");

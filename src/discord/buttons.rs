@@ -49,6 +49,12 @@ pub enum Button {
     Solution(DailyId),
     SolutionPage(DailyId, usize),
     DailyOff(ChannelId),
+    ReportPage(DailyId, usize),
+    ClassMisses(DailyId),
+    /// With a language's tag.
+    Practise(String),
+    StopReminders,
+    UseServerSettings(ChannelId),
     Thread(RequestId),
     /// Only the first release posted this one.
     Column(RequestId, usize),
@@ -90,6 +96,7 @@ impl Button {
             | Self::Again(_)
             | Self::NextLesson(_)
             | Self::Play(_)
+            | Self::Practise(_)
             | Self::Thread(_)
             | Self::Way(..)
             | Self::Edit(_) => ButtonStyle::Primary,

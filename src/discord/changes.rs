@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use super::bot::Bot;
-use super::daily;
 use super::painter::{Need, Painter};
+use super::{daily, reminder};
 use crate::host::{Change, Changes, Result};
 
 /// Runs until a shutdown has seen every request out, since those announce changes too.
@@ -40,6 +40,9 @@ async fn show(bot: &Bot, painter: &Painter, change: Change) -> Result<()> {
         Change::Results(results, answer) => {
             daily::show_results(bot, &results).await?;
             answer.send(()).ok();
+        }
+        Change::WordsDue(due, answer) => {
+            answer.send(reminder::send(bot, &due).await).ok();
         }
     }
     Ok(())

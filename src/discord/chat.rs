@@ -79,16 +79,26 @@ impl Chat {
             let mut channels = server.channels.iter().chain(&server.threads);
             let listed = channels.find(|channel| channel.id == game.channel().to_discord());
             let newest = listed.map(|channel| channel.last_message_id.map(MessageId::from));
-            let chat = self.clone();
-            self.bot.spawn("read what was missed", async move {
-                let since =
-                    first_message_at(game.started_at().max(game.moved_at().await - OVERLAP));
-                if newest.is_some_and(|newest| newest < Some(since)) {
-                    return Ok(());
-                }
-                chat.read_history(&game, since).await
-            });
+            self.read_soon(game, newest);
         }
+    }
+
+    pub fn read_missed_direct_messages(self: &Arc<Self>) {
+        for game in self.bot.host.direct_games() {
+            self.read_soon(game, None);
+        }
+    }
+
+    /// `newest` is the channel's last message, where Discord has said what that is.
+    fn read_soon(self: &Arc<Self>, game: Arc<LiveGame>, newest: Option<Option<MessageId>>) {
+        let chat = self.clone();
+        self.bot.spawn("read what was missed", async move {
+            let since = first_message_at(game.started_at().max(game.moved_at().await - OVERLAP));
+            if newest.is_some_and(|newest| newest < Some(since)) {
+                return Ok(());
+            }
+            chat.read_history(&game, since).await
+        });
     }
 
     async fn read_history(&self, game: &Arc<LiveGame>, since: MessageId) -> Result<()> {

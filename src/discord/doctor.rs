@@ -165,7 +165,9 @@ async fn try_a_board(api: &Api, Trial { channel, board }: Trial, report: Report<
         report(name, outcome.map(|()| "done".into()).map_err(remedy));
     };
     let board = |text: &str| Reply {
-        file: Some(CreateAttachment::bytes(board.clone(), "board.png").description("A test board")),
+        files: vec![
+            CreateAttachment::bytes(board.clone(), "board.png").description("A test board"),
+        ],
         ..Reply::text(text)
     };
     let nonce = format!("c{:x}", rand::random::<u64>());

@@ -9,7 +9,7 @@ use super::bot::Bot;
 use super::chat::Chat;
 use super::interactions::Interactions;
 use super::painter::{Need, Painter};
-use super::payloads::{DeletedChannel, DeletedMessages, Ready, Server};
+use super::payloads::{DeletedChannel, DeletedMessages, Installs, Ready, Server};
 use crate::id::ServerId;
 
 pub struct Events {
@@ -45,12 +45,18 @@ impl Events {
             // One that only adds a link's preview may come without its text.
             "MESSAGE_UPDATE" => from_str(json).map_or((), |message| self.chat.edited(message)),
             "INTERACTION_CREATE" => {
-                let handling = self.interactions.clone().handle(from_str(json)?);
+                let venue = from_str::<Installs>(json)?.venue();
+                let handling = self.interactions.clone().handle(from_str(json)?, venue);
                 self.bot.spawn("handle an interaction", handling);
             }
             "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => self.restore_board(from_str(json)?),
             "CHANNEL_DELETE" | "THREAD_DELETE" => self.channel_deleted(from_str(json)?),
-            "READY" => self.find_departures(shard, from_str(json)?),
+            "READY" => {
+                self.find_departures(shard, from_str(json)?);
+                if shard == 0 {
+                    self.chat.read_missed_direct_messages();
+                }
+            }
             "GUILD_CREATE" => self.server_arrived(from_str(json)?),
             "GUILD_DELETE" => self.server_left(from_str(json)?),
             _ => {}
@@ -95,9 +101,12 @@ impl Events {
     }
 
     fn channel_deleted(&self, channel: DeletedChannel) {
+        let Some(server) = channel.guild_id else {
+            return;
+        };
         let host = self.bot.host.clone();
         self.bot.spawn("note a deleted channel", async move {
-            host.note_channel_gone(channel.guild_id.into(), channel.id.into())
+            host.note_channel_gone(server.into(), channel.id.into())
                 .await
         });
     }

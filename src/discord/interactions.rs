@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, Interaction, InteractionId, Member, Message, MessageFlags, PartialChannel,
-    Permissions,
+    ActionRowComponent, GuildId, Interaction, InteractionId, Member, Message, MessageFlags,
+    PartialChannel, Permissions, User,
 };
 
 use super::bot::Bot;
@@ -18,7 +18,7 @@ use super::painter::Painter;
 use super::permissions::{self, FOR_THREADS, lacking};
 use super::responder::{Responder, Visibility};
 use super::{commands, routes};
-use crate::host::{Actor, Place, Result, lock};
+use crate::host::{Actor, Place, Result, Venue, lock};
 use crate::id::{ChannelId, ServerId};
 use crate::locale::Locale;
 
@@ -35,10 +35,12 @@ pub struct Interactions {
 /// What every kind of interaction has.
 struct Context<'a> {
     id: InteractionId,
-    server: ServerId,
+    venue: Venue,
+    server: Option<GuildId>,
     channel_id: ChannelId,
     channel: Option<&'a PartialChannel>,
-    member: &'a Member,
+    user: &'a User,
+    member: Option<&'a Member>,
     bot_permissions: Permissions,
     locale: &'a str,
     server_locale: Option<&'a str>,
@@ -46,21 +48,23 @@ struct Context<'a> {
 
 /// The three kinds have the same fields and no common type.
 macro_rules! context {
-    ($interaction:expr) => {{
-        let (Some(server), Some(member)) = ($interaction.guild_id, &$interaction.member) else {
-            return Ok(());
-        };
+    ($interaction:expr, $venue:expr) => {
         Context {
             id: $interaction.id,
-            server: server.into(),
+            venue: $venue,
+            server: $interaction.guild_id,
             channel_id: $interaction.channel_id.into(),
             channel: $interaction.channel.as_ref(),
-            member,
+            user: &$interaction.user,
+            member: $interaction
+                .member
+                .as_ref()
+                .map(|member| -> &Member { member }),
             bot_permissions: $interaction.app_permissions.unwrap_or_default(),
             locale: &$interaction.locale,
             server_locale: $interaction.guild_locale.as_deref(),
         }
-    }};
+    };
 }
 
 impl Interactions {
@@ -72,7 +76,7 @@ impl Interactions {
         }
     }
 
-    pub async fn handle(self: Arc<Self>, interaction: Interaction) -> Result<()> {
+    pub async fn handle(self: Arc<Self>, interaction: Interaction, venue: Venue) -> Result<()> {
         if self.is_repeat(interaction.id()) {
             return Ok(());
         }
@@ -88,7 +92,7 @@ impl Interactions {
                     return Ok(());
                 };
                 let options = Options::of_command(&it.data.options, &it.data.resolved);
-                let call = self.call(context!(it), options, None).await?;
+                let call = self.call(context!(it, venue), options, None).await?;
                 let visibility = if (command.is_public)(&call) {
                     Visibility::Public
                 } else {
@@ -100,7 +104,7 @@ impl Interactions {
             }
             Interaction::Autocomplete(it) => {
                 let options = Options::of_command(&it.data.options, &it.data.resolved);
-                let call = self.call(context!(it), options, None).await?;
+                let call = self.call(context!(it, venue), options, None).await?;
                 let suggestions =
                     tokio::time::timeout(SUGGESTION_PATIENCE, commands::suggest(&call)).await;
                 responder
@@ -109,7 +113,7 @@ impl Interactions {
             }
             Interaction::Component(it) => {
                 let call = self
-                    .call(context!(it), Options::default(), Some(&it.message))
+                    .call(context!(it, venue), Options::default(), Some(&it.message))
                     .await?;
                 press(&responder, &call, &it.data.custom_id).await
             }
@@ -117,7 +121,7 @@ impl Interactions {
                 let components = it.data.components.iter().flat_map(|row| &row.components);
                 let options = Options::of_form(components.filter_map(filled_field));
                 let call = self
-                    .call(context!(it), options, it.message.as_deref())
+                    .call(context!(it, venue), options, it.message.as_deref())
                     .await?;
                 press(&responder, &call, &it.data.custom_id).await
             }
@@ -132,27 +136,27 @@ impl Interactions {
         options: Options,
         message: Option<&Message>,
     ) -> Result<Call> {
-        let settings = self.bot.host.settings(context.server).await?;
-        let interface = settings.interface.as_deref();
-        let locale = interface.unwrap_or(context.locale);
-        let member = context.member;
+        let actor = match (context.venue, context.server, context.member) {
+            (Venue::Server, Some(server), Some(member)) => {
+                let settings = self.bot.host.settings(server.into()).await?;
+                in_server(
+                    &context,
+                    server.into(),
+                    member,
+                    settings.interface.as_deref(),
+                )
+            }
+            _ => at_home(&context),
+        };
         let flags = message
             .and_then(|message| message.flags)
             .unwrap_or_default();
         Ok(Call {
             bot: self.bot.clone(),
             painter: self.painter.clone(),
-            actor: Actor {
-                request: request_id(context.id),
-                member: member.user.id.into(),
-                name: member.display_name().to_owned(),
-                locale: locale.to_owned(),
-                place: place(&context, interface),
-                authority: permissions::authority(member.permissions.unwrap_or_default()),
-                roles: member.roles.iter().map(|&role| role.into()).collect(),
-            },
+            locale: Locale::or_english(&actor.locale),
+            actor,
             bot_permissions: context.bot_permissions,
-            locale: Locale::or_english(locale),
             is_on_private_message: flags.contains(MessageFlags::EPHEMERAL),
             options,
         })
@@ -167,7 +171,41 @@ impl Interactions {
     }
 }
 
-fn place(context: &Context<'_>, interface: Option<&str>) -> Place {
+fn in_server(
+    context: &Context<'_>,
+    server: ServerId,
+    member: &Member,
+    interface: Option<&str>,
+) -> Actor {
+    Actor {
+        request: request_id(context.id),
+        member: member.user.id.into(),
+        name: member.display_name().to_owned(),
+        locale: interface.unwrap_or(context.locale).to_owned(),
+        place: place(context, server, interface),
+        authority: permissions::authority(member.permissions.unwrap_or_default()),
+        roles: member.roles.iter().map(|&role| role.into()).collect(),
+    }
+}
+
+/// Nothing of a server that has not added the bot is read, not even the member's name there.
+fn at_home(context: &Context<'_>) -> Actor {
+    let member = context.user.id.into();
+    let place = Place {
+        venue: match context.venue {
+            Venue::DirectMessages => Venue::DirectMessages,
+            Venue::Server | Venue::Elsewhere => Venue::Elsewhere,
+        },
+        locale: context.locale.to_owned(),
+        ..Place::new(ServerId::home_of(member), context.channel_id)
+    };
+    Actor {
+        name: context.user.display_name().to_owned(),
+        ..Actor::new(request_id(context.id), member, place)
+    }
+}
+
+fn place(context: &Context<'_>, server: ServerId, interface: Option<&str>) -> Place {
     let channel = context.channel_id;
     let parent = context.channel.and_then(parent_of_thread);
     let for_boards = if parent.is_some() {
@@ -176,7 +214,8 @@ fn place(context: &Context<'_>, interface: Option<&str>) -> Place {
         permissions::FOR_BOARDS
     };
     Place {
-        server: context.server,
+        venue: Venue::Server,
+        server,
         channel,
         parent,
         can_have_threads: context

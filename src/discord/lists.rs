@@ -20,6 +20,10 @@ pub fn check_one_source(call: &Call) -> Result<()> {
     if sources.count() > 1 {
         return Err(phrase!("one-source").into());
     }
+    check_lesson_or_topic(call)
+}
+
+pub fn check_lesson_or_topic(call: &Call) -> Result<()> {
     if call.options.has("lesson") && call.options.has("topic") {
         return Err(phrase!("lesson-or-topic").into());
     }

@@ -26,6 +26,7 @@ mod painter;
 mod payloads;
 mod pending;
 mod permissions;
+mod reminder;
 mod reply;
 mod request;
 mod rereading;

@@ -13,6 +13,9 @@ const MOST_LOOKED_UP: usize = 11;
 /// Discord is asked once for any name that is not stored.
 pub async fn of(bot: &Bot, server: ServerId, members: &[MemberId]) -> Result<Names> {
     let mut names = bot.host.names(server, members).await?;
+    if server.is_home() {
+        return Ok(names);
+    }
     for member in std::mem::take(&mut names.missing)
         .into_iter()
         .take(MOST_LOOKED_UP)

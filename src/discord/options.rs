@@ -98,6 +98,18 @@ impl Options {
         self.get(name)?.as_channel_id().map(ChannelId::from)
     }
 
+    /// A thread stands for the channel that it belongs to.
+    pub fn main_channel(&self, name: &str) -> Option<ChannelId> {
+        let channel = self.channel(name)?;
+        let found = self.resolved.channels.get(&channel.to_discord());
+        let thread = found.filter(|found| super::permissions::is_thread(found.kind));
+        Some(
+            thread
+                .and_then(|thread| thread.parent_id)
+                .map_or(channel, ChannelId::from),
+        )
+    }
+
     pub fn role(&self, name: &str) -> Option<RoleId> {
         self.get(name)?.as_role_id().map(RoleId::from)
     }

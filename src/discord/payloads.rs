@@ -1,7 +1,12 @@
 //! The few fields that the bot reads of Discord's objects.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, ChannelId, GuildId, MessageId, UserId};
+
+use crate::host::Venue;
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -135,7 +140,8 @@ fn latest_possible() -> Option<MessageId> {
 #[derive(Deserialize)]
 pub struct DeletedChannel {
     pub id: ChannelId,
-    pub guild_id: GuildId,
+    /// `None` for direct messages.
+    pub guild_id: Option<GuildId>,
 }
 
 /// One message or many.
@@ -150,5 +156,28 @@ pub struct DeletedMessages {
 impl DeletedMessages {
     pub fn includes(&self, message: MessageId) -> bool {
         self.id == Some(message) || self.ids.contains(&message)
+    }
+}
+
+/// Whose install of the bot an interaction came by. Serenity leaves this out of a form's.
+#[derive(Deserialize)]
+pub struct Installs {
+    guild_id: Option<GuildId>,
+    context: Option<u8>,
+    #[serde(default)]
+    authorizing_integration_owners: BTreeMap<String, IgnoredAny>,
+}
+
+impl Installs {
+    pub fn venue(&self) -> Venue {
+        const OTHERS_DIRECT_MESSAGES: u8 = 2;
+        let has = |install: &str| self.authorizing_integration_owners.contains_key(install);
+        let is_only_the_users = has("1") && !has("0");
+        match self.guild_id {
+            None if self.context == Some(OTHERS_DIRECT_MESSAGES) => Venue::Elsewhere,
+            None => Venue::DirectMessages,
+            Some(_) if is_only_the_users => Venue::Elsewhere,
+            Some(_) => Venue::Server,
+        }
     }
 }

@@ -95,6 +95,9 @@ async fn add_to_deck(
     if added.replaced_words > 0 {
         notes.push(phrase!("deck-replaced", count = added.replaced_words));
     }
+    if added.lessons > 0 {
+        notes.push(phrase!("deck-lessons", count = added.lessons));
+    }
     notes.extend(added.notes);
     let mut reply = call.long_report(headline, notes).await?;
     let mut kept = pending.clone();

@@ -17,7 +17,7 @@ pub const BUTTONS_IN_ROW: usize = 5;
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
     pub content: String,
-    pub file: Option<CreateAttachment>,
+    pub files: Vec<CreateAttachment>,
     pub buttons: Vec<CreateButton>,
     /// Buttons that stand apart, under the others.
     pub last_row: Vec<CreateButton>,
@@ -57,7 +57,7 @@ impl Reply {
 
     /// The list names every file that stays, so the old picture goes.
     fn replacing_files(&self) -> EditAttachments {
-        self.file
+        self.files
             .iter()
             .cloned()
             .fold(EditAttachments::new(), EditAttachments::add)
@@ -67,7 +67,7 @@ impl Reply {
         let message = CreateMessage::new()
             .content(self.content())
             .components(self.rows())
-            .add_files(self.file.clone());
+            .add_files(self.files.clone());
         message
             .allowed_mentions(self.mentions())
             .nonce(Nonce::String(nonce.to_owned()))
@@ -93,7 +93,7 @@ impl Reply {
             .embeds(Vec::new())
             .components(self.rows());
         message
-            .add_files(self.file.clone())
+            .add_files(self.files.clone())
             .allowed_mentions(self.mentions())
     }
 
@@ -129,7 +129,7 @@ pub fn report(locale: Locale, headline: &Phrase, notes: impl IntoIterator<Item =
     let is_cut = content != marked_up.join("\n");
     let whole = || CreateAttachment::bytes(lines(Locale::plain).join("\n"), "notes.txt");
     Reply {
-        file: is_cut.then(whole),
+        files: Vec::from_iter(is_cut.then(whole)),
         ..Reply::text(content)
     }
 }

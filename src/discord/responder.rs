@@ -62,7 +62,7 @@ impl<'a> Responder<'a> {
     ) -> Result<()> {
         let mut work = std::pin::pin!(work);
         if let Ok(outcome) = tokio::time::timeout(PATIENCE, &mut work).await {
-            if matches!(&outcome, Ok(Response::Message(reply)) if reply.file.is_some()) {
+            if matches!(&outcome, Ok(Response::Message(reply)) if !reply.files.is_empty()) {
                 self.defer(visibility).await?;
                 return self.answer_late(call, visibility, outcome).await;
             }

@@ -2,7 +2,10 @@
 
 use super::buttons::Button;
 use super::call::{Call, Response};
-use super::commands::{answer, daily, deck, forget, hint, play, puzzle, settings, spell};
+use super::commands::{
+    answer, daily, deck, forget, hint, homework, homework_report, play, practice, puzzle, remind,
+    settings, spell,
+};
 use super::{pending, rereading};
 use crate::host::{Result, SpellWish};
 use crate::locale::phrase;
@@ -42,6 +45,11 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Solution(id) => daily::solution(call, id, 0).await,
         Button::SolutionPage(id, page) => daily::solution(call, id, page).await,
         Button::DailyOff(channel) => daily::stop(call, channel).await,
+        Button::ReportPage(id, page) => homework_report::show(call, id, page).await,
+        Button::ClassMisses(id) => homework::play_misses(call, id).await,
+        Button::Practise(language) => practice::in_language(call, language).await,
+        Button::StopReminders => remind::stop(call).await,
+        Button::UseServerSettings(channel) => settings::use_servers_settings(call, channel).await,
         Button::Thread(id) => pending::resume(call, id, |_| {}).await,
         Button::Column(id, column) => {
             pending::resume(call, id, |request| request.column = Some(column)).await

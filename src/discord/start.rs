@@ -1,5 +1,7 @@
 //! Puts a new game on show, with a private word on what was read.
 
+use std::sync::Arc;
+
 use super::board::ranking_notice;
 use super::buttons::Button;
 use super::call::{Call, Response};
@@ -10,7 +12,9 @@ use super::permissions::{FOR_TICKS, lacking};
 use super::request::Failure;
 use super::{rereading, threads};
 use crate::game::Mode;
-use crate::host::{Done, GameRequest, Goal, PendingRequest, Placement, Result, Start, Started};
+use crate::host::{
+    Done, GameRequest, Goal, LiveGame, PendingRequest, Placement, Result, Start, Started,
+};
 use crate::locale::{Phrase, phrase};
 
 pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> Result<Response> {
@@ -24,19 +28,28 @@ pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> 
                 step = bot.host.start_in_thread(actor, *prepared, thread).await?;
             }
             Start::ChannelBusy => return offer_thread(call, request).await,
-            Start::Resumed(game) => {
-                let remark = call.say(&phrase!("practice-resumed"));
-                return call.show_board(&game, 0, remark).await;
-            }
+            Start::Resumed(game) => return resume(call, &game).await,
             Start::Started(started) => {
                 return match started.game.mode() {
-                    Mode::Shared => {
+                    Mode::Shared | Mode::Direct => {
                         let goal = Goal::Game(placement);
                         post_board(call, started, PendingRequest::new(goal, request.clone())).await
                     }
                     Mode::Solo => show_solo(call, started).await,
                 };
             }
+        }
+    }
+}
+
+async fn resume(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
+    let remark = phrase!("practice-resumed");
+    match game.mode() {
+        Mode::Solo => call.show_board(game, 0, call.say(&remark)).await,
+        Mode::Shared | Mode::Direct => {
+            let sent = call.painter.paint(game, Need::Repost).await?;
+            sent.map_err(|failure| failure.explanation())?;
+            call.tell(&remark)
         }
     }
 }
@@ -57,13 +70,8 @@ async fn post_board(call: &Call, started: Started, mut asked: PendingRequest) ->
             return Err(refusal.explanation().into());
         }
     }
-    if let Some(missing) = lacking(call.bot_permissions, FOR_TICKS, call.actor.place.channel) {
-        notes.push(phrase!("cannot-tick").with_details([missing]));
-    }
-    if started.is_supplier {
-        notes.push(phrase!("started-by-supplier"));
-    } else {
-        notes.extend(ranking_notice(started.ranking));
+    if started.game.mode() == Mode::Shared {
+        notes.extend(notes_for_a_server(call, &started));
     }
     let summary = summary(&started);
     notes.extend(started.notes);
@@ -74,12 +82,25 @@ async fn post_board(call: &Call, started: Started, mut asked: PendingRequest) ->
     Ok(call.offering_language(reply))
 }
 
+fn notes_for_a_server(call: &Call, started: &Started) -> Vec<Phrase> {
+    let mut notes = Vec::new();
+    if let Some(missing) = lacking(call.bot_permissions, FOR_TICKS, call.actor.place.channel) {
+        notes.push(phrase!("cannot-tick").with_details([missing]));
+    }
+    if started.is_supplier {
+        notes.push(phrase!("started-by-supplier"));
+    } else {
+        notes.extend(ranking_notice(started.ranking));
+    }
+    notes
+}
+
 fn summary(started: &Started) -> Phrase {
-    let summary = phrase!(
-        "started",
-        channel = channel_link(started.game.channel()),
-        count = started.words
-    );
+    let channel = channel_link(started.game.channel());
+    let summary = match started.game.mode() {
+        Mode::Shared => phrase!("started", channel = channel, count = started.words),
+        Mode::Solo | Mode::Direct => phrase!("started-here", count = started.words),
+    };
     match started.bridges {
         0 => summary,
         bridges => summary.with_details([phrase!("started-with-bridges", count = bridges)]),

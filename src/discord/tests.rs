@@ -197,8 +197,8 @@ fn a_right_to_left_sentence_keeps_its_order_and_its_dates_theirs() {
 fn a_report_too_long_for_a_message_is_attached_whole_as_plain_text() {
     let note = crate::locale::phrase!("word-has-no-letters", word = r"*\*");
     let report = |notes| reply::report(Locale::english(), &note, vec![note.clone(); notes]);
-    assert!(report(3).file.is_none());
-    let whole = String::from_utf8(report(100).file.unwrap().data).unwrap();
+    assert!(report(3).files.is_empty());
+    let whole = String::from_utf8(report(100).files.remove(0).data).unwrap();
     assert_eq!(whole.matches(r"“*\*”").count(), 101);
 }
 

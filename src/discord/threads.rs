@@ -25,6 +25,9 @@ pub async fn open(bot: &Bot, actor: &Actor, name: &str) -> Result<ChannelId, Fai
 /// A public thread of this channel in which a game is open. Any other place may be hidden from the member.
 pub async fn with_a_game(bot: &Bot, place: &Place) -> Option<ChannelId> {
     const ASKED_ABOUT: usize = 3;
+    if place.server.is_home() {
+        return None;
+    }
     for game in bot
         .host
         .games_in_play(place.server)

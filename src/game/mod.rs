@@ -1,12 +1,14 @@
 //! The rules of play. Judging is pure and gives a [`Move`] or a refusal; applying a move gives the
 //! next state. A game is its puzzle, its rules and its moves, so replaying them restores it.
 
+pub mod due;
 pub mod fairness;
 mod hint;
 mod judge;
 mod kind;
 pub mod memory;
 mod mode;
+pub mod report;
 pub mod schedule;
 mod sieve;
 mod tiles;

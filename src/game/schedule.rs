@@ -37,6 +37,19 @@ impl Timetable {
         })
     }
 
+    /// For a caller who needs only dates.
+    pub fn in_zone(zone: &str) -> Result<Self, Phrase> {
+        Self::new("00:00", zone)
+    }
+
+    /// Such as `2027-03-26 20:00`.
+    pub fn local_time(&self, moment: Time) -> String {
+        let local = Timestamp::from_second(moment).map(|at| self.zone.to_datetime(at));
+        local
+            .map(|at| at.strftime("%Y-%m-%d %H:%M").to_string())
+            .unwrap_or_default()
+    }
+
     pub fn time(&self) -> String {
         self.time.strftime("%H:%M").to_string()
     }
@@ -82,6 +95,10 @@ impl Timetable {
 
 pub fn date(day: Day) -> Date {
     EPOCH.saturating_add(jiff::SignedDuration::from_secs(day.saturating_mul(DAY)))
+}
+
+pub fn day_of(date: Date) -> Day {
+    date.duration_since(EPOCH).as_secs() / DAY
 }
 
 pub fn monday_of(day: Day) -> Day {

@@ -1,6 +1,6 @@
 //! Who is asking, where, and with what authority. A front end states the facts, and the host decides.
 
-use super::Result;
+use super::{Result, Settings};
 use crate::id::{ChannelId, MemberId, RequestId, RoleId, ServerId};
 use crate::locale::{Phrase, phrase};
 
@@ -27,8 +27,19 @@ pub enum Authority {
     Manager,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Venue {
+    Server,
+    /// The bot's own.
+    DirectMessages,
+    /// Somewhere that the bot is not, by the member's own install of it. It can only reply.
+    Elsewhere,
+}
+
 #[derive(Clone, Debug)]
 pub struct Place {
+    pub venue: Venue,
+    /// Outside a server, the member's home.
     pub server: ServerId,
     pub channel: ChannelId,
     /// In a thread, the channel that it belongs to.
@@ -64,7 +75,23 @@ impl Actor {
         self.authority >= Authority::Moderator
     }
 
+    /// A moderator, or a member with the starters' role.
+    pub(super) fn may_lead(&self, settings: &Settings) -> bool {
+        self.is_moderator()
+            || settings
+                .starter_role
+                .is_some_and(|role| self.roles.contains(&role))
+    }
+
+    pub(super) fn check_in_server(&self) -> Result<()> {
+        match self.place.venue {
+            Venue::Server => Ok(()),
+            Venue::DirectMessages | Venue::Elsewhere => Err(phrase!("needs-server").into()),
+        }
+    }
+
     pub(super) fn check_manages_server(&self) -> Result<()> {
+        self.check_in_server()?;
         if self.authority < Authority::Manager {
             return Err(phrase!("needs-manage-server").into());
         }
@@ -75,10 +102,15 @@ impl Actor {
 impl Place {
     pub fn new(server: ServerId, channel: ChannelId) -> Self {
         Self {
+            venue: if server.is_home() {
+                Venue::DirectMessages
+            } else {
+                Venue::Server
+            },
             server,
             channel,
             parent: None,
-            can_have_threads: true,
+            can_have_threads: !server.is_home(),
             locale: "en".into(),
             cannot_post: None,
             cannot_open_thread: None,

@@ -1,8 +1,7 @@
 //! A game as a front end may show it, and the record of what a channel was last shown.
 
-use super::{Actor, Host, LiveGame, Posting, Result};
+use super::{Actor, Host, LiveGame, Occasion, Posting, Result};
 use crate::game::fairness::Ranking;
-use crate::game::schedule::Day;
 use crate::game::{Game, Mode, View};
 use crate::id::{DailyId, GameId, ServerId};
 use crate::puzzle::Kind;
@@ -14,8 +13,7 @@ pub struct Board {
     pub view: View,
     /// How many moves it shows.
     pub moves: usize,
-    /// The date of the daily that it belongs to.
-    pub daily: Option<Day>,
+    pub occasion: Option<Occasion>,
     /// The game is over, with its solution still held back.
     pub is_withheld: bool,
     pub ranking: Ranking,
@@ -69,7 +67,7 @@ impl Host {
             server: record.server,
             mode: game.mode(),
             moves: state.moves().len(),
-            daily: record.daily.map(|_| record.day),
+            occasion: game.occasion(),
             is_withheld: state.ending().is_some() && !is_revealed,
             ranking: self.ranking(game, &state, viewer).await?,
             offers,
@@ -113,7 +111,7 @@ fn offers(state: &Game, daily: Option<DailyId>, is_revealed: bool) -> Vec<Offer>
         };
         match state.rules.mode {
             Mode::Shared => {}
-            Mode::Solo => offers.extend([Offer::Reveal, Offer::GiveUp]),
+            Mode::Solo | Mode::Direct => offers.extend([Offer::Reveal, Offer::GiveUp]),
         }
         return offers;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::oneshot;
 
-use super::{DailyPost, DailyResults, Delivery, Host, LiveGame};
+use super::{DailyPost, DailyResults, Delivery, Host, LiveGame, Reminded, WordsDue};
 
 pub type Changes = UnboundedReceiver<Change>;
 
@@ -18,6 +18,8 @@ pub enum Change {
     DailyDue(Box<DailyPost>, oneshot::Sender<Delivery>),
     /// A daily's post should list these finishers. Unless the host hears back, it asks again later.
     Results(Box<DailyResults>, oneshot::Sender<()>),
+    /// A member is to be reminded. The host does not ask again.
+    WordsDue(Box<WordsDue>, oneshot::Sender<Reminded>),
 }
 
 impl Host {

@@ -1,19 +1,21 @@
-//! A server's decks, and who may change or look at one.
+//! A server's decks, and who may change one.
 
 use serde::{Deserialize, Serialize};
 
 use super::lists::{Read, read_surely};
-use super::{Actor, Deck, Error, GameRequest, Host, Origin, Result, ranking};
+use super::{Actor, Deck, GameRequest, Host, Origin, Result};
 use crate::compose::admit;
 use crate::id::DeckId;
 use crate::language::Language;
-use crate::limits::{DECK_WORDS, DECKS_IN_SERVER, LIST_MEGABYTES, MEGABYTE, SERVER_DECK_MEGABYTES};
-use crate::locale::{Phrase, phrase, shorten};
+use crate::limits::{
+    DECK_WORDS, DECKS_IN_SERVER, HOME_DECK_MEGABYTES, LESSON_CHARACTERS, LIST_MEGABYTES, MEGABYTE,
+    SERVER_DECK_MEGABYTES,
+};
+use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::store::DeckWords;
 use crate::text::{Word, without_bidi_controls};
-use crate::wordlist::{Distinct, WordList, abridged, to_csv, too_much_text};
-
-const PAGE_WORDS: usize = 20;
+use crate::vocabulary::Syllabus;
+use crate::wordlist::{Distinct, WordList, abridged, too_much_text};
 
 pub struct Added {
     pub deck: Deck,
@@ -21,6 +23,8 @@ pub struct Added {
     /// Words that the deck had already, which now have the list's clue.
     pub updated_words: usize,
     pub replaced_words: usize,
+    /// How many the deck has, or 0 if it names none.
+    pub lessons: usize,
     pub notes: Vec<Phrase>,
     pub read: Read,
     pub addition: Addition,
@@ -39,13 +43,6 @@ pub struct Addition {
     changed: Vec<(usize, Word)>,
 }
 
-pub struct DeckPage {
-    pub words: Vec<Word>,
-    /// Counted from 0.
-    pub page: usize,
-    pub pages: usize,
-}
-
 pub struct Removed {
     pub fed_a_daily: bool,
 }
@@ -55,6 +52,7 @@ struct Merged {
     language: std::sync::Arc<Language>,
     words: DeckWords,
     size: usize,
+    lessons: usize,
     /// The keys of the list's own words.
     added: Vec<String>,
     changed: Vec<(usize, Word)>,
@@ -109,7 +107,7 @@ impl Host {
         let server = actor.place.server;
         // The turn also keeps two additions in one server from overwriting each other.
         let turn = self.workers.turn(actor).await?;
-        let mut hints = self.reading_hints(request, &*self.settings(server).await?)?;
+        let mut hints = self.reading_hints(request, &*self.settings_at(&actor.place).await?)?;
         let existing = self.deck_to_add_to(actor, name).await?;
         let mut old_words = Vec::new();
         if earlier.is_some_and(|earlier| {
@@ -130,7 +128,7 @@ impl Host {
             }
             hints.language = Some(language);
             if !replaces {
-                old_words = self.store.deck_words(deck).await?;
+                old_words = self.store.deck_words(deck.id).await?;
             }
         }
         if let Some(earlier) = earlier {
@@ -138,11 +136,20 @@ impl Host {
         }
         let kept = old_words.len();
         let lexicon = self.lexicon.clone();
-        let work = move || merge(old_words, read_surely(&sheet, &lexicon, &hints)?, replaces);
+        let lesson = request.recipe.lesson.clone();
+        let work = move || {
+            merge(
+                old_words,
+                read_surely(&sheet, &lexicon, &hints)?,
+                lesson,
+                replaces,
+            )
+        };
         let Merged {
             language,
             words,
             size,
+            lessons,
             added,
             changed,
             notes,
@@ -168,9 +175,13 @@ impl Host {
                 size,
             },
         };
-        if self.store.bytes_beside(&deck).await? + words.bytes() > SERVER_DECK_MEGABYTES * MEGABYTE
-        {
-            return Err(phrase!("decks-too-big", limit = SERVER_DECK_MEGABYTES).into());
+        let limit = if server.is_home() {
+            HOME_DECK_MEGABYTES
+        } else {
+            SERVER_DECK_MEGABYTES
+        };
+        if self.store.bytes_beside(&deck).await? + words.bytes() > limit * MEGABYTE {
+            return Err(phrase!("decks-too-big", limit = limit).into());
         }
         if is_new {
             self.cut_off_dailies(actor, name).await?;
@@ -197,6 +208,7 @@ impl Host {
             new_words,
             updated_words: added.len() - new_words,
             replaced_words: old_size - kept,
+            lessons,
             notes,
         })
     }
@@ -214,41 +226,6 @@ impl Host {
             None => {}
         }
         Ok(found)
-    }
-
-    /// Its words count as shown to the member.
-    pub async fn deck_page(&self, actor: &Actor, deck: &Deck, page: usize) -> Result<DeckPage> {
-        let _turn = self.workers.turn(actor).await?;
-        let all = self.store.deck_words(deck).await?;
-        let pages = all.len().div_ceil(PAGE_WORDS).max(1);
-        let page = page % pages;
-        let words: Vec<Word> = all
-            .into_iter()
-            .skip(page * PAGE_WORDS)
-            .take(PAGE_WORDS)
-            .collect();
-        let language = self.lexicon.languages.get(&deck.language);
-        self.note_shown(actor.member, &language, &ranking::keys(&language, &words))
-            .await?;
-        Ok(DeckPage { words, page, pages })
-    }
-
-    /// The deck as CSV. All its words count as shown to the member.
-    pub async fn export_deck(&self, actor: &Actor, deck: &Deck) -> Result<Vec<u8>> {
-        self.admit(actor)?;
-        let turn = self.workers.turn(actor).await?;
-        let words = self.store.deck_words(deck).await?;
-        let language = self.lexicon.languages.get(&deck.language);
-        let export = move || {
-            (
-                to_csv(&language, &words),
-                ranking::keys(&language, &words),
-                language,
-            )
-        };
-        let (csv, keys, language) = turn.run(export).await?;
-        self.note_shown(actor.member, &language, &keys).await?;
-        csv.map_err(Error::fault)
     }
 
     pub async fn remove_deck(&self, actor: &Actor, deck: &Deck) -> Result<Removed> {
@@ -272,6 +249,15 @@ impl Addition {
     }
 }
 
+fn named_lessons(words: &[Word]) -> usize {
+    let syllabus = Syllabus::of_list(words);
+    if syllabus.is_unnamed() {
+        0
+    } else {
+        syllabus.lessons.len()
+    }
+}
+
 fn check_may_change(actor: &Actor, deck: &Deck) -> Result<()> {
     if deck.owner != actor.member && !actor.is_moderator() {
         return Err(phrase!("deck-not-yours", name = &deck.name).into());
@@ -285,8 +271,13 @@ fn named(decks: Vec<Deck>, name: &str) -> Option<Deck> {
         .find(|deck| Deck::name_key(&deck.name) == Deck::name_key(name))
 }
 
-/// A list that `replaces` a deck must be whole, or words would be lost.
-fn merge(words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
+/// A list that `replaces` a deck must be whole, or words would be lost. A `lesson` is given to all its words.
+fn merge(
+    words: Vec<Word>,
+    list: WordList,
+    lesson: Option<String>,
+    replaces: bool,
+) -> Result<Merged> {
     let read = Read::of(&list);
     let WordList {
         language,
@@ -297,7 +288,11 @@ fn merge(words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
     } = list;
     let mut words = Distinct::new(&language, words);
     let (mut added, mut changed) = (Vec::new(), Vec::new());
-    for word in listed {
+    let lesson = lesson.map(|name| lesson_called(&name, &words.words));
+    for mut word in listed {
+        if let Some(lesson) = &lesson {
+            word.lesson.clone_from(lesson);
+        }
         if let Err(reason) = admit(&language, &word) {
             notes.push(reason);
             refused += 1;
@@ -305,9 +300,16 @@ fn merge(words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
         }
         added.push(word.key(&language));
         match words.find(&word) {
-            Some(_) if word.clue.is_empty() => {}
+            Some(_) if word.clue.is_empty() && word.lesson.is_empty() => {}
             Some(index) => {
-                let updated = with_details_of(word, &words.words[index]);
+                let old = &words.words[index];
+                let updated = match word.clue.as_str() {
+                    "" => Word {
+                        lesson: word.lesson,
+                        ..old.clone()
+                    },
+                    _ => with_details_of(word, old),
+                };
                 changed.push((index, std::mem::replace(&mut words.words[index], updated)));
             }
             None => words.push(word),
@@ -333,10 +335,27 @@ fn merge(words: Vec<Word>, list: WordList, replaces: bool) -> Result<Merged> {
         language,
         words: stored,
         size: words.len(),
+        lessons: named_lessons(&words),
         added,
         changed,
         notes,
         read,
+    })
+}
+
+/// `3` means the deck's own `Unit 3`, if it has one.
+fn lesson_called(name: &str, words: &[Word]) -> String {
+    let syllabus = Syllabus::of_list(words);
+    let known = syllabus
+        .lessons
+        .iter()
+        .find(|lesson| lesson.is_called(name));
+    let own_name = known.and_then(|lesson| lesson.name(Locale::english()));
+    own_name.unwrap_or_else(|| {
+        shorten(
+            &without_bidi_controls(name).replace(char::is_control, " "),
+            LESSON_CHARACTERS,
+        )
     })
 }
 

@@ -17,12 +17,12 @@ impl Host {
         let typed = typed.to_owned();
         if let Some(name) = deck {
             let deck = self.deck_named(actor, name).await?;
-            let words = self.store.deck_words(&deck).await?;
+            let words = self.store.deck_words(deck.id).await?;
             return self
                 .draw(move || Syllabus::of_list(&words).suggest(&typed, locale))
                 .await;
         }
-        let settings = self.settings(actor.place.server).await?;
+        let settings = self.settings_at(&actor.place).await?;
         let name = language.or(settings.language.as_deref()).unwrap_or("en");
         let language = self.lexicon.languages.find(name)?;
         let lexicon = self.lexicon.clone();

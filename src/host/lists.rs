@@ -35,7 +35,7 @@ impl Host {
         let Origin::Sheet(sheet) = request.origin.clone() else {
             return Err(phrase!("draft-gone").into());
         };
-        let hints = self.reading_hints(request, &*self.settings(actor.place.server).await?)?;
+        let hints = self.reading_hints(request, &*self.settings_at(&actor.place).await?)?;
         let lexicon = self.lexicon.clone();
         let turn = self.workers.turn(actor).await?;
         Ok(turn.run(move || sheet.read(&lexicon, &hints)).await??.ways)

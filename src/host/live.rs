@@ -7,7 +7,7 @@ use std::sync::{Arc, Weak};
 use tokio::sync::Mutex;
 
 use super::sleep::State;
-use super::{Actor, GameRequest, Host, Result, lock, ranking};
+use super::{Actor, GameRequest, Host, Occasion, Result, lock, ranking};
 use crate::game::{Ending, Game, Mode, RACE_SECONDS, Rules, Sieve, Time};
 use crate::id::{ChannelId, GameId, MemberId, ServerId};
 use crate::locale::phrase;
@@ -42,8 +42,15 @@ impl LiveGame {
         self.sieve.rules.mode
     }
 
-    pub fn is_daily(&self) -> bool {
-        self.record.daily.is_some()
+    /// The daily or the homework that it belongs to.
+    pub fn occasion(&self) -> Option<Occasion> {
+        let record = &self.record;
+        record.daily.map(|_| match record.is_homework {
+            true => Occasion::Homework {
+                due_at: record.secret_until,
+            },
+            false => Occasion::Daily(record.day),
+        })
     }
 
     pub fn started_at(&self) -> Time {
@@ -151,6 +158,15 @@ impl Host {
         games
     }
 
+    /// The open games in members' direct messages.
+    pub fn direct_games(&self) -> Vec<Arc<LiveGame>> {
+        let games = lock(&self.games);
+        let open = games.open_by_channel.values();
+        open.filter(|game| game.mode() == Mode::Direct)
+            .cloned()
+            .collect()
+    }
+
     pub(super) fn count_open_games(&self) -> usize {
         lock(&self.games).open_by_channel.len()
     }
@@ -191,9 +207,13 @@ impl Host {
 
     /// The rules that a game gets from its server's settings as they are now.
     async fn rules_for(&self, record: &GameRecord) -> Result<Rules> {
-        let settings = self.settings(record.server).await?;
+        let settings = self
+            .settings(record.server)
+            .await?
+            .in_channel(record.main_channel());
         let mode = match record.owner {
             Some(_) => Mode::Solo,
+            None if record.server.is_home() => Mode::Direct,
             None => Mode::Shared,
         };
         Ok(Rules::new(mode, settings.strictness, settings.cool_down))
@@ -251,7 +271,7 @@ impl Host {
             return loaded_meanwhile;
         }
         let holds_channel = match state.rules.mode {
-            Mode::Shared => state.ending().is_none(),
+            Mode::Shared | Mode::Direct => state.ending().is_none(),
             Mode::Solo => false,
         };
         let game = Arc::new(LiveGame {

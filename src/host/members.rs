@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Actor, Change, Host, Result};
 use crate::game::schedule::{self, Day, Timetable};
-use crate::id::{MemberId, ServerId};
+use crate::id::{ChannelId, MemberId, ServerId};
 use crate::language::Language;
 use crate::locale::phrase;
 use crate::render::stats::Stats;
@@ -35,7 +35,9 @@ impl Host {
         actor: &Actor,
         period: Period,
         language: Option<&Language>,
+        channel: Option<ChannelId>,
     ) -> Result<Vec<Standing>> {
+        actor.check_in_server()?;
         let today = self.clock.today();
         let since = match period {
             Period::Week => schedule::monday_of(today),
@@ -45,7 +47,7 @@ impl Host {
         let language = language.map(Language::base_tag);
         let totals = self
             .store
-            .standings(actor.place.server, since, language)
+            .standings(actor.place.server, since, language, channel)
             .await?;
         let standing = |&(member, points): &(MemberId, i64)| {
             let ahead = totals.partition_point(|&(_, more)| more > points);
@@ -83,13 +85,16 @@ impl Host {
 
     pub async fn stats(&self, actor: &Actor, member: MemberId) -> Result<Stats> {
         let server = actor.place.server;
+        if member != actor.member && server.is_home() {
+            return Err(phrase!("stats-only-own").into());
+        }
         if member != actor.member && self.store.is_hidden(server, member).await? {
             return Err(phrase!("stats-hidden").into());
         }
         let now = self.clock.now();
         let (points, activity) = self.store.activity(server, member).await?;
         let memories = self.store.memories(server, member).await?;
-        let known = memories.iter().filter(|memory| memory.is_known(now));
+        let known = memories.iter().filter(|known| known.memory.is_known(now));
         // No zone is more than a day ahead of UTC, so any later finish came from a wrong clock.
         let finished = self
             .store
@@ -145,6 +150,9 @@ impl Host {
             .forget(member, actor.place.server, self.clock.now(), mark)
             .await?;
         self.alarms.results.ring();
+        for game in self.games_in_play(ServerId::home_of(member)) {
+            self.release_channel(&game);
+        }
         for game in self.erase_from_games(member).await {
             self.announce(Change::Altered(game));
         }

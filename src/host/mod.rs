@@ -12,8 +12,10 @@ mod change;
 mod clock;
 mod daily;
 mod database;
+mod deck_pages;
 mod decks;
 mod error;
+mod homework;
 mod lessons;
 mod lists;
 mod live;
@@ -25,6 +27,7 @@ mod practice;
 mod prepare;
 mod print;
 mod ranking;
+mod reminders;
 mod request;
 mod secrets;
 mod servers;
@@ -39,18 +42,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-pub use actor::{Actor, Authority, Place};
+pub use actor::{Actor, Authority, Place, Venue};
 pub use answer::{Judged, Verdict};
 pub use board::{Board, Offer};
 pub use change::{Change, Changes};
 pub use clock::Clock;
 pub use daily::{
-    DailyPost, DailyResults, DailySet, DailyStatus, DailySummary, Delivery, LastDaily, PostFailure,
-    Prospect, Solution,
+    DailyPost, DailyResults, DailySet, DailyStatus, DailySummary, Delivery, LastDaily, Occasion,
+    PostFailure, Prospect, Solution,
 };
 pub use database::{back_up, check_database, copy_database};
 
+pub use deck_pages::{DeckLessons, DeckPlace};
 pub use error::{Error, Result};
+pub use homework::HomeworkReport;
 pub use lists::Read;
 pub use live::LiveGame;
 pub use members::{Period, Standing};
@@ -59,11 +64,12 @@ pub use names::Names;
 pub use play::Hint;
 pub use prepare::Prepared;
 pub use print::AnswerKey;
+pub use reminders::{Reminded, WordsDue};
 pub use request::{Done, GameRequest, Goal, Origin, PendingRequest, Placement, Remake};
 pub use spell::{SpellWish, Spelling};
 pub use start::{Start, Started};
 
-pub use crate::store::{DailyConfig, Deck, Posting, Settings};
+pub use crate::store::{ChannelSettings, DailyConfig, Deck, Posting, Reminder, Settings};
 
 use crate::config::{Config, SetupError, Shards};
 use crate::id::ServerId;

@@ -121,7 +121,17 @@ impl Host {
     ) -> Result<Attempt<R>> {
         let mut state = self.lock_game(game).await?;
         loop {
-            let made = match judge(&state, self.clock.now()) {
+            let now = self.clock.now();
+            // The timer may not have come to it yet.
+            if actor.is_some()
+                && game.record.is_homework
+                && now >= game.record.secret_until
+                && state.ending().is_none()
+            {
+                let time_out = Move::for_no_points(MemberId::NOBODY, now, Action::TimeOut);
+                self.commit(None, game, &mut state, time_out).await?;
+            }
+            let made = match judge(&state, now) {
                 Ok(made) => made,
                 Err(refusal) => return Ok(Attempt::Refused(refusal)),
             };
@@ -173,7 +183,14 @@ impl Host {
                 commit.suppliers.push(made.member);
             }
             unranked = why_unranked(&word, &evidence, made.at);
-            if unranked.is_none() {
+            if record.server.is_home() {
+                // A home has no leaderboard to keep fair, and its points must not bar a server's.
+                unranked = None;
+                commit.ranked_points = made.points;
+            } else if record.is_homework {
+                // The leaderboard would show the class how far each pupil came.
+                unranked = None;
+            } else if unranked.is_none() {
                 commit.ranked_points = made.points;
                 note_scored(&mut commit.sightings, made.member, word);
             }
@@ -197,7 +214,7 @@ impl Host {
             self.release_channel(game);
         }
         match game.mode() {
-            Mode::Shared => {
+            Mode::Shared | Mode::Direct => {
                 if state.ending() == Some(Ending::Solved) {
                     self.note_just_ended(game);
                 }
@@ -228,7 +245,7 @@ fn sightings_after(game: &LiveGame, after: &Game, made: &Move) -> Vec<Sighting> 
             members.sort();
             members.dedup();
         }
-        Mode::Shared | Mode::Solo => {}
+        Mode::Shared | Mode::Solo | Mode::Direct => {}
     }
     ranking::sightings(
         &game.record,

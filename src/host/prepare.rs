@@ -69,17 +69,19 @@ impl Host {
             return Ok(hosted_as_it_is(puzzle, actor.member));
         }
         let turn = self.workers.turn(actor).await?;
-        let settings = self.settings(actor.place.server).await?;
+        let settings = self.settings_at(&actor.place).await?;
         let Supply {
             language,
             source,
             deck,
             mut notes,
             read,
-        } = self.supply(actor, request, &settings, &turn).await?;
+        } = self
+            .supply(actor, request, draw.audience, &settings, &turn)
+            .await?;
         let readers_locale = match draw.audience {
             Audience::Member => &actor.locale,
-            Audience::Channel | Audience::Daily => &actor.place.locale,
+            Audience::Channel | Audience::Daily | Audience::Class => &actor.place.locale,
         };
         let recipe = self.full_recipe(request, &settings, readers_locale);
         let mut rematch = GameRequest {
@@ -90,7 +92,7 @@ impl Host {
         };
         let mut remakes = Vec::from_iter(language.in_letters.clone().map(Remake::InLetters));
         remakes.push(Remake::WordSearch);
-        let job = Job {
+        let mut job = Job {
             language,
             recipe,
             source,
@@ -99,6 +101,7 @@ impl Host {
             blocked: settings.blocked.clone(),
             ..Job::default()
         };
+        job.deck_name = deck.as_ref().map(|deck| deck.name.clone());
         let (composed, reviewed) = self
             .compose(actor, job, request.is_practice, draw, &turn)
             .await?
@@ -124,10 +127,10 @@ impl Host {
         }
         rematch.origin = match &request.origin {
             Origin::Vocabulary | Origin::Deck(_) => {
-                rematch.next_lesson = composed.next_lesson;
+                rematch.next_lesson.clone_from(&composed.next_lesson);
                 request.origin.clone()
             }
-            Origin::Sheet(_) | Origin::Seen(_) | Origin::Imported(_) => {
+            Origin::Sheet(_) | Origin::Seen(_) | Origin::Misses(_) | Origin::Imported(_) => {
                 rematch.recipe.lesson = None;
                 Origin::Seen(words)
             }
@@ -138,7 +141,8 @@ impl Host {
         };
         Ok(Prepared {
             puzzle: Arc::new(composed.puzzle),
-            is_ranked: !matches!(request.origin, Origin::Seen(_)) && request.review.is_empty(),
+            is_ranked: !matches!(request.origin, Origin::Seen(_) | Origin::Misses(_))
+                && request.review.is_empty(),
             notes,
             read,
             deck,
@@ -152,6 +156,7 @@ impl Host {
         &self,
         actor: &Actor,
         request: &GameRequest,
+        audience: Audience,
         settings: &Settings,
         turn: &Turn<'_>,
     ) -> Result<Supply> {
@@ -166,7 +171,9 @@ impl Host {
         };
         match &request.origin {
             Origin::Vocabulary if named.is_none() => {
-                supply.language = self.usual_language(actor, request, settings).await?;
+                supply.language = self
+                    .usual_language(actor, request, audience, settings)
+                    .await?;
                 let language = supply.language.as_argument();
                 supply
                     .notes
@@ -177,10 +184,13 @@ impl Host {
                 supply.source = Source::List(recut(words.clone(), &supply.language));
             }
             Origin::Seen(words) => supply.source = Source::List(words.clone()),
+            Origin::Misses(words) => {
+                supply.source = Source::Deck(recut(words.clone(), &supply.language))
+            }
             Origin::Deck(name) => {
                 let deck = self.deck_named(actor, name).await?;
                 let own = languages.get(&deck.language);
-                let mut words = self.store.deck_words(&deck).await?;
+                let mut words = self.store.deck_words(deck.id).await?;
                 supply.language = match named {
                     Some(variant)
                         if variant.tag != own.tag && variant.base_tag() == own.base_tag() =>
@@ -210,16 +220,17 @@ impl Host {
         Ok(supply)
     }
 
-    /// Practice goes on in the language that was last played. Anything else takes the server's.
+    /// Practice, and anything at home, goes on in the language that was last played. The rest takes the server's.
     async fn usual_language(
         &self,
         actor: &Actor,
         request: &GameRequest,
+        audience: Audience,
         settings: &Settings,
     ) -> Result<Arc<Language>> {
         let mut tag = None;
-        if request.is_practice {
-            tag = self.practice_language(actor).await?;
+        if request.is_practice || actor.place.server.is_home() {
+            tag = self.practice_language(actor, audience).await?;
         }
         let tag = tag.as_deref().or(settings.language.as_deref());
         Ok(self.lexicon.languages.get(tag.unwrap_or("en")))
@@ -250,10 +261,11 @@ impl Host {
             job.review
                 .retain(|word| !job.used.contains(&word.key(&job.language)));
             job.used.extend(draw.used);
-            if let Some(met) = met {
-                met.choose_review(&mut job, now);
-            }
-            Ok((compose::compose(&lexicon, &job)?, job.review.len()))
+            let reviewed = match met {
+                Some(met) => met.fill(&mut job, &lexicon, now)?,
+                None => 0,
+            };
+            Ok((compose::compose(&lexicon, &job)?, reviewed))
         };
         turn.run(work).await
     }

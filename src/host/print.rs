@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Actor, Host, Result, ranking};
+use super::{Actor, Host, Occasion, Result, ranking};
 use crate::game::{Mode, Time};
 use crate::id::MemberId;
 use crate::locale::phrase;
@@ -21,8 +21,8 @@ pub enum AnswerKey {
     AfterTheDaily,
 }
 
-pub(super) struct LatestPuzzle {
-    pub puzzle: Arc<Puzzle>,
+struct LatestPuzzle {
+    puzzle: Arc<Puzzle>,
     supplier: Option<MemberId>,
     is_revealed: bool,
     is_daily: bool,
@@ -63,8 +63,8 @@ impl Host {
         })
     }
 
-    /// The channel's open game, or else the newest of its last game, its daily and the member's own.
-    pub(super) async fn latest_puzzle(&self, actor: &Actor) -> Result<Option<LatestPuzzle>> {
+    /// The channel's open game, or else the newest of its last game, its daily, its homework and the member's own.
+    async fn latest_puzzle(&self, actor: &Actor) -> Result<Option<LatestPuzzle>> {
         let place = &actor.place;
         let now = self.clock.now();
         let mut found = Vec::new();
@@ -83,23 +83,28 @@ impl Host {
                 puzzle: state.puzzle,
                 supplier: game.record.supplier,
                 is_revealed: is_over && now >= game.record.secret_until,
-                is_daily: game.is_daily(),
-                is_open_and_shared: game.mode() == Mode::Shared && !is_over,
+                is_daily: matches!(game.occasion(), Some(Occasion::Daily(_))),
+                is_open_and_shared: game.mode() != Mode::Solo && !is_over,
                 started_at: game.record.started_at,
             });
         }
-        if let Some(daily) = self
+        let daily = self
             .store
             .latest_daily(place.server, place.channel, now)
-            .await?
-            && daily.message.is_some()
-            && let Some(puzzle) = daily.puzzle
+            .await?;
+        let mut homework = self.store.recent_homework(place.server).await?.into_iter();
+        for daily in daily
+            .into_iter()
+            .chain(homework.find(|set| set.channel == place.channel))
         {
+            let Some(puzzle) = daily.puzzle.clone().filter(|_| daily.message.is_some()) else {
+                continue;
+            };
             found.push(LatestPuzzle {
                 puzzle,
                 supplier: daily.supplier,
-                is_revealed: now >= daily.closes_at,
-                is_daily: true,
+                is_revealed: now >= daily.closes_at || daily.setter == Some(actor.member),
+                is_daily: !daily.is_homework(),
                 is_open_and_shared: false,
                 started_at: daily.claimed_at,
             });

@@ -22,7 +22,7 @@ impl Host {
         let channel = match (game.mode(), actor) {
             // A solo game goes with its player from channel to channel.
             (Mode::Solo, Some(actor)) => actor.place.main_channel(),
-            (Mode::Solo, None) | (Mode::Shared, _) => game.record.main_channel(),
+            (Mode::Solo, None) | (Mode::Shared | Mode::Direct, _) => game.record.main_channel(),
         };
         let inquiry = Inquiry {
             game: &game.record,
@@ -41,7 +41,7 @@ impl Host {
         state: &Game,
         viewer: Option<&Actor>,
     ) -> Result<Ranking> {
-        if state.ending().is_some() {
+        if state.ending().is_some() || game.server().is_home() || game.record.is_homework {
             return Ok(Ranking::Full);
         }
         let open = state
@@ -94,7 +94,7 @@ pub(super) fn sightings(
         .collect();
     match state.rules.mode {
         Mode::Shared => witnesses.push((Witness::Channel(record.main_channel()), None)),
-        Mode::Solo => {}
+        Mode::Solo | Mode::Direct => {}
     }
     witnesses
         .into_iter()

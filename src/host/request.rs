@@ -43,6 +43,8 @@ pub enum Origin {
     Sheet(Box<Sheet>),
     /// The words of an earlier game, which everyone has now seen.
     Seen(Vec<Word>),
+    /// What a class missed. Unlike those, they stay out while another puzzle has them open.
+    Misses(Vec<Word>),
     /// Someone's finished puzzle, to be hosted as it is.
     Imported(Box<Puzzle>),
 }
@@ -131,7 +133,9 @@ impl Host {
                 self.workers.pack(actor.member, pack).await??
             }
             // These are small, and a form cannot wait for a worker.
-            Origin::Vocabulary | Origin::Deck(_) | Origin::Seen(_) => Draft::new(&pending)?,
+            Origin::Vocabulary | Origin::Deck(_) | Origin::Seen(_) | Origin::Misses(_) => {
+                Draft::new(&pending)?
+            }
         };
         if draft.bytes() > PENDING_MEGABYTES * MEGABYTE {
             return Err(phrase!("list-too-big-to-keep", limit = PENDING_MEGABYTES).into());

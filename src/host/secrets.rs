@@ -20,6 +20,8 @@ pub(super) enum Audience {
     Channel,
     Member,
     Daily,
+    /// Homework.
+    Class,
 }
 
 /// Word keys.
@@ -85,19 +87,23 @@ impl Secrets {
     /// The words that this job must not draw. A deck may have too few others, and then:
     /// - a public board is refused;
     /// - a private one may share a shared game's words, which leaves its player unranked on them;
-    /// - a daily is posted all the same.
+    /// - a daily or a homework is posted all the same.
     pub fn barred_from(
         self,
         job: &Job,
         audience: Audience,
     ) -> std::result::Result<BTreeSet<String>, Phrase> {
+        // Its copies are private, and a class needs its lesson whole. A pupil is unranked elsewhere on what they see there.
+        if audience == Audience::Class && job.lesson.is_some() {
+            return Ok(BTreeSet::new());
+        }
         let all = &self.of_dailies | &self.of_games;
         let Source::Deck(deck) = &job.source else {
             return Ok(all);
         };
         let needed = deck.len().min(match audience {
             Audience::Channel | Audience::Member => FEWEST_WORDS,
-            Audience::Daily => FEWEST_DAILY_WORDS,
+            Audience::Daily | Audience::Class => FEWEST_DAILY_WORDS,
         });
         let leaves_enough = |barred: &BTreeSet<String>| {
             let free = deck
@@ -109,7 +115,7 @@ impl Secrets {
             return Ok(all);
         }
         match (audience, leaves_enough(&self.of_dailies)) {
-            (Audience::Daily, _) => Ok(BTreeSet::new()),
+            (Audience::Daily | Audience::Class, _) => Ok(BTreeSet::new()),
             (Audience::Member, true) => Ok(self.of_dailies),
             _ if job.lesson.is_some() => Err(phrase!("lesson-in-play")),
             (Audience::Channel, true) => Err(phrase!("deck-in-game")),

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Actor, Host, Result, Settings, lock};
+use super::{Actor, ChannelSettings, Host, Place, Result, Settings, lock};
+use crate::game::schedule::Timetable;
 use crate::game::{DAY, Time};
 use crate::id::{ChannelId, ServerId};
 use crate::limits::BLOCKED_WORDS;
@@ -17,6 +18,14 @@ impl Host {
         Ok(lock(&self.settings).entry(server).or_insert(loaded).clone())
     }
 
+    /// With what the channel has of its own.
+    pub(super) async fn settings_at(&self, place: &Place) -> Result<Arc<Settings>> {
+        Ok(self
+            .settings(place.server)
+            .await?
+            .in_channel(place.main_channel()))
+    }
+
     /// Gives the settings as they then are. A game that is open keeps the rules that it began with.
     pub async fn change_settings(
         &self,
@@ -24,11 +33,23 @@ impl Host {
         change: impl FnOnce(&mut Settings) -> Result<()>,
     ) -> Result<Arc<Settings>> {
         actor.check_manages_server()?;
-        let server = actor.place.server;
+        self.update_settings(actor.place.server, change).await
+    }
+
+    async fn update_settings(
+        &self,
+        server: ServerId,
+        change: impl FnOnce(&mut Settings) -> Result<()>,
+    ) -> Result<Arc<Settings>> {
         let _one_at_a_time = self.changing_settings.lock().await;
         let old = self.settings(server).await?;
         let mut new = Settings::clone(&old);
         change(&mut new)?;
+        new.channels
+            .retain(|_, own| *own != ChannelSettings::default());
+        if let Some(zone) = &mut new.timezone {
+            *zone = Timetable::in_zone(zone)?.zone().to_owned();
+        }
         new.blocked.sort();
         new.blocked.dedup();
         if new.blocked.len() > BLOCKED_WORDS {
@@ -64,11 +85,16 @@ impl Host {
         Ok(())
     }
 
-    /// Stops a deleted channel's daily, and ends its game.
+    /// Stops a deleted channel's daily, drops its settings, and ends its game.
     pub async fn note_channel_gone(&self, server: ServerId, channel: ChannelId) -> Result<()> {
         if self.store.schedule(channel).await?.is_some() {
             self.store.delete_schedule(server, channel).await?;
         }
+        let drop_own = |settings: &mut Settings| {
+            settings.channels.remove(&channel);
+            Ok(())
+        };
+        self.update_settings(server, drop_own).await?;
         match self.game_in(channel) {
             Some(game) => self.abandon(&game).await,
             None => Ok(()),

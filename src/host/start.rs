@@ -6,12 +6,12 @@ use super::lists::Read;
 use super::prepare::{Draw, required_words};
 use super::secrets::Audience;
 use super::{
-    Actor, GameRequest, Host, LiveGame, Place, Placement, Prepared, Remake, Result, ranking,
+    Actor, GameRequest, Host, LiveGame, Place, Placement, Prepared, Remake, Result, Venue, ranking,
 };
 use crate::compose::Recipe;
 use crate::game::fairness::Ranking;
 use crate::game::{DAY, Game, Mode};
-use crate::id::{ChannelId, GameId};
+use crate::id::{ChannelId, GameId, MemberId};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::render;
 use crate::store::GameRecord;
@@ -48,10 +48,7 @@ impl Host {
     /// Lets a front end refuse a shared game before any list is typed.
     pub async fn check_may_start(&self, actor: &Actor) -> Result<()> {
         let settings = self.settings(actor.place.server).await?;
-        let has_role = settings
-            .starter_role
-            .is_some_and(|role| actor.roles.contains(&role));
-        if settings.restricted && !actor.is_moderator() && !has_role {
+        if settings.restricted && !actor.may_lead(&settings) {
             return Err(phrase!("may-not-start").into());
         }
         refuse_for(&actor.place.cannot_post)
@@ -75,6 +72,12 @@ impl Host {
         {
             return Ok(Start::Resumed(self.reopen(actor, open).await?));
         }
+        if place.venue == Venue::DirectMessages
+            && request.is_practice
+            && let Some(open) = self.game_in(place.channel)
+        {
+            return Ok(Start::Resumed(open));
+        }
         self.admit(actor)?;
         let audience = match placement {
             Placement::Solo => Audience::Member,
@@ -95,8 +98,8 @@ impl Host {
             .prepare(actor, request, Draw::at_random(audience))
             .await?;
         match placement {
-            Placement::Solo => self.begin(actor, Mode::Solo, prepared).await,
-            Placement::Channel => self.begin(actor, Mode::Shared, prepared).await,
+            Placement::Solo => self.begin(actor, Some(actor.member), prepared).await,
+            Placement::Channel => self.begin(actor, None, prepared).await,
             Placement::Thread => {
                 let state = self.new_game(&prepared.puzzle);
                 let locale = Locale::or_english(&place.locale);
@@ -120,11 +123,16 @@ impl Host {
         let mut actor = actor.clone();
         actor.place.parent = Some(actor.place.channel);
         actor.place.channel = thread;
-        self.begin(&actor, Mode::Shared, prepared).await
+        self.begin(&actor, None, prepared).await
     }
 
-    /// A server may want every game in a thread.
+    /// A server may want every game in a thread, and outside one there is no choice.
     async fn settle(&self, place: &Place, asked: Placement) -> Result<Placement> {
+        match place.venue {
+            Venue::DirectMessages => return Ok(Placement::Channel),
+            Venue::Elsewhere => return Ok(Placement::Solo),
+            Venue::Server => {}
+        }
         let wants_threads = self.settings(place.server).await?.threads;
         if asked == Placement::Channel && wants_threads && place.can_have_threads {
             return Ok(Placement::Thread);
@@ -133,7 +141,12 @@ impl Host {
     }
 
     /// Stores the game under the id of its request, so that a repeat starts no second one.
-    async fn begin(&self, actor: &Actor, mode: Mode, prepared: Prepared) -> Result<Start> {
+    async fn begin(
+        &self,
+        actor: &Actor,
+        owner: Option<MemberId>,
+        prepared: Prepared,
+    ) -> Result<Start> {
         let Prepared {
             puzzle, supplier, ..
         } = &prepared;
@@ -152,14 +165,12 @@ impl Host {
             server: place.server,
             channel: place.channel,
             parent: place.parent,
-            owner: match mode {
-                Mode::Shared => None,
-                Mode::Solo => Some(actor.member),
-            },
+            owner,
             starter: actor.member,
             supplier: *supplier,
             is_ranked: prepared.is_ranked,
             daily: None,
+            is_homework: false,
             deck: prepared.deck.as_ref().map(|deck| deck.id),
             day: now.div_euclid(DAY),
             language: language.base_tag().to_owned(),
@@ -238,6 +249,7 @@ impl Host {
         request.recipe = Recipe {
             count: Some(request.review.len().clamp(6, 30)),
             clues: request.recipe.clues,
+            meanings: request.recipe.meanings,
             topic: request.recipe.topic,
             ..Recipe::default()
         };
@@ -251,7 +263,7 @@ impl Host {
             return Err(phrase!("solution-withheld").into());
         }
         let placement = match game.mode() {
-            Mode::Shared => Placement::Channel,
+            Mode::Shared | Mode::Direct => Placement::Channel,
             Mode::Solo => Placement::Solo,
         };
         Ok((state, self.store.rematch(game.id()).await?, placement))

@@ -1,4 +1,4 @@
-//! The work that time brings: dailies, their results, idle games, boards that fell behind, and old data.
+//! The work that time brings: dailies and homework, their results, reminders, idle games, boards that fell behind, and old data.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -48,6 +48,7 @@ impl Alarm {
 pub(super) struct Alarms {
     pub schedules: Alarm,
     pub results: Alarm,
+    pub reminders: Alarm,
 }
 
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
@@ -74,7 +75,12 @@ impl Host {
             under_way: Arc::default(),
         };
         // Apart, so that a crowd of dailies cannot hold up the rest.
-        tokio::join!(timer.post_dailies(), timer.show_results(), timer.sweep());
+        tokio::join!(
+            timer.post_dailies(),
+            timer.show_results(),
+            timer.send_reminders(),
+            timer.sweep()
+        );
         timer.tasks.close();
         timer.tasks.wait().await;
     }
@@ -157,15 +163,24 @@ impl Timer {
     async fn show_results(&self) {
         while !self.stopping.is_cancelled() {
             let round = async {
+                let next_closing = self.host.close_due_homework().await?;
                 for daily in self.host.store.stale_dailies().await? {
                     let host = self.host.clone();
                     self.start(Chore::ShowResults(daily.id), async move {
                         host.show_results(daily).await
                     });
                 }
-                Ok(None)
+                Ok(next_closing)
             };
             self.rest("find daily results", round.await, &self.host.alarms.results)
+                .await;
+        }
+    }
+
+    async fn send_reminders(&self) {
+        while !self.stopping.is_cancelled() {
+            let round = self.host.send_reminders().await;
+            self.rest("send reminders", round, &self.host.alarms.reminders)
                 .await;
         }
     }

@@ -11,6 +11,7 @@ mod pdf;
 mod png;
 pub mod puz;
 mod raster;
+pub mod report;
 mod scene;
 pub mod stats;
 mod terminal;

@@ -25,6 +25,10 @@ enum Control {
         channel: Id,
         server: Id,
     },
+    /// Puts a channel in a server that has not added the bot.
+    MakeForeign {
+        channel: Id,
+    },
     MakeVoice {
         channel: Id,
     },
@@ -105,6 +109,7 @@ impl World {
                     ..Channel::default()
                 },
             )),
+            Control::MakeForeign { channel } => self.channels.get_mut(&channel)?.is_foreign = true,
             Control::MakeVoice { channel } => self.channels.get_mut(&channel)?.is_voice = true,
             Control::DeleteChannel { channel } => self.delete_channel(channel)?,
             Control::Edit { message, text } => self.edit_as_author(message, text)?,

@@ -30,6 +30,7 @@ impl World {
         for (&id, channel) in self
             .channels
             .iter()
+            .filter(|(_, channel)| channel.recipient.is_none() && !channel.is_foreign)
             .filter(|(_, channel)| session.serves(channel.server))
         {
             let server = servers

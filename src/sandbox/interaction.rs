@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all::Permissions;
 
+use super::direct;
 use super::model::{BOT, Id, Interaction, Message, PLAYERS, file_json, id_of, user_json};
 use super::protocol::{Answer, Body, MALFORMED, Refusal, UNKNOWN_MESSAGE, refusal};
 use super::servers::bots_permissions;
@@ -29,32 +30,35 @@ fn permissions_of(user: Id) -> Permissions {
 }
 
 impl World {
-    /// Discord keeps a managers' command from other members, unless an admin has granted it to them.
-    /// Gives the notice that they see instead.
+    /// Discord keeps a managers' command from other members, unless an admin has granted it to them, and
+    /// a server's command from other places. Gives the notice that they see instead.
     pub fn refuse_command(&mut self, user: Id, channel: Id, name: &Value) -> Option<Id> {
         let command = self
             .commands
             .iter()
             .find(|command| command["name"] == *name)?;
         let needed: Permissions =
-            serde_json::from_value(command["default_member_permissions"].clone()).ok()?;
+            serde_json::from_value(command["default_member_permissions"].clone())
+                .unwrap_or_default();
         let is_granted = self
             .testing
             .member(user)
             .granted
             .iter()
             .any(|granted| name == granted);
-        if is_granted || permissions_of(user).contains(needed) {
+        let content = if !self.is_offered(command, channel) {
+            "Discord offers this command only in servers that have added the bot."
+        } else if !is_granted && !permissions_of(user).contains(needed) {
+            "Discord offers this command only to members who have Manage Server."
+        } else {
             return None;
-        }
+        };
         let id = self.new_id();
-        let content =
-            "Discord offers this command only to members who have Manage Server.".to_owned();
         self.publish(Message {
             id,
             channel,
             author: BOT,
-            content,
+            content: content.to_owned(),
             only_for: Some(user),
             ..Message::default()
         });
@@ -87,8 +91,9 @@ impl World {
             "id": id.to_string(), "token": id.to_string(), "application_id": BOT.to_string(), "type": kind as u8, "data": data, "version": 1,
             "guild_id": place.server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel), "member": member,
             "app_permissions": bots_permissions() - place.denied, "locale": locale, "guild_locale": "en-US",
-            "entitlements": [], "authorizing_integration_owners": {}, "attachment_size_limit": 10 << 20,
+            "entitlements": [], "authorizing_integration_owners": { "0": place.server.to_string() }, "attachment_size_limit": 10 << 20,
         });
+        direct::adapt_interaction(&mut event, place, user);
         if let Some(message) = message {
             event["message"] = self.message_json(place.messages.get(&message)?);
         }

@@ -5,6 +5,7 @@
 //! the extra routes of [`control`].
 
 mod control;
+mod direct;
 mod gateway;
 mod handle;
 mod interaction;

@@ -24,6 +24,10 @@ pub struct Channel {
     pub name: String,
     pub server: Id,
     pub parent: Option<Id>,
+    /// The member whose direct messages these are. They are in server 0, as they are on shard 0.
+    pub recipient: Option<Id>,
+    /// Its server has not added the bot.
+    pub is_foreign: bool,
     /// What the bot lacks here.
     pub denied: Permissions,
     pub is_archived: bool,

@@ -103,11 +103,14 @@ async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Parameters>) 
     .await
     .ok();
     let version = *versions.borrow();
-    let (world, user) = (sandbox.world(), asked.user.unwrap_or(PLAYERS[0].0));
-    let visible = world
-        .channels
-        .values()
-        .flat_map(|channel| channel.messages.values())
+    let (mut world, user) = (sandbox.world(), asked.user.unwrap_or(PLAYERS[0].0));
+    world.direct_channel(user);
+    let channels = || {
+        let all = world.channels.iter();
+        all.filter(|(_, channel)| channel.recipient.is_none_or(|recipient| recipient == user))
+    };
+    let visible = channels()
+        .flat_map(|(_, channel)| channel.messages.values())
         .filter(|message| message.only_for.is_none_or(|owner| owner == user));
     let with_reactions = |message: &Message| {
         let mut json = world.message_json(message);
@@ -125,7 +128,7 @@ async fn state(State(sandbox): State<Sandbox>, Query(asked): Query<Parameters>) 
         "bot": { "id": BOT.to_string(), "name": "Crossglot" },
         "players": PLAYERS.map(|(id, name, locale, moderator)| json!({ "id": id.to_string(), "name": name, "locale": locale, "moderator": moderator })),
         "roles": [{ "id": ROLE.to_string(), "name": "Solvers" }],
-        "channels": world.channels.keys().filter_map(|&id| world.channel_json(id)).collect::<Vec<_>>(),
+        "channels": channels().filter_map(|(&id, _)| world.channel_json(id)).collect::<Vec<_>>(),
         "commands": world.commands.iter().filter(|command| command["handler"].is_null()).collect::<Vec<_>>(),
         "examples": examples(),
         "messages": visible.map(with_reactions).collect::<Vec<_>>(),
@@ -140,6 +143,7 @@ fn examples() -> Value {
         { "label": "Your own Burmese words", "name": "crossword", "options": { "language": "my", "words": burmese } },
         { "label": "An Arabic word search", "name": "wordsearch", "options": { "language": "ar", "count": 8 } },
         { "label": "A newspaper grid", "name": "crossword", "options": { "language": "en", "style": "british" } },
+        { "label": "Homework", "name": "homework set", "options": { "due": "3d", "language": "es", "lesson": "1" } },
         { "label": "A daily mini", "name": "daily set", "options": { "language": "en", "time": "00:00", "timezone": "UTC", "style": "mini" } },
     ])
 }

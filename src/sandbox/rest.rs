@@ -111,6 +111,7 @@ impl World {
             ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(self.application_json())),
             ("GET", ["applications", _, "commands"]) => Ok(Some(json!(self.commands))),
             ("PUT", ["applications", _, "commands"]) => self.replace_commands(body),
+            ("POST", ["users", "@me", "channels"]) => self.open_direct_messages(body),
             ("GET", ["guilds", server]) => Ok(Some(server_json(id(server)))),
             ("GET", ["guilds", _, "members", user]) => Ok(Some(self.member_json(id(user)))),
             ("POST", ["interactions", interaction, _, "callback"]) => {
@@ -148,7 +149,9 @@ impl World {
 
     fn check(&self, channel: Id, needed: Permissions) -> Result<&Channel, Refusal> {
         let channel = self.channels.get(&channel).ok_or(refusal(404, 10003))?;
-        if channel.denied.intersects(needed) {
+        if channel.is_foreign {
+            Err(refusal(403, 50001))
+        } else if channel.denied.intersects(needed) {
             Err(refusal(403, 50013))
         } else {
             Ok(channel)
@@ -175,6 +178,7 @@ impl World {
 
     fn create_message(&mut self, channel: Id, body: &Body) -> Answer {
         const NONCE_SECONDS: Id = 120;
+        self.check_takes_messages(channel)?;
         let (id, nonce) = (
             self.new_id(),
             body.json["nonce"].as_str().map(str::to_owned),

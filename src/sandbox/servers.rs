@@ -39,7 +39,7 @@ pub fn server_json(id: Id) -> Value {
 impl World {
     pub fn member_json(&self, user: Id) -> Value {
         json!({
-            "user": user_json(user), "nick": self.testing.member(user).nickname, "roles": [],
+            "user": user_json(user), "nick": self.testing.member(user).nickname, "roles": self.testing.member(user).roles,
             "deaf": false, "mute": false, "flags": 0, "joined_at": "2020-01-01T00:00:00Z",
         })
     }

@@ -46,6 +46,8 @@ pub struct Member {
     pub locale: Option<String>,
     /// Commands that an admin has granted to one of their roles.
     pub granted: Vec<String>,
+    pub roles: Vec<String>,
+    pub refuses_direct_messages: bool,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]

@@ -105,10 +105,16 @@ impl World {
     }
 
     fn tell_of(&mut self, event: &str, message: &Message) -> Option<()> {
-        let server = self.channels.get(&message.channel)?.server;
+        let channel = self
+            .channels
+            .get(&message.channel)
+            .filter(|channel| !channel.is_foreign)?;
+        let server = channel.server;
         let mut json = self.message_for_bot(message);
-        json["guild_id"] = server.to_string().into();
-        json["member"] = json!({ "nick": self.testing.member(message.author).nickname });
+        if channel.recipient.is_none() {
+            json["guild_id"] = server.to_string().into();
+            json["member"] = json!({ "nick": self.testing.member(message.author).nickname });
+        }
         self.dispatch(server, event, &json);
         Some(())
     }
@@ -116,7 +122,9 @@ impl World {
     /// Without the message content intent, members' messages come with no text.
     pub fn message_for_bot(&self, message: &Message) -> Value {
         let mut json = self.message_json(message);
-        if self.testing.withholds_content && message.author != BOT {
+        let channel = self.channels.get(&message.channel);
+        let is_direct = channel.is_some_and(|channel| channel.recipient.is_some());
+        if self.testing.withholds_content && message.author != BOT && !is_direct {
             json["content"] = "".into();
         }
         json
@@ -190,6 +198,12 @@ impl World {
 
     pub fn channel_json(&self, id: Id) -> Option<Value> {
         let channel = self.channels.get(&id)?;
+        if let Some(recipient) = channel.recipient {
+            return Some(json!({
+                "id": id.to_string(), "type": ChannelType::Private, "name": channel.name,
+                "recipients": [user_json(recipient)],
+            }));
+        }
         let kind = match channel.parent {
             Some(_) => ChannelType::PublicThread,
             None if channel.is_voice => ChannelType::Voice,

@@ -26,6 +26,8 @@ pub struct Daily {
     pub config: DailyConfig,
     pub deck: Option<DeckId>,
     pub supplier: Option<MemberId>,
+    /// Who set it, if it is homework.
+    pub setter: Option<MemberId>,
     pub puzzle: Option<Arc<Puzzle>>,
     pub claimed_at: Time,
     pub closes_at: Time,
@@ -34,21 +36,27 @@ pub struct Daily {
     pub failure: Option<String>,
 }
 
+impl Daily {
+    pub fn is_homework(&self) -> bool {
+        self.setter.is_some()
+    }
+}
+
 pub struct Finish {
     pub member: MemberId,
     pub seconds: Time,
     pub hints: i64,
 }
 
-/// The finishes of daily `$1`, without those of hidden members.
+/// The finishes of daily `$1`, without those of hidden members. A homework's have day 0, and are only counted.
 macro_rules! shown_finishes {
     () => {
         " FROM finishes WHERE daily_id = $1
-          AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = finishes.server_id)"
+          AND (day = 0 OR member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = finishes.server_id))"
     };
 }
 
-fn daily(row: &AnyRow) -> Result<Daily> {
+pub(super) fn daily(row: &AnyRow) -> Result<Daily> {
     Ok(Daily {
         id: row.try_get("id")?,
         server: row.try_get("server_id")?,
@@ -57,6 +65,7 @@ fn daily(row: &AnyRow) -> Result<Daily> {
         config: from_json(row, "plan")?,
         deck: row.try_get("deck_id")?,
         supplier: row.try_get("supplier_id")?,
+        setter: row.try_get("setter_id")?,
         puzzle: from_json::<Option<Puzzle>>(row, "puzzle")?.map(Arc::new),
         claimed_at: row.try_get("claimed_at")?,
         closes_at: row.try_get("closes_at")?,
@@ -69,8 +78,8 @@ fn daily(row: &AnyRow) -> Result<Daily> {
 /// A date that is claimed already stays as it is.
 pub(super) async fn claim(connection: &mut AnyConnection, daily: &Daily) -> Result<()> {
     let sql = "INSERT INTO dailies (id, server_id, channel_id, day, plan, deck_id, supplier_id, puzzle, claimed_at,
-                   closes_at, lease_until, failure)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING";
+                   closes_at, lease_until, failure, setter_id, awaits_closing)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING";
     let puzzle = daily.puzzle.as_deref().map(to_json).transpose()?;
     let lease = puzzle.as_ref().map(|_| daily.claimed_at);
     sqlx::query(sql)
@@ -86,13 +95,15 @@ pub(super) async fn claim(connection: &mut AnyConnection, daily: &Daily) -> Resu
         .bind(daily.closes_at)
         .bind(lease)
         .bind(daily.failure.as_deref())
+        .bind(daily.setter)
+        .bind(i64::from(daily.is_homework()))
         .execute(connection)
         .await
         .map(drop)
 }
 
 impl Store {
-    /// Takes the channel's unposted daily for a while, unless another process has it.
+    /// Takes one of the channel's unposted dailies for a while, unless another process has it.
     pub async fn lease_daily(
         &self,
         channel: ChannelId,
@@ -100,7 +111,9 @@ impl Store {
         until: Time,
     ) -> Result<Option<Daily>> {
         let sql = "UPDATE dailies SET lease_until = $3, attempts = attempts + 1
-                   WHERE channel_id = $1 AND lease_until <= $2 AND closes_at > $2 RETURNING *";
+                   WHERE lease_until <= $2 AND id = (
+                       SELECT MIN(id) FROM dailies WHERE channel_id = $1 AND lease_until <= $2 AND closes_at > $2
+                   ) RETURNING *";
         let rows = sqlx::query(sql)
             .bind(channel)
             .bind(now)
@@ -144,7 +157,7 @@ impl Store {
         now: Time,
     ) -> Result<Option<Daily>> {
         let sql =
-            "SELECT * FROM dailies WHERE channel_id = $1 AND server_id = $2 AND claimed_at <= $3
+            "SELECT * FROM dailies WHERE channel_id = $1 AND setter_id IS NULL AND server_id = $2 AND claimed_at <= $3
                    ORDER BY day DESC LIMIT 1";
         let select = sqlx::query(sql)
             .bind(channel)
@@ -184,16 +197,23 @@ impl Store {
             .collect()
     }
 
-    /// Marks a post as current, unless its finishers have changed since it was drawn with this many.
-    pub async fn note_daily_shown(&self, daily: DailyId, finishers: usize) -> Result<()> {
+    /// Marks a post as current, unless it has closed or its finishers have changed since it was drawn with this many.
+    pub async fn note_daily_shown(
+        &self,
+        daily: DailyId,
+        finishers: usize,
+        drawn_at: Time,
+    ) -> Result<()> {
         let sql = concat!(
-            "UPDATE dailies SET is_stale = 0 WHERE id = $1 AND $2 = (SELECT COUNT(*)",
+            "UPDATE dailies SET is_stale = 0
+             WHERE id = $1 AND (setter_id IS NULL OR awaits_closing = 1 OR closes_at <= $3) AND $2 = (SELECT COUNT(*)",
             shown_finishes!(),
             ")"
         );
         sqlx::query(sql)
             .bind(daily)
             .bind(finishers as i64)
+            .bind(drawn_at)
             .execute(&self.writer)
             .await
             .map(drop)

@@ -61,9 +61,9 @@ impl Store {
             .collect()
     }
 
-    pub async fn deck_words(&self, deck: &Deck) -> Result<Vec<Word>> {
+    pub async fn deck_words(&self, deck: DeckId) -> Result<Vec<Word>> {
         let Some(row) = sqlx::query("SELECT words FROM decks WHERE id = $1")
-            .bind(deck.id)
+            .bind(deck)
             .fetch_optional(&self.readers)
             .await?
         else {

@@ -26,6 +26,8 @@ pub struct GameRecord {
     /// False if its players have just seen its answers.
     pub is_ranked: bool,
     pub daily: Option<DailyId>,
+    /// Its daily is homework, so it takes no move after `secret_until`.
+    pub is_homework: bool,
     pub deck: Option<DeckId>,
     pub day: Day,
     /// The language that its points count under.
@@ -119,7 +121,7 @@ impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
         // Before the row, so that a game that is archived in between is not left with none.
         let mut moves = self.moves(id).await?;
-        let sql = "SELECT games.*, dailies.puzzle AS daily_puzzle FROM games
+        let sql = "SELECT games.*, dailies.puzzle AS daily_puzzle, setter_id FROM games
                    LEFT JOIN dailies ON dailies.id = daily_id WHERE games.id = $1";
         let Some(row) = sqlx::query(sql)
             .bind(id)
@@ -138,6 +140,7 @@ impl Store {
             supplier: row.try_get("supplier_id")?,
             is_ranked: row.try_get::<i64, _>("is_ranked")? != 0,
             daily: row.try_get("daily_id")?,
+            is_homework: row.try_get::<Option<MemberId>, _>("setter_id")?.is_some(),
             deck: row.try_get("deck_id")?,
             day: row.try_get("day")?,
             language: row.try_get("language")?,
@@ -209,9 +212,11 @@ impl Store {
             .await?)
     }
 
+    /// A copy of homework waits until that is due.
     pub async fn games_idle_since(&self, moment: Time) -> Result<Vec<GameId>> {
         let query = self.in_shards(concat!(
-            "SELECT id FROM games WHERE ended_at IS NULL AND moved_at <= $4 AND ",
+            "SELECT id FROM games WHERE ended_at IS NULL AND moved_at <= $4
+             AND NOT EXISTS (SELECT 1 FROM dailies WHERE dailies.id = daily_id AND awaits_closing = 1) AND ",
             our_shards!(),
             " LIMIT 500"
         ));
@@ -240,6 +245,25 @@ impl Store {
             .bind(server)
             .bind(channel)
             .bind(owner.map_or(-1, |owner| owner.0))
+            .fetch_optional(&self.readers)
+            .await
+    }
+
+    /// The newest game in a channel or its threads, leaving out private practice other than this member's.
+    pub async fn latest_game_around(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        member: Option<MemberId>,
+    ) -> Result<Option<GameId>> {
+        let sql =
+            "SELECT id FROM games WHERE server_id = $1 AND (channel_id = $2 OR parent_id = $2)
+                   AND (owner_id IS NULL OR daily_id IS NOT NULL OR owner_id = $3)
+                   ORDER BY started_at DESC, id DESC LIMIT 1";
+        sqlx::query_scalar(sql)
+            .bind(server)
+            .bind(channel)
+            .bind(member)
             .fetch_optional(&self.readers)
             .await
     }
@@ -295,6 +319,7 @@ impl Store {
             .await
     }
 
+    /// In the channel and its threads.
     pub async fn recent_players(
         &self,
         server: ServerId,
@@ -303,10 +328,10 @@ impl Store {
     ) -> Result<Vec<MemberId>> {
         let sql = "SELECT member_id FROM (
                        SELECT member_id, made_at FROM games JOIN moves ON game_id = id
-                       WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3 AND member_id <> 0
+                       WHERE games.server_id = $1 AND (channel_id = $2 OR parent_id = $2) AND started_at >= $3 AND member_id <> 0
                        UNION ALL
                        SELECT member_id, players.moved_at FROM games JOIN players ON game_id = id
-                       WHERE games.server_id = $1 AND channel_id = $2 AND started_at >= $3
+                       WHERE games.server_id = $1 AND (channel_id = $2 OR parent_id = $2) AND started_at >= $3
                    ) AS played GROUP BY member_id ORDER BY MAX(made_at) DESC LIMIT 20";
         sqlx::query_scalar(sql)
             .bind(server)

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Result, Store};
+use super::{Result, Store, servers};
 use crate::game::schedule::Day;
 use crate::game::{DAY, Time};
-use crate::id::{DailyId, MemberId, ServerId};
+use crate::id::{ChannelId, DailyId, MemberId, ServerId};
 
 /// A member's moves in shared games stay, as nobody's, because the other players' boards are made
 /// of them. Their decks stay with the server.
-pub(super) const FORGETTING: [&str; 16] = [
+pub(super) const FORGETTING: [&str; 17] = [
     "DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1)",
     "DELETE FROM players WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1)",
     "DELETE FROM games WHERE owner_id = $1",
@@ -18,6 +18,7 @@ pub(super) const FORGETTING: [&str; 16] = [
     "UPDATE games SET starter_id = 0 WHERE starter_id = $1",
     "UPDATE games SET supplier_id = NULL WHERE supplier_id = $1",
     "UPDATE dailies SET supplier_id = NULL WHERE supplier_id = $1",
+    "UPDATE dailies SET setter_id = 0 WHERE setter_id = $1",
     "UPDATE decks SET owner_id = 0 WHERE owner_id = $1",
     "DELETE FROM finishes WHERE member_id = $1",
     "DELETE FROM memories WHERE member_id = $1",
@@ -39,19 +40,30 @@ impl Store {
         server: ServerId,
         since: Day,
         language: Option<&str>,
+        channel: Option<ChannelId>,
     ) -> Result<Vec<(MemberId, i64)>> {
-        let sql = "SELECT member_id, CAST(SUM(ranked_points) AS BIGINT) AS total FROM (
-                       SELECT member_id, language, ranked_points FROM moves WHERE server_id = $1 AND day >= $2
-                       UNION ALL
-                       SELECT member_id, language, ranked_points FROM players WHERE server_id = $1 AND day >= $2
-                   ) AS scores
-                   WHERE ($3 = '' OR language = $3) AND ranked_points > 0
-                     AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = $1)
-                   GROUP BY member_id ORDER BY total DESC, member_id";
-        sqlx::query_as(sql)
+        // Apart, so that the whole server's standings are still read from an index alone.
+        let in_channel = match channel {
+            Some(_) => {
+                "game_id IN (SELECT id FROM games WHERE server_id = $1 AND (channel_id = $4 OR parent_id = $4))"
+            }
+            None => "$4 = 0",
+        };
+        let sql = format!(
+            "SELECT member_id, CAST(SUM(ranked_points) AS BIGINT) AS total FROM (
+                 SELECT member_id, language, ranked_points FROM moves WHERE server_id = $1 AND day >= $2 AND {in_channel}
+                 UNION ALL
+                 SELECT member_id, language, ranked_points FROM players WHERE server_id = $1 AND day >= $2 AND {in_channel}
+             ) AS scores
+             WHERE ($3 = '' OR language = $3) AND ranked_points > 0
+               AND member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = $1)
+             GROUP BY member_id ORDER BY total DESC, member_id"
+        );
+        sqlx::query_as(sqlx::AssertSqlSafe(sql))
             .bind(server)
             .bind(since)
             .bind(language.unwrap_or_default())
+            .bind(channel.map_or(0, |channel| channel.0))
             .fetch_all(&self.readers)
             .await
     }
@@ -88,7 +100,7 @@ impl Store {
         member: MemberId,
         until: Day,
     ) -> Result<Vec<Day>> {
-        let sql = "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day <= $3 ORDER BY day DESC";
+        let sql = "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day BETWEEN 1 AND $3 ORDER BY day DESC";
         sqlx::query_scalar(sql)
             .bind(member)
             .bind(server)
@@ -134,7 +146,7 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Deletes a member from every server. Each open daily whose answers they may know keeps a `mark`:
+    /// Deletes a member from every server, and their home. Each open daily whose answers they may know keeps a `mark`:
     /// one that they began or gave words to and, if they were lately handed any words, those of their servers.
     pub async fn forget(
         &self,
@@ -175,6 +187,13 @@ impl Store {
             .bind(now)
             .execute(&mut *transaction)
             .await?;
+        for table in servers::tables_by_server() {
+            let delete = sqlx::AssertSqlSafe(format!("DELETE FROM {table} WHERE server_id = $1"));
+            sqlx::query(delete)
+                .bind(ServerId::home_of(member))
+                .execute(&mut *transaction)
+                .await?;
+        }
         for sql in FORGETTING {
             sqlx::query(sql)
                 .bind(member)

@@ -11,12 +11,14 @@ mod decks;
 mod drafts;
 mod file;
 mod games;
+mod homework;
 mod ids;
 mod members;
 mod memories;
 mod moves;
 mod names;
 mod packed;
+mod reminders;
 mod schedules;
 mod servers;
 mod sightings;
@@ -35,10 +37,11 @@ pub use decks::{Deck, DeckWords};
 pub use drafts::Draft;
 pub use file::{check_writable, lock, sqlite_path};
 pub use games::{GameRecord, Posting, SavedGame};
-pub use memories::Reviewed;
+pub use memories::{Remembered, Reviewed};
 pub use moves::{Commit, Recorded};
+pub use reminders::Reminder;
 pub use schedules::{DailyConfig, Schedule};
-pub use servers::Settings;
+pub use servers::{ChannelSettings, Settings};
 pub use sightings::{Inquiry, Sighting, Witness};
 
 use crate::config::{SetupError, Shards};
@@ -46,7 +49,7 @@ use ids::ids;
 
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
-const TABLES: [&str; 16] = [
+const TABLES: [&str; 17] = [
     "installation",
     "servers",
     "hidden_members",
@@ -56,13 +59,14 @@ const TABLES: [&str; 16] = [
     "memories",
     "decks",
     "schedules",
-    "dailies",
     "finishes",
     "drafts",
     "sightings",
     "forgotten_players",
     "names",
     "players",
+    "dailies",
+    "reminders",
 ];
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
@@ -76,10 +80,10 @@ pub struct Store {
 }
 
 /// The condition that a row's server is on one of this process's shards, with `$1` to `$3` bound
-/// by [`Store::in_shards`].
+/// by [`Store::in_shards`]. Members' homes are on shard 0, where direct messages arrive.
 macro_rules! our_shards {
     () => {
-        "(server_id / 4194304) % $1 BETWEEN $2 AND $3"
+        "(CASE WHEN server_id < 0 THEN 0 ELSE server_id / 4194304 END) % $1 BETWEEN $2 AND $3"
     };
 }
 pub(crate) use our_shards;

@@ -140,14 +140,15 @@ async fn record_finish(connection: &mut AnyConnection, commit: &Commit<'_>) -> R
         .bind(record.daily)
         .bind(played.member)
         .bind(record.server)
-        .bind(record.day)
+        // Homework counts for no streak.
+        .bind(if record.is_homework { 0 } else { record.day })
         .bind(played.at - record.started_at)
         .bind(after.help_taken(played.member) as i64)
         .execute(&mut *connection)
         .await?;
     match after.rules.mode {
         // Only a solo daily's post lists its finishers.
-        Mode::Shared => {}
+        Mode::Shared | Mode::Direct => {}
         Mode::Solo => {
             let mark_stale = sqlx::query("UPDATE dailies SET is_stale = 1 WHERE id = $1");
             mark_stale.bind(record.daily).execute(connection).await?;

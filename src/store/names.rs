@@ -30,6 +30,7 @@ pub(super) async fn save(
                SELECT $1, $2, $3
                WHERE EXISTS (SELECT 1 FROM moves WHERE member_id = $1 AND server_id = $2)
                   OR EXISTS (SELECT 1 FROM players WHERE member_id = $1 AND server_id = $2)
+                  OR EXISTS (SELECT 1 FROM games WHERE owner_id = $1 AND server_id = $2)
                   OR EXISTS (SELECT 1 FROM decks WHERE owner_id = $1 AND server_id = $2)
                ON CONFLICT (member_id, server_id) DO UPDATE SET name = $3 WHERE names.name <> $3";
     sqlx::query(sql)

@@ -25,6 +25,12 @@ pub struct DailyConfig {
     pub together: bool,
     pub role: Option<RoleId>,
     pub locale: String,
+    /// Days for each lesson, where the recipe has one. Without it, one.
+    pub pace: Option<usize>,
+    /// How many dailies the recipe's lesson has had.
+    pub days_on_lesson: usize,
+    /// For homework in a thread, the channel that it belongs to.
+    pub parent: Option<ChannelId>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +43,7 @@ pub struct Schedule {
 }
 
 /// No timetable waits this long, even after a change of zone. So the clock was wrong when it was set.
-const LONGEST_WAIT: Time = 4 * DAY;
+pub(super) const LONGEST_WAIT: Time = 4 * DAY;
 
 impl Schedule {
     pub fn is_due(&self, now: Time) -> bool {
@@ -67,9 +73,10 @@ impl Store {
         let upsert =
             "INSERT INTO schedules (channel_id, server_id, plan, next_at) VALUES ($1, $2, $3, $4)
                       ON CONFLICT (channel_id) DO UPDATE SET plan = $3, next_at = $4";
-        let drop_unmade = "DELETE FROM dailies WHERE channel_id = $1 AND puzzle IS NULL";
+        let drop_unmade =
+            "DELETE FROM dailies WHERE channel_id = $1 AND setter_id IS NULL AND puzzle IS NULL";
         let retry_unposted = "UPDATE dailies SET lease_until = $2, attempts = 1
-                              WHERE channel_id = $1 AND failure IS NOT NULL AND closes_at > $2";
+                              WHERE channel_id = $1 AND setter_id IS NULL AND failure IS NOT NULL AND closes_at > $2";
         let mut transaction = self.begin().await?;
         sqlx::query(upsert)
             .bind(channel)
@@ -115,8 +122,7 @@ impl Store {
 
     /// False if the channel had none.
     pub async fn delete_schedule(&self, server: ServerId, channel: ChannelId) -> Result<bool> {
-        let stop_posting =
-            "UPDATE dailies SET lease_until = NULL WHERE server_id = $1 AND channel_id = $2";
+        let stop_posting = "UPDATE dailies SET lease_until = NULL WHERE server_id = $1 AND channel_id = $2 AND setter_id IS NULL";
         sqlx::query(stop_posting)
             .bind(server)
             .bind(channel)
@@ -183,12 +189,13 @@ impl Store {
         claim: Option<&Daily>,
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
-        let advance = "UPDATE schedules SET next_at = $3, used_words = $4 WHERE channel_id = $1 AND next_at = $2";
+        let advance = "UPDATE schedules SET next_at = $3, used_words = $4, plan = $5 WHERE channel_id = $1 AND next_at = $2";
         let moved = sqlx::query(advance)
             .bind(schedule.channel)
             .bind(schedule.next_at)
             .bind(next_at)
             .bind(to_json(&schedule.used_words)?)
+            .bind(to_json(&schedule.config)?)
             .execute(&mut *transaction)
             .await?;
         if moved.rows_affected() == 0 {
@@ -198,8 +205,8 @@ impl Store {
         let next_opening = claim.map_or(next_at, |daily| daily.claimed_at);
         for sql in [
             "UPDATE games SET secret_until = $2
-             WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND closes_at > $2 AND claimed_at <= $2)",
-            "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND closes_at > $2 AND claimed_at <= $2",
+             WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND setter_id IS NULL AND closes_at > $2 AND claimed_at <= $2)",
+            "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND setter_id IS NULL AND closes_at > $2 AND claimed_at <= $2",
         ] {
             sqlx::query(sql)
                 .bind(schedule.channel)

@@ -1,10 +1,13 @@
 //! Servers: their settings, and deleting what they leave behind.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, TABLES, from_json, ids, our_shards, to_json};
 use crate::game::{DAY, Time};
-use crate::id::{RoleId, ServerId};
+use crate::id::{ChannelId, RoleId, ServerId};
 use crate::text::Strictness;
 
 /// How long a server's data is kept after the bot is removed, in case that was a slip.
@@ -24,6 +27,35 @@ pub struct Settings {
     pub restricted: bool,
     pub starter_role: Option<RoleId>,
     pub blocked: Vec<String>,
+    pub timezone: Option<String>,
+    pub channels: BTreeMap<ChannelId, ChannelSettings>,
+}
+
+/// What one channel and its threads have in place of the server's settings.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct ChannelSettings {
+    pub language: Option<String>,
+    pub clues: Option<String>,
+    pub strictness: Option<Strictness>,
+    pub cool_down: Option<Time>,
+}
+
+impl Settings {
+    /// The settings that hold in a channel.
+    pub fn in_channel(self: &Arc<Self>, channel: ChannelId) -> Arc<Self> {
+        let Some(own) = self.channels.get(&channel).cloned() else {
+            return self.clone();
+        };
+        let server = Self::clone(self);
+        Arc::new(Self {
+            language: own.language.or(server.language),
+            clues: own.clues.or(server.clues),
+            strictness: own.strictness.unwrap_or(server.strictness),
+            cool_down: own.cool_down.unwrap_or(server.cool_down),
+            ..server
+        })
+    }
 }
 
 impl Store {
@@ -113,13 +145,15 @@ impl Store {
     }
 }
 
-/// The server's own row goes last, so that a purge that is cut short is taken up again.
+/// The server's own row comes last, so that a purge that is cut short is taken up again.
+pub(super) fn tables_by_server() -> impl Iterator<Item = &'static str> {
+    let is_other = |table: &&str| !matches!(*table, "installation" | "servers");
+    TABLES.into_iter().filter(is_other).chain(["servers"])
+}
+
 /// SQLite has one writer, so there it deletes a few rows at a time and lets guesses in between.
 pub(super) fn purging(is_sqlite: bool) -> impl Iterator<Item = String> {
-    let tables = TABLES
-        .into_iter()
-        .filter(|table| !matches!(*table, "installation" | "servers"));
-    tables.chain(["servers"]).map(move |table| {
+    tables_by_server().map(move |table| {
         let rows = format!("FROM {table} WHERE server_id = $1");
         if is_sqlite {
             format!("DELETE FROM {table} WHERE rowid IN (SELECT rowid {rows} LIMIT 100)")

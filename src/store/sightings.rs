@@ -170,7 +170,7 @@ impl Store {
 
     async fn add_sightings(&self, inquiry: &Inquiry<'_>, evidence: &mut Evidence) -> Result<()> {
         let sql = "SELECT shown, scored, seen_at FROM sightings
-                   WHERE member_id = $1 AND channel_id = 0 AND server_id IN (0, $3)
+                   WHERE member_id = $1 AND channel_id = 0 AND server_id IN (0, $3, $8)
                      AND language = $4 AND source_id <> $5 AND seen_at >= $6
                    UNION ALL
                    SELECT shown, scored, seen_at FROM sightings
@@ -189,6 +189,9 @@ impl Store {
             .bind(inquiry.game.id)
             .bind(counts_from(evidence.opened_at, inquiry.now))
             .bind(everywhere_from)
+            .bind(ServerId::home_of(
+                inquiry.member.unwrap_or(MemberId::NOBODY),
+            ))
             .fetch_all(&self.readers)
             .await?;
         for row in rows {

@@ -64,6 +64,16 @@ impl Lesson {
         }
     }
 
+    /// Whether this is its name, or the number that its name has.
+    pub fn is_called(&self, name: &str) -> bool {
+        let Title::Own(own) = &self.title else {
+            return false;
+        };
+        let number = ascii_digits(name).parse().ok();
+        loose(own) == loose(name)
+            || (number.is_some() && number == self.number && number == number_in(own))
+    }
+
     /// What to give the `lesson` option for it.
     pub fn choice(&self) -> String {
         match self.number {
@@ -158,6 +168,10 @@ impl Syllabus {
         found.ok_or_else(|| self.refusal(&asked))
     }
 
+    pub fn is_range(asked: &str) -> bool {
+        RANGE.is_match(&ascii_digits(asked))
+    }
+
     /// A list may call a lesson `1-2`.
     fn named_exactly(&self, asked: &str) -> Option<Vec<usize>> {
         let has_name = |lesson: &Lesson| matches!(&lesson.title, Title::Own(name) if loose(name) == loose(asked));
@@ -198,6 +212,18 @@ impl Syllabus {
         Some(vec![find(&is_whole).or_else(|| find(&is_part))?])
     }
 
+    /// Every word, the first lesson's first.
+    pub fn in_order(self) -> impl Iterator<Item = usize> {
+        self.lessons.into_iter().flat_map(|lesson| lesson.words)
+    }
+
+    /// Whether the lessons are only runs of a list that names none.
+    pub fn is_unnamed(&self) -> bool {
+        self.lessons
+            .iter()
+            .all(|lesson| matches!(lesson.title, Title::Absent))
+    }
+
     /// The lesson that follows one. A range has none, and the course does not lead on to an exam.
     pub fn after(&self, places: &[usize]) -> Option<&Lesson> {
         let [place] = places else {
@@ -216,6 +242,9 @@ impl Syllabus {
 
     fn refusal(&self, asked: &str) -> Phrase {
         let (first, last) = self.numbers().unwrap_or((1, 1));
+        if self.lessons.len() == 1 {
+            return phrase!("one-lesson-only", number = first);
+        }
         let mut refusal = phrase!(
             "unknown-lesson",
             lesson = shorten(asked, 40),

@@ -37,15 +37,19 @@ pub fn collect(judge: &Judge<'_>, rows: &[Row], roles: &Roles) -> Result<WordLis
         false => text.to_owned(),
     };
     let has_clues = sides.iter().filter(|sides| !sides.1.is_empty()).count() * 4 > 3 * rows.len();
+    let repeats_lessons = rows.windows(2).any(|pair| {
+        let lesson = roles.field(&pair[0], Role::Lesson);
+        !lesson.is_empty() && lesson == roles.field(&pair[1], Role::Lesson)
+    });
     let mut notes = Vec::from_iter(note);
     let mut words = Distinct::new(language, Vec::new());
     let (mut lines, mut refused, mut lesson) = (Vec::<usize>::new(), 0, "");
     for (row, (answer, clue)) in rows.iter().zip(sides) {
         let field = |role| roles.field(row, role);
         // A merged cell gives its lesson only to the first of its rows.
-        lesson = Some(field(Role::Lesson))
-            .filter(|own| !own.is_empty())
-            .unwrap_or(lesson);
+        if repeats_lessons || !field(Role::Lesson).is_empty() {
+            lesson = field(Role::Lesson);
+        }
         let answer = [answer, field(Role::Variant), field(Role::Reading)]
             .into_iter()
             .find(|form| {

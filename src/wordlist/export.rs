@@ -4,27 +4,16 @@ use super::table::FORMULA_SIGNS;
 use crate::language::Language;
 use crate::text::Word;
 
-/// The mark at the start makes Excel read UTF-8, and the lines after it tell Anki the columns.
+/// The lines at the start tell Anki the columns.
 pub fn to_csv(language: &Language, words: &[Word]) -> csv::Result<Vec<u8>> {
-    // A spreadsheet would run a cell that starts like a formula, and shows one after `'` as text.
-    let inert = |text: &String| match text.trim_start().starts_with(FORMULA_SIGNS) {
-        true => format!("'{text}"),
-        false => text.clone(),
-    };
-    let header = format!(
-        "\u{FEFF}#separator:comma\r\n#html:false\r\n#language:{}\r\n#columns:{}\r\n",
+    let preamble = format!(
+        "#separator:comma\r\n#html:false\r\n#language:{}\r\n#columns:{}\r\n",
         language.tag, "word,clue,reading,example,lesson,article,gender,plural,pos"
     );
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::Always)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(header.into_bytes());
-    for word in words {
-        let spellings = [&[as_cut(language, word)], &word.alternatives[..]]
-            .concat()
-            .join("/");
+    let row = |word: &Word| {
+        let spellings = [&[as_cut(language, word)], &word.alternatives[..]].concat();
         let fields = [
-            &spellings,
+            &spellings.join("/"),
             &word.clue,
             &word.reading,
             &word.example,
@@ -34,7 +23,27 @@ pub fn to_csv(language: &Language, words: &[Word]) -> csv::Result<Vec<u8>> {
             &word.plural,
             &word.part,
         ];
-        writer.write_record(fields.map(inert))?;
+        fields.map(String::clone).to_vec()
+    };
+    spreadsheet(&preamble, words.iter().map(row))
+}
+
+/// CSV in which text stays text. The mark at the start makes Excel read UTF-8.
+pub fn spreadsheet(
+    preamble: &str,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> csv::Result<Vec<u8>> {
+    // A spreadsheet would run a cell that starts like a formula, and shows one after `'` as text.
+    let inert = |text: String| match text.trim_start().starts_with(FORMULA_SIGNS) {
+        true => format!("'{text}"),
+        false => text,
+    };
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(format!("\u{FEFF}{preamble}").into_bytes());
+    for row in rows {
+        writer.write_record(row.into_iter().map(inert))?;
     }
     writer
         .into_inner()

@@ -31,12 +31,13 @@ mod ways;
 
 use std::sync::Arc;
 
+pub use container::anki::Note as AnkiNote;
 pub use container::{FileOptions, archive, html_to_text, parse_json};
 pub use decode::decode;
 pub use distinct::Distinct;
 pub use encoding::{Conversion, Encoding};
 pub use entry::lone_word;
-pub use export::to_csv;
+pub use export::{spreadsheet, to_csv};
 pub use preview::Preview;
 pub use sheet::Sheet;
 

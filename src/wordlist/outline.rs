@@ -32,6 +32,7 @@ impl Outline {
             numbering: survey.numbering(),
         };
         let (mut lesson, mut order) = (String::new(), Vec::new());
+        let mut sections = Vec::new();
         for (index, row) in table.rows.iter().enumerate() {
             let kind = survey.kind(index, outline.rows.last());
             match (&kind, outline.rows.last_mut()) {
@@ -50,6 +51,9 @@ impl Outline {
                     outline.notes.push(row.note("note-header"));
                 }
                 _ => {
+                    if matches!(kind, Kind::Section) {
+                        sections.push((outline.notes.len(), row.note("note-lesson-heading")));
+                    }
                     outline.notes.push(row.note("note-title"));
                     outline.doubtful_rows += usize::from(!row.look.is_heading);
                 }
@@ -63,6 +67,11 @@ impl Outline {
             }
         }
         outline.forget_lone_title(glossary);
+        if outline.rows.iter().any(|row| !row.lesson.is_empty()) {
+            for (place, note) in sections {
+                outline.notes[place] = note;
+            }
+        }
         outline
     }
 

@@ -100,7 +100,7 @@ impl Sheet {
     }
 
     /// The `flds` column of an Anki collection.
-    pub fn from_anki_notes(notes: impl IntoIterator<Item = String>) -> Result<Self, Phrase> {
+    pub fn from_anki_notes(notes: impl IntoIterator<Item = anki::Note>) -> Result<Self, Phrase> {
         Ok(Self::of_tables(vec![anki::read_notes(notes)?]))
     }
 

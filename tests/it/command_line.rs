@@ -74,6 +74,11 @@ fn anki_packages_and_workbooks_are_read() {
         ("book", include_bytes!("../cases/wordlists/lesson.xlsx")),
         ("both.csv", b"apple,fruit\ndog,animal"),
     ]);
+    for package in ["modern", "legacy"] {
+        assert!(
+            output(&folder, &format!("words {package} --json")).contains(r#""lesson":"Week 1""#)
+        );
+    }
     assert!(output(&folder, "words text").starts_with("도서관\tlibrary place with \"books\"\n"));
     assert_eq!(
         [

@@ -12,14 +12,15 @@ async fn a_lesson_is_played_by_its_sentences_and_nouns_take_their_articles() {
         .slash(MODERATOR, GENERAL, "crossword", options.clone())
         .await;
     let board = discord.board_saying(GENERAL, "Lesson 15 · In town").await;
-    board.must_say("Autos. · street");
+    board.must_say(r"\\_\\_").must_say(". · ");
     discord.score(ONE, GENERAL, "der Bibliothek", "🤏").await;
     discord.score(ONE, GENERAL, "die Bibliothek", "✅").await;
     discord.board_saying(GENERAL, "1 of ").await;
     let again = discord.slash(TWO, STUDY, "wordsearch", options).await;
     again.must_say("still open");
     discord.slash(MODERATOR, GENERAL, "end", json!({})).await;
-    let board = discord.board_saying(GENERAL, "im Park spazieren").await;
+    let board = discord.board_saying(GENERAL, "Ended with").await;
+    assert!(!board.says(r"\\_\\_"));
     discord.click(ONE, &board, "Next lesson").await;
     discord.board_saying(GENERAL, "Lesson 16").await;
     discord.report().await;

@@ -76,7 +76,7 @@ async fn a_dailys_deck_is_not_published_by_a_practice() {
     discord
         .slash(ONE, STUDY, "practice", json!({ "deck": "sky" }))
         .await
-        .must_say("today's daily");
+        .must_say("open daily");
     assert!(discord.boards(STUDY).await.is_empty());
 }
 

@@ -36,6 +36,19 @@ pub fn run(folder: &TempDir, arguments: &str) -> Output {
         .unwrap()
 }
 
+/// The address of an empty database on the server that `TEST_POSTGRES_URL` names.
+pub async fn new_postgres() -> String {
+    sqlx::any::install_default_drivers();
+    let server = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL");
+    let name = format!("crossglot_{}", rand::random::<u32>());
+    let pool = AnyPool::connect(&format!("{server}/postgres"))
+        .await
+        .unwrap();
+    let create = sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"));
+    sqlx::query(create).execute(&pool).await.unwrap();
+    format!("{server}/{name}")
+}
+
 /// Killed when it is dropped.
 pub struct Process(pub Child);
 
@@ -118,12 +131,22 @@ impl Discord {
         discord
     }
 
+    pub async fn with_bot_on_postgres() -> Self {
+        let discord = Self::start_on(tempfile::tempdir().unwrap(), new_postgres().await, &[]);
+        discord.connected(1).await;
+        discord
+    }
+
     pub fn without_bot() -> Self {
         Self::start(tempfile::tempdir().unwrap(), &["--no-bot"])
     }
 
     fn start(folder: TempDir, more: &[&str]) -> Self {
         let database = format!("sqlite://{}", folder.path().join("bot.db").display());
+        Self::start_on(folder, database, more)
+    }
+
+    fn start_on(folder: TempDir, database: String, more: &[&str]) -> Self {
         let mut sandbox = Process(
             program()
                 .args([
@@ -286,6 +309,15 @@ impl Discord {
         .into()
     }
 
+    /// The channel of a member's direct messages with the bot.
+    pub async fn direct(&self, user: u64) -> u64 {
+        let address = format!("{}/page/state?user={user}", self.url);
+        let state: Value = self.get(&address).await.json().await.unwrap();
+        let mut channels = state["channels"].as_array().unwrap().iter();
+        let direct = channels.find(|channel| channel["type"] == 1).unwrap();
+        direct["id"].as_str().unwrap().parse().unwrap()
+    }
+
     /// What a member can see, in every channel.
     pub async fn messages(&self, user: u64) -> Vec<Message> {
         let state: Value = self
@@ -303,14 +335,14 @@ impl Discord {
             .collect()
     }
 
-    /// The bot's public messages with a picture.
+    /// The bot's public messages with a picture, in a server's channel or the first player's direct messages.
     pub async fn boards(&self, channel: u64) -> Vec<Message> {
         let is_board = |message: &Message| {
             message.0["channel_id"] == channel.to_string().as_str()
                 && !message.is_private()
                 && !message.0["attachments"][0].is_null()
         };
-        self.messages(MODERATOR)
+        self.messages(ONE)
             .await
             .into_iter()
             .filter(is_board)
@@ -351,7 +383,7 @@ impl Discord {
             message.id() == said && reactions.any(|reaction| reaction["emoji"]["name"] == emoji)
         };
         until(&format!("{emoji} on message {said}"), async || {
-            self.messages(MODERATOR).await.into_iter().find(has_emoji)
+            self.messages(ONE).await.into_iter().find(has_emoji)
         })
         .await;
     }

@@ -1,7 +1,9 @@
 //! Drives the built program from outside: by its command line, and through serenity against the sandbox.
 
+mod alone;
 mod answering;
 mod browser;
+mod channels;
 mod command_line;
 mod course;
 mod crashes;
@@ -13,6 +15,7 @@ mod faults;
 mod games;
 mod gateway;
 mod harness;
+mod homework;
 mod layers;
 mod members;
 mod operating;

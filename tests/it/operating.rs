@@ -123,16 +123,7 @@ async fn the_sandbox_refuses_other_origins() {
 #[ignore = "needs PostgreSQL"]
 async fn two_processes_share_postgres_by_shard() {
     let mut discord = Discord::without_bot();
-    let (server, name) = (
-        std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL"),
-        format!("crossglot_{}", rand::random::<u32>()),
-    );
-    discord.database = format!("{server}/postgres");
-    sqlx::query(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}")))
-        .execute(&discord.pool().await)
-        .await
-        .unwrap();
-    discord.database = format!("{server}/{name}");
+    discord.database = new_postgres().await;
     discord
         .control(json!({ "do": "add-channel", "channel": 900, "server": 1 << 22 }))
         .await;

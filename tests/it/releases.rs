@@ -7,7 +7,7 @@ use crate::harness::*;
 
 const DAILY: u64 = 303;
 
-/// Leaves settings, a deck, a daily with results, reviews, and an open game of each kind.
+/// Leaves settings, a deck, a daily with results, homework, a reminder, reviews, and an open game of each kind.
 async fn live_a_day(discord: &Discord) {
     discord.set_clock("2100-01-01T12:00Z").await;
     discord
@@ -44,6 +44,16 @@ async fn live_a_day(discord: &Discord) {
     discord.click(TWO, &question, "Give up").await;
     discord.board_saying(DAILY, "Finished: 1").await;
 
+    let homework = json!({ "language": "de", "lesson": "1", "due": "2100-01-03" });
+    discord
+        .slash(MODERATOR, GENERAL, "homework set", homework)
+        .await;
+    let post = discord.board_saying(GENERAL, "Homework").await;
+    let copy = discord.click(MODERATOR, &post, "Play").await;
+    discord.answer(MODERATOR, &copy, "hallo").await;
+    let remind = json!({ "time": "18:00", "timezone": "UTC" });
+    discord.slash(MODERATOR, GENERAL, "remind", remind).await;
+
     let words = "မြန်မာ:a country; ရန်ကုန်:its largest city; ပန်းသီး:a red fruit";
     discord
         .slash(
@@ -63,7 +73,7 @@ async fn live_a_day(discord: &Discord) {
     until("the daily's copies to be archived", is_archived).await;
 }
 
-async fn play_on(database: &[u8]) {
+async fn play_on(database: &[u8]) -> Discord {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot.db"), database).unwrap();
     let discord = Discord::with_bot_on(folder).await;
@@ -112,6 +122,19 @@ async fn play_on(database: &[u8]) {
         .slash(TWO, DAILY, "practice", json!({ "solo": true }))
         .await;
     practice.must_say("due for review in this puzzle: 6");
+    discord
+}
+
+/// What the fifth schema added.
+async fn follow_the_class(discord: Discord) {
+    let report = discord
+        .slash(MODERATOR, GENERAL, "homework report", json!({}))
+        .await;
+    report.must_say("Began: 1").must_say("**1/");
+    discord
+        .slash(MODERATOR, GENERAL, "remind", json!({}))
+        .await
+        .must_say("18:00");
 }
 
 #[tokio::test]
@@ -134,6 +157,11 @@ async fn a_database_of_the_fourth_schema_opens_and_plays_on() {
     play_on(include_bytes!("../databases/schema-4.sqlite")).await;
 }
 
+#[tokio::test]
+async fn a_database_of_the_fifth_schema_opens_and_plays_on() {
+    follow_the_class(play_on(include_bytes!("../databases/schema-5.sqlite")).await).await;
+}
+
 /// With `SAVE_DATABASE=PATH`, it keeps the database for `tests/databases/`.
 #[tokio::test]
 async fn a_database_of_this_version_opens_and_plays_on() {
@@ -151,5 +179,5 @@ async fn a_database_of_this_version_opens_and_plays_on() {
             .status
             .success()
     );
-    play_on(&std::fs::read(copy).unwrap()).await;
+    follow_the_class(play_on(&std::fs::read(copy).unwrap()).await).await;
 }

@@ -9,7 +9,16 @@ use crate::host::Result;
 
 type Running<'a> = Pin<Box<dyn Future<Output = Result<Response>> + Send + 'a>>;
 
+/// Where Discord offers a command.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// Also in direct messages, and wherever a member has installed the bot for themselves.
+    Everywhere,
+    Servers,
+}
+
 pub struct Command {
+    pub reach: Reach,
     pub name: &'static str,
     /// Adds the options.
     pub define: fn(CreateCommand) -> CreateCommand,
@@ -25,6 +34,7 @@ impl Command {
         run: for<'a> fn(&'a Call) -> Running<'a>,
     ) -> Self {
         Self {
+            reach: Reach::Everywhere,
             name,
             define,
             run,

@@ -2,20 +2,20 @@
 
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, Permissions};
 
-use super::command::Command;
+use super::command::{Command, Reach};
 use super::{deck, define, puzzle};
 use crate::discord::board::{self, Viewer};
 use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
 use crate::discord::ids::is_everyone;
 use crate::discord::markup::{channel_link, timestamp};
-use crate::discord::names;
 use crate::discord::options::name_of;
 use crate::discord::permissions::{self, FOR_BOARDS, FOR_THREADS, FOR_TICKS, lacking};
 use crate::discord::reply::{Reply, report};
+use crate::discord::{lists, names};
 use crate::game::schedule;
 use crate::host::{DailyConfig, DailySet, DailyStatus, LastDaily, Result, Solution};
-use crate::id::{ChannelId, DailyId};
+use crate::id::{ChannelId, DailyId, RoleId};
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
@@ -25,7 +25,10 @@ const MODES: [(&str, bool); 2] = [("solo", false), ("together", true)];
 const MOST_BUTTONS: usize = 25;
 const WORD_SEARCH: &str = "wordsearch";
 
-pub const COMMAND: Command = Command::new("daily", define, |call| Box::pin(run(call)));
+pub const COMMAND: Command = Command {
+    reach: Reach::Servers,
+    ..Command::new("daily", define, |call| Box::pin(run(call)))
+};
 
 fn define(command: CreateCommand) -> CreateCommand {
     let channel = || {
@@ -51,6 +54,8 @@ fn define(command: CreateCommand) -> CreateCommand {
         define::suggested("topic", "option-topic"),
         define::suggested("clues", "option-clues"),
         define::count(),
+        define::suggested("lesson", "option-first-lesson"),
+        define::number("pace", "option-pace", 1, 31),
     ];
     command
         .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -74,6 +79,7 @@ async fn run(call: &Call) -> Result<Response> {
 }
 
 async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
+    lists::check_lesson_or_topic(call)?;
     let config = config(call);
     let mut needed = FOR_BOARDS | Permissions::READ_MESSAGE_HISTORY;
     if config.together {
@@ -105,14 +111,15 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
     if let Some(deck) = &deck {
         notes.extend(deck::describe(call, std::slice::from_ref(deck)).await?);
     }
-    let role = config
-        .role
-        .and_then(|role| call.options.resolved.roles.get(&role.to_discord()));
-    let may_ping_any = held.administrator() || held.mention_everyone();
-    if role.is_some_and(|role| !role.mentionable) && !may_ping_any {
-        notes.push(phrase!("daily-cannot-ping"));
-    }
+    notes.extend(cannot_ping(call, config.role, held));
     Ok(call.offering_language(call.long_report(headline, notes).await?))
+}
+
+/// `held` is what the bot may do in the channel.
+pub(super) fn cannot_ping(call: &Call, role: Option<RoleId>, held: Permissions) -> Option<Phrase> {
+    let role = call.options.resolved.roles.get(&role?.to_discord())?;
+    let may_ping = role.mentionable || held.administrator() || held.mention_everyone();
+    (!may_ping).then(|| phrase!("daily-cannot-ping"))
 }
 
 async fn held_in(call: &Call, channel: ChannelId) -> Result<Permissions> {
@@ -142,6 +149,7 @@ fn config(call: &Call) -> DailyConfig {
         language: options.owned("language").unwrap_or_default(),
         recipe: puzzle::recipe(call, kind),
         deck: options.owned("deck"),
+        pace: options.number("pace"),
         together: options.choice("mode", &MODES).unwrap_or_default(),
         role: options
             .role("role")
@@ -232,6 +240,9 @@ pub async fn play(call: &Call, id: DailyId) -> Result<Response> {
 pub async fn solution(call: &Call, id: DailyId, page: usize) -> Result<Response> {
     match call.host().daily_solution(&call.actor, id).await? {
         Solution::Withheld(until) => Err(phrase!("solution-comes", time = timestamp(until)).into()),
+        Solution::UntilDue(due) => {
+            Err(phrase!("homework-solution-comes", time = timestamp(due)).into())
+        }
         Solution::OwnCopy(game) => call.show_board(&game, 0, String::new()).await,
         Solution::Key(summary, mut key) => {
             let viewer = Viewer {
@@ -239,9 +250,9 @@ pub async fn solution(call: &Call, id: DailyId, page: usize) -> Result<Response>
                 ..Viewer::new(call.locale)
             };
             let names = names::of(&call.bot, summary.server, &key.players).await?;
-            key.title = call
-                .locale
-                .plain(&board::daily_title(summary.day, &key, call.locale));
+            key.title =
+                call.locale
+                    .plain(&board::occasion_title(summary.occasion, &key, call.locale));
             let draw = move || {
                 board::solution(&key, &names, &viewer, |next| Button::SolutionPage(id, next))
             };

@@ -4,15 +4,16 @@ use serenity::all::{CreateAttachment, CreateCommand};
 
 use super::command::Command;
 use super::define;
+use crate::compose::Recipe;
 use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
 use crate::discord::markup::{escape, fitting, length, say, small};
 use crate::discord::reply::{CONTENT_CHARACTERS, Reply, report};
 use crate::discord::{board, lists, names, pending};
-use crate::host::{Deck, GameRequest, Goal, PendingRequest, Result};
+use crate::host::{Deck, DeckLessons, DeckPlace, GameRequest, Goal, PendingRequest, Result};
 use crate::id::{DeckId, MemberId};
 use crate::limits::{CLUE_CHARACTERS, MEGABYTE};
-use crate::locale::{Argument, Phrase, phrase, shorten};
+use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::text::Word;
 use crate::wordlist::Encoding;
 
@@ -35,12 +36,17 @@ fn define(command: CreateCommand) -> CreateCommand {
                 define::language(),
                 words,
                 file,
+                define::suggested("lesson", "option-deck-lesson"),
                 replace,
                 define::encoding(),
             ],
         ),
         define::subcommand("list", "command-deck-list", []),
-        define::subcommand("show", "command-deck-show", [name()]),
+        define::subcommand(
+            "show",
+            "command-deck-show",
+            [name(), define::suggested("lesson", "option-show-lesson")],
+        ),
         define::subcommand("export", "command-deck-export", [name()]),
         define::subcommand("remove", "command-deck-remove", [name()]),
     ])
@@ -51,7 +57,13 @@ async fn run(call: &Call) -> Result<Response> {
     let deck = || call.host().deck_named(&call.actor, name);
     match call.options.subcommand.as_str() {
         "add" => add(call, name).await,
-        "show" => show(call, &deck().await?, 0).await,
+        "show" => {
+            let place = call
+                .options
+                .text("lesson")
+                .map_or(DeckPlace::Page(0), DeckPlace::Lesson);
+            show(call, &deck().await?, place).await
+        }
         "export" => export(call, &deck().await?).await,
         "remove" => ask_about_removal(call, &deck().await?).await,
         _ => list(call).await,
@@ -64,6 +76,10 @@ async fn add(call: &Call, name: &str) -> Result<Response> {
     let name = name.replace(char::is_control, " ");
     call.host().check_may_change_deck(actor, &name).await?;
     let request = GameRequest {
+        recipe: Recipe {
+            lesson: options.owned("lesson"),
+            ..Recipe::default()
+        },
         language: options.owned("language"),
         encoding: options.choice("encoding", &Encoding::NAMES),
         ..GameRequest::default()
@@ -116,11 +132,16 @@ pub(super) async fn describe(call: &Call, decks: &[Deck]) -> Result<Vec<Phrase>>
 }
 
 pub async fn turn_page(call: &Call, id: DeckId, page: usize) -> Result<Response> {
-    show(call, &call.host().deck(&call.actor, id).await?, page).await
+    show(
+        call,
+        &call.host().deck(&call.actor, id).await?,
+        DeckPlace::Page(page),
+    )
+    .await
 }
 
-async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
-    let shown = call.host().deck_page(&call.actor, deck, page).await?;
+async fn show(call: &Call, deck: &Deck, place: DeckPlace<'_>) -> Result<Response> {
+    let shown = call.host().deck_page(&call.actor, deck, place).await?;
     let pages = shown.pages;
     let mut heading = format!("**{}**", escape(&deck.name));
     if pages > 1 {
@@ -130,24 +151,60 @@ async fn show(call: &Call, deck: &Deck, page: usize) -> Result<Response> {
         );
     }
     let mut lines = vec![heading, small(&call.say(&phrase!("deck-seen")))];
-    let room = CONTENT_CHARACTERS.saturating_sub(length(&lines.join("\n")) + 1);
-    lines.extend(
-        shown
-            .words
-            .iter()
-            .map(|word| entry(word, room / shown.words.len())),
-    );
-    let mut reply = Reply::text(fitting(call.locale, &lines, CONTENT_CHARACTERS));
-    let mut neighbours = vec![(shown.page + pages - 1) % pages, (shown.page + 1) % pages];
-    neighbours.dedup();
-    neighbours.retain(|&page| page != shown.page);
-    for page in neighbours {
-        let label = phrase!("button-page", page = page + 1);
-        reply
-            .buttons
-            .push(call.button(Button::DeckPage(deck.id, page), &label));
+    if shown.page == 0 {
+        lines.extend(contents(&shown.lessons, call.locale));
     }
+    let used = length(&lines.join("\n")) + 1;
+    lines.extend(entries(
+        &shown.words,
+        CONTENT_CHARACTERS.saturating_sub(used),
+        call.locale,
+    ));
+    let mut reply = Reply::text(fitting(call.locale, &lines, CONTENT_CHARACTERS));
+    let turn = |page| Button::DeckPage(deck.id, page);
+    reply.buttons = board::page_buttons(turn, shown.page, pages, call.locale);
     Ok(reply.into())
+}
+
+/// The list of lessons, if there are several.
+fn contents(lessons: &DeckLessons, locale: Locale) -> Option<String> {
+    const CHARACTERS: usize = 900;
+    match lessons {
+        DeckLessons::Runs(..=1) => None,
+        DeckLessons::Runs(count) => Some(say(
+            locale,
+            &phrase!("deck-lesson-runs", first = 1_usize, last = *count),
+        )),
+        DeckLessons::Named(lessons) => {
+            let item = |(label, words): &(String, usize)| format!("{} ({words})", escape(label));
+            let items: Vec<String> = lessons.iter().map(item).collect();
+            Some(fitting(locale, &items, CHARACTERS - items.len().min(100)).replace('\n', ", "))
+        }
+    }
+}
+
+/// A line for each word, under the name of its lesson where there is room for those.
+fn entries(words: &[Word], room: usize, locale: Locale) -> Vec<String> {
+    let lessons = || words.chunk_by(|a, b| a.lesson == b.lesson);
+    let heading = |words: &[Word]| match words[0].lesson.parse::<usize>() {
+        Ok(number) => format!(
+            "\n__{}__",
+            say(locale, &phrase!("lesson-number", number = number))
+        ),
+        Err(_) => format!("\n__{}__", escape(&words[0].lesson)),
+    };
+    let named = || lessons().filter(|words| !words[0].lesson.is_empty());
+    let headings: usize = named().map(|words| length(&heading(words)) + 1).sum();
+    let has_headings = headings < room / 4;
+    let room = if has_headings { room - headings } else { room };
+    let mut lines = Vec::new();
+    for lesson in lessons() {
+        if has_headings && !lesson[0].lesson.is_empty() {
+            lines.push(heading(lesson));
+        }
+        lines.extend(lesson.iter().map(|word| entry(word, room / words.len())));
+    }
+    lines
 }
 
 /// A word and its clue, cut short until they fit their share of a message.
@@ -173,7 +230,7 @@ async fn export(call: &Call, deck: &Deck) -> Result<Response> {
     let note = phrase!("deck-exported", name = &deck.name).with_details([phrase!("deck-seen")]);
     let file = CreateAttachment::bytes(csv, file_name(deck));
     Ok(Reply {
-        file: Some(file),
+        files: vec![file],
         ..call.reply(&note)
     }
     .into())

@@ -4,10 +4,11 @@
 //! by the message that is given. Names stay in English, so that instructions work for everyone.
 
 use serenity::all::{
-    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
+    ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext,
 };
 
+use super::command::Reach;
 use crate::locale::Locale;
 
 /// Discord's locales that we have a translation for. It has no bare `es`, `pt` or `zh`.
@@ -25,12 +26,21 @@ fn translations(id: &str) -> impl Iterator<Item = (&'static str, String)> {
         .filter_map(move |tag| Some((tag, Locale::find(tag)?.label(id))))
 }
 
-pub fn command(name: &str) -> CreateCommand {
+pub fn command(name: &str, reach: Reach) -> CreateCommand {
     let id = format!("command-{name}");
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
+    if reach == Reach::Everywhere {
+        installs.push(InstallationContext::User);
+        contexts.extend([
+            InteractionContext::BotDm,
+            InteractionContext::PrivateChannel,
+        ]);
+    }
     let command = CreateCommand::new(name)
         .description(english(&id))
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild]);
+        .integration_types(installs)
+        .contexts(contexts);
     translations(&id).fold(command, |command, (tag, text)| {
         command.description_localized(tag, text)
     })
@@ -78,6 +88,18 @@ pub fn choices<T>(name: &str, id: &str, values: &[(&str, T)]) -> CreateCommandOp
 
 pub fn language() -> CreateCommandOption {
     suggested("language", "option-language")
+}
+
+/// A channel in which games are played.
+pub fn channel(id: &str) -> CreateCommandOption {
+    let kinds = [
+        ChannelType::Text,
+        ChannelType::News,
+        ChannelType::Voice,
+        ChannelType::Stage,
+        ChannelType::Forum,
+    ];
+    option(Kind::Channel, "channel", id).channel_types(kinds.into())
 }
 
 pub fn lesson() -> CreateCommandOption {

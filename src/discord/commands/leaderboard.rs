@@ -2,7 +2,7 @@
 
 use serenity::all::CreateCommand;
 
-use super::command::Command;
+use super::command::{Command, Reach};
 use super::define;
 use crate::discord::call::{Call, Response};
 use crate::discord::markup::{escape, say};
@@ -20,6 +20,7 @@ const PERIODS: [(&str, Period); 3] = [
 ];
 
 pub const COMMAND: Command = Command {
+    reach: Reach::Servers,
     is_public: |call| call.options.flag("hide").is_none(),
     ..Command::new("leaderboard", define, |call| Box::pin(run(call)))
 };
@@ -28,6 +29,7 @@ fn define(command: CreateCommand) -> CreateCommand {
     command.set_options(vec![
         define::choices("period", "option-period", &PERIODS),
         define::suggested("language", "option-only-language"),
+        define::channel("option-only-channel"),
         define::flag("hide", "option-hide"),
     ])
 }
@@ -50,8 +52,9 @@ async fn run(call: &Call) -> Result<Response> {
         .lexicon
         .languages
         .find_given(call.options.text("language"))?;
+    let channel = call.options.main_channel("channel");
     let standings = host
-        .leaderboard(&call.actor, period, language.as_deref())
+        .leaderboard(&call.actor, period, language.as_deref(), channel)
         .await?;
     let locale = call.public_locale();
     let mut title = vec![
@@ -64,6 +67,9 @@ async fn run(call: &Call) -> Result<Response> {
     let members: Vec<MemberId> = standings.iter().map(|standing| standing.member).collect();
     let names = names::of(&call.bot, call.actor.place.server, &members).await?;
     let mut lines = vec![format!("**{}**", escape(&title.join(" · ")))];
+    if let Some(channel) = channel {
+        lines[0].push_str(&format!(" <#{channel}>"));
+    }
     lines.extend(
         standings
             .iter()

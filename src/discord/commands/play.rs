@@ -12,7 +12,7 @@ use crate::discord::reply::Reply;
 use crate::discord::start::start;
 use crate::discord::{clues, names, threads};
 use crate::game::{Mode, Status, View};
-use crate::host::{LiveGame, Result};
+use crate::host::{LiveGame, Occasion, Result};
 use crate::locale::phrase;
 
 pub const BOARD: Command = Command::new(
@@ -65,11 +65,14 @@ pub(super) async fn in_sight(call: &Call, game: &LiveGame, page: usize) -> Resul
 
 /// A daily cannot be begun again, so a slip of the thumb must not end it.
 pub async fn give_up(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
-    if !game.is_daily() || game.is_over().await {
-        return end(call, game).await;
-    }
+    let question = match game.occasion() {
+        Some(_) if game.is_over().await => return end(call, game).await,
+        None => return end(call, game).await,
+        Some(Occasion::Daily(_)) => phrase!("give-up-confirm"),
+        Some(Occasion::Homework { .. }) => phrase!("homework-give-up-confirm"),
+    };
     let question = call
-        .reply(&phrase!("give-up-confirm"))
+        .reply(&question)
         .with_button(call.button(Button::Page(game.id(), 0), &phrase!("button-keep-playing")))
         .with_button(call.button(Button::End(game.id()), &phrase!("button-give-up")));
     Ok(question.into())
@@ -79,7 +82,7 @@ pub async fn give_up(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
 async fn end_shared_game(call: &Call) -> Result<Response> {
     let game = game_here(call).await?;
     match game.mode() {
-        Mode::Shared => end(call, &game).await,
+        Mode::Shared | Mode::Direct => end(call, &game).await,
         Mode::Solo => Err(phrase!("solo-ends-by-button").into()),
     }
 }
@@ -97,8 +100,10 @@ pub(super) async fn respond(
     remark: String,
 ) -> Result<Response> {
     match game.mode() {
-        Mode::Shared if !call.is_on_private_message => Ok(Reply::text(remark).into()),
-        Mode::Shared | Mode::Solo => call.show_board_at(game, focus, remark).await,
+        Mode::Shared | Mode::Direct if !call.is_on_private_message => {
+            Ok(Reply::text(remark).into())
+        }
+        Mode::Shared | Mode::Solo | Mode::Direct => call.show_board_at(game, focus, remark).await,
     }
 }
 
@@ -106,7 +111,7 @@ async fn bring_board_down(call: &Call) -> Result<Response> {
     let game = game_here(call).await?;
     match game.mode() {
         Mode::Solo => call.show_board(&game, 0, String::new()).await,
-        Mode::Shared => {
+        Mode::Shared | Mode::Direct => {
             if let Some(reason) = &call.actor.place.cannot_post {
                 return Err(reason.clone().into());
             }

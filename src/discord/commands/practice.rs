@@ -13,6 +13,7 @@ pub const COMMAND: Command = Command::new(
         command.set_options(vec![
             define::suggested("deck", "option-deck"),
             define::language(),
+            define::lesson(),
             define::flag("solo", "option-solo"),
             define::count(),
         ])
@@ -36,4 +37,14 @@ async fn run(call: &Call) -> Result<Response> {
         Some(false) | None => Placement::Channel,
     };
     start(call, &request, placement).await
+}
+
+/// For the button on a reminder.
+pub async fn in_language(call: &Call, language: String) -> Result<Response> {
+    let request = GameRequest {
+        language: Some(language),
+        is_practice: true,
+        ..GameRequest::default()
+    };
+    start(call, &request, Placement::Solo).await
 }

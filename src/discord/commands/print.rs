@@ -39,7 +39,7 @@ async fn run(call: &Call) -> Result<Response> {
     };
     let file = CreateAttachment::bytes(worksheet.pdf, "crossglot.pdf");
     Ok(Reply {
-        file: Some(file),
+        files: vec![file],
         ..call.reply(&note)
     }
     .into())

@@ -1,29 +1,25 @@
-//! `/settings`: changes what is given, and shows everything.
+//! `/settings`: changes what is given, for the server or for one channel, and shows everything.
 
 use serenity::all::{CommandOptionType, CreateCommand, Permissions};
 
-use super::command::Command;
+use super::command::{Command, Reach};
 use super::define;
+use super::settings_view::{self, AUTOMATIC, STARTERS, STRICTNESS};
+use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
 use crate::discord::ids::is_everyone;
-use crate::discord::markup::{escape, fitting, say};
-use crate::discord::options::name_of;
 use crate::discord::reply::Reply;
-use crate::host::{Result, Settings};
+use crate::host::{ChannelSettings, Result, Settings};
+use crate::id::ChannelId;
 use crate::locale::{Locale, phrase, shorten};
-use crate::text::Strictness;
 use crate::vocabulary::{Clues, CueKind};
 
-const STRICTNESS: [(&str, Strictness); 3] = [
-    ("lenient", Strictness::Lenient),
-    ("script", Strictness::Script),
-    ("exact", Strictness::Exact),
-];
-const STARTERS: [(&str, bool); 2] = [("everyone", false), ("moderators", true)];
-/// Puts a setting back to having no value.
-const AUTOMATIC: &str = "auto";
+const FOR_A_CHANNEL: [&str; 5] = ["channel", "language", "clues", "strictness", "cooldown"];
 
-pub const COMMAND: Command = Command::new("settings", define, |call| Box::pin(run(call)));
+pub const COMMAND: Command = Command {
+    reach: Reach::Servers,
+    ..Command::new("settings", define, |call| Box::pin(run(call)))
+};
 
 fn define(command: CreateCommand) -> CreateCommand {
     let interface = define::choices("interface", "option-interface", &[(AUTOMATIC, ())]);
@@ -37,6 +33,8 @@ fn define(command: CreateCommand) -> CreateCommand {
             }),
             define::choices("strictness", "option-strictness", &STRICTNESS),
             define::number("cooldown", "option-cooldown", 0, 3600),
+            define::channel("option-settings-channel"),
+            define::suggested("timezone", "option-server-timezone"),
             define::flag("threads", "option-threads"),
             define::choices("starters", "option-starters", &STARTERS),
             define::option(CommandOptionType::Role, "role", "option-starter-role"),
@@ -46,6 +44,16 @@ fn define(command: CreateCommand) -> CreateCommand {
 }
 
 async fn run(call: &Call) -> Result<Response> {
+    if let Some(channel) = call.options.main_channel("channel") {
+        if call
+            .options
+            .names()
+            .any(|name| !FOR_A_CHANNEL.contains(&name))
+        {
+            return Err(phrase!("settings-not-for-channel").into());
+        }
+        return in_channel(call, channel, |own| change_own(call, own)).await;
+    }
     let settings = call
         .host()
         .change_settings(&call.as_granted(), |settings| change(call, settings))
@@ -54,11 +62,49 @@ async fn run(call: &Call) -> Result<Response> {
         .interface
         .as_deref()
         .map_or(call.locale, Locale::or_english);
-    let reply = Reply::text(describe(call, &settings, locale));
+    let reply = Reply::text(settings_view::of_server(
+        &call.host().lexicon,
+        &settings,
+        locale,
+    ));
     match settings.interface {
         Some(_) => Ok(reply.into()),
         None => Ok(call.offering_language(reply)),
     }
+}
+
+async fn in_channel(
+    call: &Call,
+    channel: ChannelId,
+    change: impl FnOnce(&mut ChannelSettings) -> Result<()>,
+) -> Result<Response> {
+    let change = |settings: &mut Settings| change(settings.channels.entry(channel).or_default());
+    let settings = call
+        .host()
+        .change_settings(&call.as_granted(), change)
+        .await?;
+    let mut reply = Reply::text(settings_view::of_channel(
+        &call.host().lexicon,
+        &settings,
+        channel,
+        call.locale,
+    ));
+    if settings.channels.contains_key(&channel) {
+        reply.buttons.push(call.button(
+            Button::UseServerSettings(channel),
+            &phrase!("button-server-settings"),
+        ));
+    }
+    Ok(reply.into())
+}
+
+/// For the button, which only the private reply to `/settings` has.
+pub async fn use_servers_settings(call: &Call, channel: ChannelId) -> Result<Response> {
+    let clear = |own: &mut ChannelSettings| {
+        *own = ChannelSettings::default();
+        Ok(())
+    };
+    in_channel(call, channel, clear).await
 }
 
 pub async fn use_own_language(call: &Call) -> Result<Response> {
@@ -70,36 +116,56 @@ pub async fn use_own_language(call: &Call) -> Result<Response> {
     call.tell(&phrase!("language-set"))
 }
 
-fn change(call: &Call, settings: &mut Settings) -> Result<()> {
-    let options = &call.options;
+/// `Some(None)` for an option that clears its setting.
+fn given<'a>(call: &'a Call, name: &str) -> Option<Option<&'a str>> {
+    let text = call.options.text(name)?;
+    Some(Some(text).filter(|text| *text != AUTOMATIC))
+}
+
+/// What a channel and a server both have.
+fn change_own(call: &Call, own: &mut ChannelSettings) -> Result<()> {
     let lexicon = &call.host().lexicon;
-    let given = |name: &str| {
-        options
-            .text(name)
-            .map(|text| Some(text).filter(|text| *text != AUTOMATIC))
-    };
-    if let Some(name) = given("language") {
-        settings.language = lexicon
-            .languages
-            .find_given(name)?
-            .map(|language| language.tag.clone());
+    if let Some(name) = given(call, "language") {
+        let language = lexicon.languages.find_given(name)?;
+        own.language = language.map(|language| language.tag.clone());
     }
-    if let Some(name) = given("clues") {
+    if let Some(name) = given(call, "clues") {
         let stored = |name| match CueKind::find(lexicon, name) {
             Some(kind) => Ok(kind.name().to_owned()),
             None => Clues::find(lexicon, name).map(|clues| clues.tag().to_owned()),
         };
-        settings.clues = name.map(stored).transpose()?;
+        own.clues = name.map(stored).transpose()?;
     }
-    if let Some(tag) = given("interface") {
+    own.strictness = call
+        .options
+        .choice("strictness", &STRICTNESS)
+        .or(own.strictness);
+    let cool_down = call
+        .options
+        .number("cooldown")
+        .map(|seconds| seconds as i64);
+    own.cool_down = cool_down.or(own.cool_down);
+    Ok(())
+}
+
+fn change(call: &Call, settings: &mut Settings) -> Result<()> {
+    let options = &call.options;
+    let mut own = ChannelSettings {
+        language: settings.language.take(),
+        clues: settings.clues.take(),
+        ..ChannelSettings::default()
+    };
+    change_own(call, &mut own)?;
+    settings.language = own.language;
+    settings.clues = own.clues;
+    settings.strictness = own.strictness.unwrap_or(settings.strictness);
+    settings.cool_down = own.cool_down.unwrap_or(settings.cool_down);
+    if let Some(tag) = given(call, "interface") {
         settings.interface = tag.map(str::to_owned);
     }
-    settings.strictness = options
-        .choice("strictness", &STRICTNESS)
-        .unwrap_or(settings.strictness);
-    settings.cool_down = options
-        .number("cooldown")
-        .map_or(settings.cool_down, |seconds| seconds as i64);
+    if let Some(zone) = given(call, "timezone") {
+        settings.timezone = zone.map(str::to_owned);
+    }
     settings.threads = options.flag("threads").unwrap_or(settings.threads);
     if let Some(restricted) = options.choice("starters", &STARTERS) {
         settings.restricted = restricted;
@@ -124,75 +190,4 @@ fn change(call: &Call, settings: &mut Settings) -> Result<()> {
         .blocked
         .retain(|word| words("unblock").all(|freed| freed != *word));
     Ok(())
-}
-
-fn describe(call: &Call, settings: &Settings, locale: Locale) -> String {
-    let choice = |value: &str| locale.label(&format!("choice-{value}"));
-    let language = |tag: &Option<String>| match tag.as_deref() {
-        None => choice(AUTOMATIC),
-        Some(Clues::PICTURES) => choice(Clues::PICTURES),
-        Some(tag) => match CueKind::find(&call.host().lexicon, tag) {
-            Some(kind) => kind.label(locale),
-            None => call.host().lexicon.languages.get(tag).label(locale),
-        },
-    };
-    let role = settings
-        .starter_role
-        .map(|role| format!(", <@&{role}>"))
-        .unwrap_or_default();
-    let blocked: Vec<String> = settings
-        .blocked
-        .iter()
-        .map(|word| format!("||{}||", escape(word)))
-        .collect();
-    let blocked = if blocked.is_empty() {
-        "–".to_owned()
-    } else {
-        fitting(locale, &blocked, 700).replace('\n', ", ")
-    };
-    let rows = [
-        (
-            "language",
-            "option-default-language",
-            language(&settings.language),
-        ),
-        ("clues", "option-clues", language(&settings.clues)),
-        (
-            "interface",
-            "option-interface",
-            language(&settings.interface),
-        ),
-        (
-            "strictness",
-            "option-strictness",
-            choice(name_of(&STRICTNESS, settings.strictness)),
-        ),
-        (
-            "cooldown",
-            "option-cooldown",
-            say(locale, &phrase!("seconds", seconds = settings.cool_down)),
-        ),
-        (
-            "threads",
-            "option-threads",
-            say(
-                locale,
-                &if settings.threads {
-                    phrase!("on")
-                } else {
-                    phrase!("off")
-                },
-            ),
-        ),
-        (
-            "starters",
-            "option-starters",
-            choice(name_of(&STARTERS, settings.restricted)) + &role,
-        ),
-        ("block", "option-block", blocked),
-    ];
-    let lines = rows.map(|(option, meaning, value)| {
-        format!("\n`{option}` {value}\n-# {}", locale.label(meaning))
-    });
-    say(locale, &phrase!("settings-heading")) + &lines.concat()
 }

@@ -81,7 +81,7 @@ async fn show(
 fn advice(panel: &Panel, mode: Mode) -> Phrase {
     match (panel.tries_left, mode) {
         (0, Mode::Shared) => phrase!("tiles-spent"),
-        (0, Mode::Solo) => phrase!("tiles-spent-solo"),
+        (0, Mode::Solo | Mode::Direct) => phrase!("tiles-spent-solo"),
         (TRIES_WITH_TILES, _) => phrase!("tiles-how"),
         (count, _) => phrase!("tiles-tries", count = count),
     }
@@ -103,7 +103,7 @@ fn controls(call: &Call, game: &LiveGame, view: &View, panel: &Panel) -> Vec<Cre
         buttons.push(call.button(Button::SpellClues(id, 0), &phrase!("button-choose-clue")));
     }
     match game.mode() {
-        Mode::Solo => {
+        Mode::Solo | Mode::Direct => {
             buttons.push(call.button(Button::Reveal(id, clue), &phrase!("button-reveal")))
         }
         Mode::Shared => {}

@@ -44,7 +44,7 @@ async fn run(call: &Call) -> Result<Response> {
         .await?;
     let file = CreateAttachment::bytes(picture, "stats.png").description(locale.plain(&alt));
     let mut reply = Reply {
-        file: Some(file),
+        files: vec![file],
         ..Reply::default()
     };
     if member == call.actor.member {

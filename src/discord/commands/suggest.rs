@@ -40,6 +40,14 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
                 .chain(languages())
                 .collect()
         }
+        "due" => {
+            let days = call.host().suggest_due(&call.actor).await?;
+            days.into_iter().filter(matches).collect()
+        }
+        "homework" => {
+            let homework = call.host().suggest_homework(&call.actor).await?;
+            homework.into_iter().filter(matches).collect()
+        }
         "lesson" => lessons(call, typed).await?,
         "topic" => {
             let (lexicon, named) = (lexicon.clone(), call.options.owned("language"));
@@ -94,10 +102,11 @@ pub async fn suggest(call: &Call) -> Result<Vec<(String, String)>> {
 async fn lessons(call: &Call, typed: &str) -> Result<Vec<(String, String)>> {
     let options = &call.options;
     // A list is not read until the command is sent.
-    if options.has("words") || options.has("file") {
+    if (options.has("words") || options.has("file")) && !options.has("name") {
         return Ok(Vec::new());
     }
-    let (deck, language) = (options.text("deck"), options.text("language"));
+    let deck = options.text("deck").or(options.text("name"));
+    let language = options.text("language");
     match call
         .host()
         .suggest_lessons(&call.actor, deck, language, typed)

@@ -4,11 +4,11 @@ use serenity::all::CreateCommand;
 
 use super::command::Command;
 use super::{
-    answer, daily, deck, define, forget, help, hint, leaderboard, play, practice, print, puzzle,
-    settings, stats,
+    answer, daily, deck, define, forget, help, hint, homework, leaderboard, play, practice, print,
+    puzzle, remind, settings, stats,
 };
 
-const COMMANDS: [Command; 15] = [
+const COMMANDS: [Command; 17] = [
     puzzle::CROSSWORD,
     puzzle::WORD_SEARCH,
     answer::COMMAND,
@@ -18,8 +18,10 @@ const COMMANDS: [Command; 15] = [
     leaderboard::COMMAND,
     stats::COMMAND,
     daily::COMMAND,
+    homework::COMMAND,
     deck::COMMAND,
     practice::COMMAND,
+    remind::COMMAND,
     print::COMMAND,
     settings::COMMAND,
     forget::COMMAND,
@@ -33,7 +35,7 @@ pub fn find(name: &str) -> Option<Command> {
 pub fn definitions() -> Vec<CreateCommand> {
     COMMANDS
         .iter()
-        .map(|command| (command.define)(define::command(command.name)))
+        .map(|command| (command.define)(define::command(command.name, command.reach)))
         .collect()
 }
 

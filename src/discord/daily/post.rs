@@ -10,7 +10,7 @@ use crate::discord::reply::Reply;
 use crate::discord::request::{Failure, code};
 use crate::discord::{board, permissions};
 use crate::game::{Time, schedule};
-use crate::host::{self, DailyPost, DailySummary, Delivery, PostFailure, Prospect};
+use crate::host::{self, DailyPost, DailySummary, Delivery, Occasion, PostFailure, Prospect};
 use crate::id::MessageId;
 use crate::locale::Locale;
 use crate::render;
@@ -21,7 +21,7 @@ pub async fn post(bot: &Bot, mut post: DailyPost) -> host::Result<Delivery> {
     let locale = Locale::or_english(&daily.locale);
     let name = file_name(daily);
     let mut reply = announcement(daily);
-    reply.file = Some(
+    reply.files.push(
         bot.host
             .draw(move || board::picture(&view, locale, &name))
             .await?,
@@ -58,9 +58,9 @@ async fn deliver(bot: &Bot, post: &mut DailyPost, reply: &Reply) -> Result<(), F
         }
     };
     post.message = Some(message);
-    if daily.is_together {
+    if let (true, Occasion::Daily(day)) = (daily.is_together, daily.occasion) {
         let title = render::title(&daily.view, Locale::or_english(&daily.locale));
-        let name = format!("{} · {title}", schedule::date(daily.day));
+        let name = format!("{} · {title}", schedule::date(day));
         bot.api.open_thread(daily.channel, message, &name).await?;
     }
     Ok(())
@@ -107,5 +107,8 @@ async fn find_post(
 }
 
 fn file_name(daily: &DailySummary) -> String {
-    format!("daily-{}.png", schedule::date(daily.day))
+    match daily.occasion {
+        Occasion::Daily(day) => format!("daily-{}.png", schedule::date(day)),
+        Occasion::Homework { .. } => format!("homework-{:x}.png", daily.id.0),
+    }
 }

@@ -81,7 +81,9 @@ impl<'a> Shard<'a> {
         identifies.wait().await;
         let (mut socket, interval) = Socket::open(&bot.api.web, url).await?;
         identifies.note(&bot.host).await;
-        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
+        let mut intents = GatewayIntents::GUILDS
+            | GatewayIntents::GUILD_MESSAGES
+            | GatewayIntents::DIRECT_MESSAGES;
         intents.set(
             GatewayIntents::MESSAGE_CONTENT,
             bot.reads_messages.load(Relaxed),

@@ -31,6 +31,7 @@ pub mod code {
     pub const TOO_MANY_OLD_EDITS: isize = 30046;
     pub const ALREADY_ACKNOWLEDGED: isize = 40060;
     pub const MISSING_ACCESS: isize = 50001;
+    pub const CANNOT_MESSAGE_USER: isize = 50007;
     pub const MISSING_PERMISSIONS: isize = 50013;
     pub const THREAD_ARCHIVED: isize = 50083;
     pub const THREAD_EXISTS: isize = 160_004;

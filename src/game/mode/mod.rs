@@ -1,5 +1,6 @@
 //! What differs between the ways of playing, and the rules that a game keeps from its start.
 
+mod direct;
 mod shared;
 mod solo;
 
@@ -15,6 +16,7 @@ pub enum Mode {
     #[default]
     Shared,
     Solo,
+    Direct,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -36,6 +38,7 @@ impl Rules {
         match mode {
             Mode::Shared => shared::rules(strictness, cool_down),
             Mode::Solo => solo::rules(strictness),
+            Mode::Direct => direct::rules(strictness),
         }
     }
 
@@ -50,7 +53,7 @@ impl Game {
     pub(super) fn who_missed(&self, giver: MemberId) -> Vec<MemberId> {
         match self.rules.mode {
             Mode::Shared => shared::who_missed(self),
-            Mode::Solo => vec![giver],
+            Mode::Solo | Mode::Direct => vec![giver],
         }
     }
 
@@ -58,7 +61,7 @@ impl Game {
     pub fn is_finish(&self, played: &Move) -> bool {
         match self.rules.mode {
             Mode::Shared => shared::is_finish(played),
-            Mode::Solo => solo::is_finish(self, played.member),
+            Mode::Solo | Mode::Direct => solo::is_finish(self, played.member),
         }
     }
 }

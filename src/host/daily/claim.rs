@@ -6,10 +6,11 @@ use super::request_of;
 use crate::game::schedule::{Day, Timetable};
 use crate::host::prepare::{Draw, required_words};
 use crate::host::secrets::{Audience, FEWEST_DAILY_WORDS};
-use crate::host::{Actor, Error, Host, Place, Prepared, Result, ranking};
+use crate::host::{Actor, DailyConfig, Error, Host, Place, Prepared, Result, ranking};
 use crate::id::{ChannelId, DailyId, MemberId, RequestId};
 use crate::locale::{Locale, phrase};
 use crate::store::{Daily, Schedule};
+use crate::vocabulary::Syllabus;
 
 impl Host {
     /// If the channel's schedule is due, claims today's date with a puzzle, or with the reason for none.
@@ -40,6 +41,7 @@ impl Host {
             config: schedule.config.clone(),
             deck: None,
             supplier: None,
+            setter: None,
             puzzle: None,
             claimed_at: now,
             closes_at,
@@ -55,6 +57,7 @@ impl Host {
             .await
         {
             Ok(prepared) => {
+                move_on(&mut schedule.config, prepared.rematch.next_lesson);
                 daily.puzzle = Some(prepared.puzzle);
                 daily.deck = prepared.deck.map(|deck| deck.id);
                 daily.supplier = prepared.supplier;
@@ -93,6 +96,10 @@ impl Host {
         };
         let clock = Actor::new(RequestId(0), MemberId::NOBODY, place);
         let request = request_of(&schedule.config);
+        // A lesson is used whole on each of its days.
+        if request.recipe.lesson.is_some() && request.recipe.count.is_none() {
+            schedule.used_words.clear();
+        }
         let mut prepared = self
             .prepare(&clock, &request, draw(schedule.used_words.clone()))
             .await;
@@ -108,6 +115,18 @@ impl Host {
             .used_words
             .extend(ranking::keys(&language, &required_words(&prepared.puzzle)));
         Ok(prepared)
+    }
+}
+
+/// Counts a day of the schedule's lesson. After the last lesson, it draws on the whole of its source.
+fn move_on(config: &mut DailyConfig, next_lesson: Option<String>) {
+    let Some(lesson) = &config.recipe.lesson else {
+        return;
+    };
+    config.days_on_lesson += 1;
+    if config.days_on_lesson >= config.pace.unwrap_or(1) && !Syllabus::is_range(lesson) {
+        config.days_on_lesson = 0;
+        config.recipe.lesson = next_lesson;
     }
 }
 

@@ -13,6 +13,7 @@ use crate::store::{Daily, GameRecord};
 pub enum Solution {
     /// It opens at this time.
     Withheld(Time),
+    UntilDue(Time),
     /// The member's own copy, now over.
     OwnCopy(Arc<LiveGame>),
     Key(Box<DailySummary>, Box<View>),
@@ -26,7 +27,11 @@ impl Host {
             return self.reopen(actor, begun).await;
         }
         if self.clock.now() >= daily.closes_at {
-            return Err(phrase!("daily-closed").into());
+            return Err(match daily.setter {
+                Some(_) => phrase!("homework-late"),
+                None => phrase!("daily-closed"),
+            }
+            .into());
         }
         let has_played = self
             .store
@@ -41,6 +46,12 @@ impl Host {
         };
         self.create_game(record, puzzle_of(&daily)?, &request_of(&daily.config))
             .await?;
+        // A report names a pupil who has made no move too.
+        if let Some(name) = actor.known_name().filter(|_| daily.is_homework()) {
+            self.store
+                .save_name(daily.server, actor.member, name)
+                .await?;
+        }
         // Of two presses at once, the other may have made the copy.
         let copy = self.store.copy_of_daily(id, actor.member).await?;
         self.game(actor, copy.ok_or_else(|| phrase!("game-gone"))?)
@@ -70,7 +81,10 @@ impl Host {
     pub async fn daily_solution(&self, actor: &Actor, id: DailyId) -> Result<Solution> {
         let daily = self.daily(actor, id).await?;
         if self.clock.now() < daily.closes_at {
-            return Ok(Solution::Withheld(daily.closes_at));
+            return Ok(match daily.setter {
+                Some(_) => Solution::UntilDue(daily.closes_at),
+                None => Solution::Withheld(daily.closes_at),
+            });
         }
         // A copy that is still open would otherwise be finished from the key, for a streak.
         if let Some(copy) = self.store.copy_of_daily(id, actor.member).await? {
@@ -122,14 +136,19 @@ impl Host {
             id: GameId(daily.id.0),
             server: daily.server,
             channel: daily.channel,
-            parent: None,
+            parent: daily.config.parent,
             owner: None,
             starter: MemberId::NOBODY,
             supplier: daily.supplier,
             is_ranked: true,
             daily: Some(daily.id),
             deck: daily.deck,
-            day: daily.day,
+            is_homework: daily.is_homework(),
+            day: if daily.is_homework() {
+                self.clock.today()
+            } else {
+                daily.day
+            },
             language: self
                 .lexicon
                 .languages

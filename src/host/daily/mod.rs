@@ -11,17 +11,24 @@ pub use post::{DailyPost, DailyResults, Delivery, PostFailure, Prospect};
 pub use schedules::{DailySet, DailyStatus, LastDaily};
 
 use super::{DailyConfig, GameRequest, Host, Origin, Result};
-use crate::game::View;
 use crate::game::schedule::Day;
+use crate::game::{Time, View};
 use crate::id::{ChannelId, DailyId, RoleId, ServerId};
 use crate::locale::phrase;
 use crate::store::Daily;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    Daily(Day),
+    Homework { due_at: Time },
+}
 
 /// What a daily's post says about it.
 pub struct DailySummary {
     pub id: DailyId,
     pub channel: ChannelId,
-    pub day: Day,
+    pub occasion: Occasion,
+    pub is_closed: bool,
     pub is_together: bool,
     pub pinged_role: Option<RoleId>,
     pub locale: String,
@@ -31,13 +38,19 @@ pub struct DailySummary {
 }
 
 impl Host {
-    async fn summary(&self, daily: &Daily) -> Result<DailySummary> {
+    pub(super) async fn summary(&self, daily: &Daily) -> Result<DailySummary> {
         let state = self.new_game(puzzle_of(daily)?);
         Ok(DailySummary {
             id: daily.id,
             channel: daily.channel,
             server: daily.server,
-            day: daily.day,
+            occasion: match daily.setter {
+                Some(_) => Occasion::Homework {
+                    due_at: daily.closes_at,
+                },
+                None => Occasion::Daily(daily.day),
+            },
+            is_closed: self.clock.now() >= daily.closes_at,
             is_together: daily.config.together,
             pinged_role: daily.config.role,
             locale: daily.config.locale.clone(),
@@ -46,14 +59,14 @@ impl Host {
     }
 }
 
-fn puzzle_of(daily: &Daily) -> Result<&std::sync::Arc<crate::puzzle::Puzzle>> {
+pub(super) fn puzzle_of(daily: &Daily) -> Result<&std::sync::Arc<crate::puzzle::Puzzle>> {
     Ok(daily.puzzle.as_ref().ok_or_else(|| phrase!("game-gone"))?)
 }
 
-fn request_of(config: &DailyConfig) -> GameRequest {
+pub(super) fn request_of(config: &DailyConfig) -> GameRequest {
     GameRequest {
         recipe: config.recipe.clone(),
-        language: Some(config.language.clone()),
+        language: Some(config.language.clone()).filter(|tag| !tag.is_empty()),
         origin: config.deck.clone().map_or(Origin::Vocabulary, Origin::Deck),
         ..GameRequest::default()
     }

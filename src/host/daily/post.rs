@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use tokio::sync::oneshot;
 
 use super::DailySummary;
-use crate::game::{Time, schedule};
+use crate::game::{DAY, Time, schedule};
 use crate::host::{Change, Error, Host, Result};
 use crate::id::{ChannelId, MemberId, MessageId};
 use crate::locale::{Locale, Phrase};
@@ -102,9 +102,16 @@ impl Host {
         let Some(message) = daily.message else {
             return Ok(());
         };
+        let drawn_at = self.clock.now();
         let all = self.store.finishers(daily.id).await?;
+        // Who did their homework is nobody else's business.
+        let shown = if daily.is_homework() {
+            0
+        } else {
+            FINISHERS_SHOWN
+        };
         let mut finishers = Vec::new();
-        for finish in all.iter().take(FINISHERS_SHOWN) {
+        for finish in all.iter().take(shown) {
             let days = self
                 .store
                 .finished_days(daily.server, finish.member, daily.day)
@@ -124,10 +131,14 @@ impl Host {
         };
         let (sender, answer) = oneshot::channel();
         self.announce(Change::Results(results.into(), sender));
-        // Once the daily has closed, its post is not worth another try.
-        if answer.await.is_err() && self.clock.now() < daily.closes_at {
+        // Once a daily has closed, its post is not worth another try. A homework's must still say that it has.
+        let last_try = daily.closes_at + if daily.is_homework() { DAY } else { 0 };
+        if answer.await.is_err() && self.clock.now() < last_try {
             return Err(Error::fault("the results were not shown"));
         }
-        Ok(self.store.note_daily_shown(daily.id, all.len()).await?)
+        Ok(self
+            .store
+            .note_daily_shown(daily.id, all.len(), drawn_at)
+            .await?)
     }
 }

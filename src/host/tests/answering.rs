@@ -11,7 +11,10 @@ impl Server {
 
     async fn stabilities(&self, member: MemberId) -> Vec<f32> {
         let memories = self.store.memories(SERVER, member).await.unwrap();
-        memories.iter().map(|memory| memory.stability).collect()
+        memories
+            .iter()
+            .map(|known| known.memory.stability)
+            .collect()
     }
 
     /// Taps the next `count` right tiles.

@@ -46,7 +46,10 @@ async fn the_timer_asks_for_each_dates_post() {
     );
     for day in [START / DAY, START / DAY + 1] {
         let (post, answer) = server.next_daily().await;
-        assert_eq!((post.daily.day, post.may_exist_since), (day, None));
+        assert_eq!(
+            (post.daily.occasion, post.may_exist_since),
+            (Occasion::Daily(day), None)
+        );
         answer
             .send(Delivery {
                 message: Some(MessageId(day)),

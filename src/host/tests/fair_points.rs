@@ -177,7 +177,7 @@ async fn a_page_an_export_and_a_key_each_unrank_their_words_for_a_day() {
         .await;
     let look = async || {
         server
-            .deck_page(&server.member(ONE), &deck, 0)
+            .deck_page(&server.member(ONE), &deck, DeckPlace::Page(0))
             .await
             .unwrap();
         server
@@ -349,7 +349,7 @@ async fn being_forgotten_does_not_clear_a_look_at_the_dailys_deck() {
     let server = Server::with_deck().await;
     let daily = server.daily_of_deck().await;
     server
-        .deck_page(&server.member(ONE), &server.sky().await, 0)
+        .deck_page(&server.member(ONE), &server.sky().await, DeckPlace::Page(0))
         .await
         .unwrap();
     for (member, is_ranked) in [(ONE, false), (MANAGER, false), (TWO, true)] {

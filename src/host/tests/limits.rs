@@ -112,7 +112,7 @@ async fn a_member_holds_one_worker_across_servers() {
 async fn decks_are_limited_by_the_bytes_that_they_keep() {
     let server = Server::with_deck().await;
     let sky = server.sky().await;
-    let mut words = server.store.deck_words(&sky).await.unwrap();
+    let mut words = server.store.deck_words(sky.id).await.unwrap();
     words[0].clue = "x".repeat(LIST_MEGABYTES * MEGABYTE);
     let save = async |deck: &Deck| {
         let words = crate::store::DeckWords::new(&words).unwrap();

@@ -2,7 +2,7 @@ use super::*;
 
 async fn places(server: &Server, period: Period) -> Vec<(usize, MemberId)> {
     let standings = server
-        .leaderboard(&server.member(ONE), period, None)
+        .leaderboard(&server.member(ONE), period, None, None)
         .await
         .unwrap();
     standings

@@ -7,6 +7,7 @@ mod fair_points;
 mod games;
 mod limits;
 mod members;
+mod practice;
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicI64, Ordering};

@@ -1,6 +1,6 @@
 // The bot's slash commands, and how typed text becomes their options.
 
-import { currentPlayer, store } from "./store.js";
+import { currentChannel, currentPlayer, isDirect, store } from "./store.js";
 
 /** @import { Choice, Option, Value } from "./types.js" */
 /** @typedef {{name: string, description: string, options: Option[]}} Command */
@@ -12,12 +12,18 @@ export function describe(option) {
   return option.description_localizations?.[currentPlayer()?.locale ?? ""] ?? option.description;
 }
 
+/** Those that Discord would list in the open channel. */
+function offered() {
+  const context = isDirect(currentChannel()) ? 1 : 0;
+  return store.state.commands.filter(({ contexts }) => contexts?.includes(context) ?? true);
+}
+
 /**
  * Everything that can be run, with each subcommand as a command of its own.
  * @param {Option[]} commands
  * @returns {Command[]}
  */
-export function allCommands(commands = store.state.commands, prefix = "") {
+export function allCommands(commands = offered(), prefix = "") {
   return commands.flatMap((command) => {
     const name = prefix + command.name;
     const options = command.options ?? [];
@@ -39,7 +45,7 @@ export function fixedChoices(option) {
     case TYPE.user:
       return players.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case TYPE.channel:
-      return channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+      return channels.filter((channel) => !isDirect(channel)).map(({ id, name }) => ({ name: `#${name}`, value: id }));
     case TYPE.role:
       return roles.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     default:

@@ -5,7 +5,7 @@ import { byId, redraw } from "./dom.js";
 import { drawExamples, startExamples } from "./examples.js";
 import { drawHistory, startHistory } from "./history.js";
 import { drawSidebar, startSidebar } from "./sidebar.js";
-import { currentPlayer, follow, onChange, store } from "./store.js";
+import { currentChannel, currentPlayer, follow, isDirect, onChange, store } from "./store.js";
 import { startTheme } from "./theme.js";
 import { refreshRelativeTimes } from "./time.js";
 
@@ -17,8 +17,9 @@ function status() {
 }
 
 function drawFrame() {
-  const channel = store.state.channels.find(({ id }) => id === store.channel);
-  const place = channel ? `${channel.parent_id ? "↳" : "#"} ${channel.name}` : "";
+  const channel = currentChannel();
+  const sign = channel?.parent_id ? "↳" : "#";
+  const place = channel ? `${isDirect(channel) ? "@" : sign} ${channel.name}` : "";
   byId("channel-name").textContent = place;
   byId("text").setAttribute("placeholder", `Message as ${currentPlayer()?.name ?? "…"}`);
   redraw(byId("status"), status(), () => [status()]);

@@ -4,7 +4,7 @@ import { attempt } from "./actions.js";
 import { skipDay } from "./api.js";
 import { avatar } from "./avatar.js";
 import { button, byId, el, redraw } from "./dom.js";
-import { openChannel, playAs, store } from "./store.js";
+import { isDirect, openChannel, playAs, store } from "./store.js";
 
 /** @import { Channel, Player } from "./types.js" */
 
@@ -52,7 +52,8 @@ function entry(className, id, choose) {
  * @param {boolean} unread
  */
 function channelEntry(channel, unread) {
-  const node = entry(channel.parent_id ? "thread" : "channel", channel.id, openChannel);
+  const kind = channel.parent_id ? "thread" : "channel";
+  const node = entry(isDirect(channel) ? "direct" : kind, channel.id, openChannel);
   node.append(el("bdi", "", channel.name));
   node.classList.toggle("unread", unread);
   node.ariaCurrent = String(channel.id === store.channel);

@@ -2,9 +2,11 @@
 
 import { fetchState } from "./api.js";
 
-/** @import { State } from "./types.js" */
+/** @import { Channel, State } from "./types.js" */
 
 const RETRY_MS = 1500;
+/** Discord's type for a channel of direct messages. */
+const DIRECT = 1;
 
 export const store = {
   user: "",
@@ -42,6 +44,15 @@ function changed() {
 
 export function currentPlayer() {
   return store.state.players.find((player) => player.id === store.user);
+}
+
+/** @param {Channel | undefined} channel */
+export function isDirect(channel) {
+  return channel?.type === DIRECT;
+}
+
+export function currentChannel() {
+  return store.state.channels.find(({ id }) => id === store.channel);
 }
 
 /** Who acts and where, as the server wants it. */

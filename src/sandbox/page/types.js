@@ -3,7 +3,7 @@
 /**
  * @typedef {{id: string, name: string}} Named
  * @typedef {Named & {moderator: boolean, locale: string}} Player
- * @typedef {Named & {parent_id: string | null}} Channel
+ * @typedef {Named & {type: number, parent_id?: string | null}} Channel
  * @typedef {string | number | boolean} Value
  * @typedef {{name: string, value: Value}} Choice
  * @typedef {{label: string, name: string, options: Record<string, Value>}} Example
@@ -20,6 +20,7 @@
  * @property {boolean} [autocomplete]
  * @property {Choice[] | null} [choices]
  * @property {Option[] | null} [options]
+ * @property {number[]} [contexts]
  * @property {number | null} [min_value]
  * @property {number | null} [max_value]
  */

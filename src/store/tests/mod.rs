@@ -31,6 +31,7 @@ fn new_game() -> Game {
 
 fn record(id: i64) -> GameRecord {
     GameRecord {
+        is_homework: false,
         id: GameId(id),
         server: SERVER,
         channel: CHANNEL,
@@ -261,7 +262,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let store = sqlite(&folder, "a.db").await.unwrap();
     store
         .writer
-        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 4")
+        .execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 5")
         .await
         .unwrap();
     store.close().await;

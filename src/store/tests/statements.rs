@@ -37,7 +37,7 @@ async fn exercise_archive(store: &Store) {
             "{:?}",
             (
                 players,
-                store.standings(SERVER, 0, Some("en")).await.unwrap()
+                store.standings(SERVER, 0, Some("en"), None).await.unwrap()
             )
         ));
         facts
@@ -100,11 +100,17 @@ async fn exercise_games(store: &Store) {
 
 async fn exercise_standings(store: &Store) {
     assert_eq!(
-        store.standings(SERVER, 100, Some("en")).await.unwrap(),
+        store
+            .standings(SERVER, 100, Some("en"), None)
+            .await
+            .unwrap(),
         [(ONE, 3)]
     );
-    assert_eq!(store.standings(SERVER, 101, None).await.unwrap(), []);
-    assert_eq!(store.standings(OTHER_SERVER, 0, None).await.unwrap(), []);
+    assert_eq!(store.standings(SERVER, 101, None, None).await.unwrap(), []);
+    assert_eq!(
+        store.standings(OTHER_SERVER, 0, None, None).await.unwrap(),
+        []
+    );
     assert_eq!(
         store.activity(SERVER, ONE).await.unwrap(),
         (3, [(100, 1)].into())
@@ -121,7 +127,7 @@ async fn exercise_standings(store: &Store) {
             .is_empty()
     );
     store.set_hidden(SERVER, ONE, true, 0).await.unwrap();
-    assert_eq!(store.standings(SERVER, 0, None).await.unwrap(), []);
+    assert_eq!(store.standings(SERVER, 0, None, None).await.unwrap(), []);
 }
 
 async fn exercise_decks_and_drafts(store: &Store) {
@@ -147,7 +153,7 @@ async fn exercise_decks_and_drafts(store: &Store) {
     };
     assert_eq!(store.bytes_beside(&deck).await.unwrap(), 0);
     assert!(store.bytes_beside(&other).await.unwrap() > 30);
-    assert_eq!(store.deck_words(&deck).await.unwrap().len(), 1);
+    assert_eq!(store.deck_words(deck.id).await.unwrap().len(), 1);
     store
         .save_draft(RequestId(3), SERVER, ONE, Draft::new(&"list").unwrap(), 0)
         .await
@@ -207,6 +213,7 @@ async fn exercise_schedules(store: &Store) {
     assert_eq!(store.next_due(10).await.unwrap(), None);
     let schedule = store.schedule(channel).await.unwrap().unwrap();
     let daily = Daily {
+        setter: None,
         id: DAILY,
         server: SERVER,
         channel,
@@ -288,10 +295,10 @@ async fn exercise_copies(store: &Store) {
         store.finishers(DAILY).await.unwrap().is_empty(),
         "the member is hidden"
     );
-    store.note_daily_shown(DAILY, 0).await.unwrap();
+    store.note_daily_shown(DAILY, 0, NOW).await.unwrap();
     assert!(store.stale_dailies().await.unwrap().is_empty());
     store.set_hidden(SERVER, ONE, false, 10).await.unwrap();
-    store.note_daily_shown(DAILY, 0).await.unwrap();
+    store.note_daily_shown(DAILY, 0, NOW).await.unwrap();
     assert_eq!(store.finishers(DAILY).await.unwrap().len(), 1);
     assert_eq!(store.stale_dailies().await.unwrap().len(), 1);
 }

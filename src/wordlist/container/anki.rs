@@ -1,11 +1,12 @@
 //! Anki's text exports, and the notes of its packages.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
 
 use super::FileOptions;
-use crate::locale::Phrase;
+use crate::limits::LESSON_CHARACTERS;
+use crate::locale::{Phrase, shorten};
 use crate::wordlist::layout::Csv;
 use crate::wordlist::sheet::blank_lines;
 use crate::wordlist::table::{COLUMNS, Row, Style, Table, tidy};
@@ -118,27 +119,49 @@ pub fn read_export(text: &str) -> Result<(Table, FileOptions), Phrase> {
     Ok((table, FileOptions::in_language(language)))
 }
 
-/// The name of the note's subdeck, or else a tag with a number in it.
 fn lesson(note: &Row, metadata: &[(usize, String)]) -> String {
     let field = |name: &str| {
         let (column, _) = metadata.iter().find(|(_, own)| own.starts_with(name))?;
         Some(note.field(column.checked_sub(1)?))
     };
-    let subdeck = field("deck")
-        .and_then(|deck| deck.rsplit_once("::"))
-        .map(|(_, last)| last);
-    let tag = || {
-        field("tags")?
-            .split([' ', ':'])
-            .rfind(|tag| tag.contains(char::is_numeric))
-    };
-    tidy(subdeck.or_else(tag).unwrap_or_default())
+    lesson_in(
+        field("deck").unwrap_or_default(),
+        field("tags").unwrap_or_default(),
+    )
 }
 
-pub fn read_notes(notes: impl IntoIterator<Item = String>) -> Result<Table, Phrase> {
+/// The name of a note's subdeck, or else a tag with a number in it.
+fn lesson_in(deck: &str, tags: &str) -> String {
+    // A package's newer schema parts a deck from its subdeck by the unit separator.
+    let subdeck = deck.rsplit_once("::").or(deck.rsplit_once('\u{1F}'));
+    let tag = || {
+        tags.split([' ', ':'])
+            .rfind(|tag| tag.contains(char::is_numeric))
+    };
+    tidy(
+        subdeck
+            .map(|(_, last)| last)
+            .or_else(tag)
+            .unwrap_or_default(),
+    )
+}
+
+/// One note of a package.
+pub struct Note {
+    pub fields: String,
+    pub tags: String,
+    pub deck: Arc<str>,
+}
+
+pub fn read_notes(notes: impl IntoIterator<Item = Note>) -> Result<Table, Phrase> {
     let rows = notes.into_iter().zip(1..).flat_map(|(note, number)| {
-        let fields = note.split('\u{1F}').take(COLUMNS);
-        rows_of_note(number, fields.map(|field| plain(field, true)).collect())
+        let lesson = shorten(&lesson_in(&note.deck, &note.tags), LESSON_CHARACTERS);
+        let fields = note.fields.split('\u{1F}').take(COLUMNS);
+        let rows = rows_of_note(number, fields.map(|field| plain(field, true)).collect());
+        rows.into_iter().map(move |row| Row {
+            lesson: lesson.clone(),
+            ..row
+        })
     });
     Table::new(rows, Style::Typed)
 }
@@ -209,7 +232,7 @@ fn rows_of_note(line: usize, fields: Vec<String>) -> Vec<Row> {
             copied = whole.end();
         }
         clue += &sentence[copied..];
-        let clue = crate::locale::shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS);
+        let clue = shorten(&clue, 2 * crate::limits::CLUE_CHARACTERS);
         Row::new(line, vec![deletion[1].to_owned(), clue])
     };
     deletions.iter().take(DELETIONS).map(row).collect()

@@ -45,7 +45,7 @@ proptest! {
             lines.insert(place, stray.to_owned());
         }
         let list = read("es", &lines.join("\n")).unwrap();
-        let is_skip = |note: &&Phrase| ["note-title", "note-header", "note-line", "note-duplicate"].contains(&note.id);
+        let is_skip = |note: &&Phrase| ["note-title", "note-lesson-heading", "note-header", "note-line", "note-duplicate"].contains(&note.id);
         prop_assert_eq!(list.words.len() + list.notes.iter().filter(is_skip).count(), lines.len());
     }
 }
