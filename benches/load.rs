@@ -163,7 +163,7 @@ async fn post_dailies(discord: &Discord, dailies: u64) {
             json!({ "language": "es", "time": "00:00", "timezone": "UTC" }),
         )
         .await;
-    let copy = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1 - 1) INSERT INTO schedules SELECT 1000 + i, 1000 + i, plan, '[]', 0 FROM n, schedules";
+    let copy = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1 - 1) INSERT INTO schedules SELECT 1000 + i, 1000 + i, plan, '[]', 0, '{}' FROM n, schedules";
     sqlx::query(copy)
         .bind(dailies as i64)
         .execute(&discord.pool().await)

@@ -144,9 +144,12 @@ stats-calendar =
 time-malformed = «{ $text }» ليس وقتًا صالحًا. اكتبه بنظام 24 ساعة، مثل 08:00 أو 19:30.
 unknown-timezone = لا أعرف المنطقة الزمنية «{ $text }». ابدأ بكتابة اسم مدينة واختر من القائمة، مثل Asia/Seoul.
 daily-heading = لغز يوم { $date } · { $title }
+daily-mix = جديد: { $new }، للمراجعة: { $old }
 daily-solo = اضغط «العب» لتحصل على نسختك الخاصة. يبدأ احتساب الوقت حين تضغط.
 daily-together = حلّوه معًا في سلسلة المحادثة.
 daily-finishers = عدد من أكملوه: { $count }
+daily-players = عدد من لعبوا: { $count }
+daily-other-players = لعب أيضًا: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] بلا تلميحات
@@ -156,7 +159,6 @@ daily-finisher =
         [many] { $hints } تلميحًا
        *[other] { $hints } تلميح
     } · 🔥 { $streak }
-daily-closed = أُغلق هذا اللغز اليومي. اضغط «الحل» لترى إجاباته، أو العب أحدث لغز.
 solution-comes = يُكشف الحل مع اللغز اليومي التالي، { $time }.
 solution-withheld = يبقى الحل مخفيًا حتى يبدأ اللغز اليومي التالي.
 daily-set = سيُنشر لغز في { $channel } كل يوم عند الساعة { $time } ({ $zone }). موعد اللغز التالي: { $next }.
@@ -170,6 +172,14 @@ daily-none = لا يوجد لغز يومي في هذا الخادم. ابدأ و
 daily-status = الألغاز اليومية في هذا الخادم:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · التالي { $next }
 daily-posted = ✅ نُشر لغز { $date }.
+recap-players = 👏 في المرة الماضية: { $names }
+recap-hardest = 🧩 الأصعب: { $word } · { $clue }
+recap-streak = 🔥 أيام القناة المتتالية: { $count }
+theme-review = مراجعة
+theme-mixed = منوّعات
+daily-shared = نُشرت نتيجتك في القناة.
+daily-ran-out = ظهرت كل الكلمات، لذا صار هذا اللغز اليومي للمراجعة فقط. يستطيع المشرف إضافة كلمات جديدة بالأمر /daily set أو /deck add.
+daily-try = شغّل /daily set مرة أخرى مع أحد هذه الخيارات: { $options }
 daily-failed = ⚠️ لم يُنشر لغز { $date }: { $reason } نفّذ /daily set من جديد لإعادة المحاولة.
 
 ## Homework
@@ -291,6 +301,7 @@ button-practise = تدرّب على { $language }
 button-stop-reminders = أوقف التذكيرات
 button-play = العب
 button-solution = الحل
+button-share = شارك
 button-thread = ابدأ في سلسلة محادثة
 button-another-way = اقرأها بطريقة أخرى
 button-in-letters = شبكة بالحروف
@@ -342,7 +353,7 @@ game-over = هذه اللعبة انتهت.
 already-done = سبق أن تم ذلك.
 may-not-start = بدء الألعاب الجماعية في هذا الخادم متاح لبعض الأعضاء فقط. يمكنك اللعب وحدك بالأمر /practice solo:True.
 may-not-end = لا يُنهي هذه اللعبة إلا من بدأها أو أحد المشرفين.
-give-up-confirm = هل تستسلم في هذا اللغز اليومي؟ لن تستطيع بدءه من جديد، ولن يُحتسب في سلسلتك.
+give-up-confirm = هل تستسلم في هذا اللغز اليومي؟ لن تستطيع بدءه من جديد.
 solo-ends-by-button = لا توجد لعبة مشتركة هنا. لإنهاء لعبتك، استخدم /board واضغط «{ button-give-up }».
 ended = انتهت اللعبة.
 points =
@@ -354,6 +365,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }، خارج لوحة الصدارة لأنك رأيت الكلمات.
+guess-late = ✅ { $guess }: { $points }، خارج لوحة الصدارة لأن هذا اللغز اليومي أُغلق.
 guess-scored-before = ✅ { $guess }: { points }، خارج لوحة الصدارة لأنك أحرزت بها نقاطًا خلال آخر 24 ساعة.
 guess-rest = ⏳ يمكنك الإجابة مجددًا { $time }.
 guess-cooling = ⏳ { $guess }: لا تُقيَّم الإجابات خلال فترة انتظارك، وهي تنتهي { $time }.

@@ -137,16 +137,18 @@ stats-calendar = Die letzten { $weeks } Wochen
 time-malformed = „{ $text }“ ist keine Uhrzeit. Schreib sie im 24-Stunden-Format, etwa 08:00 oder 19:30.
 unknown-timezone = Die Zeitzone „{ $text }“ kenne ich nicht. Tippe eine Stadt ein und wähle aus der Liste, etwa Asia/Seoul.
 daily-heading = Tagesrätsel vom { $date } · { $title }
+daily-mix = { $new } neu, { $old } zum Wiederholen
 daily-solo = Drück auf Spielen für dein privates Exemplar. Die Zeit läuft, sobald du anfängst.
 daily-together = Löst es gemeinsam im Thread.
 daily-finishers = Geschafft: { $count }
+daily-players = Mitgespielt: { $count }
+daily-other-players = Außerdem mitgespielt: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] keine Tipps
         [one] { $hints } Tipp
        *[other] { $hints } Tipps
     } · 🔥 { $streak }
-daily-closed = Dieses Tagesrätsel ist vorbei. Drück auf Lösung, um die Antworten zu sehen, oder spiel das neueste.
 solution-comes = Die Lösung kommt mit dem nächsten Tagesrätsel: { $time }.
 solution-withheld = Die Lösung bleibt bis zum nächsten Tagesrätsel verborgen.
 daily-set = Ich poste jeden Tag um { $time } ({ $zone }) ein Rätsel in { $channel }. Das nächste: { $next }.
@@ -160,6 +162,14 @@ daily-none = Dieser Server hat kein Tagesrätsel. Starte eins mit /daily set.
 daily-status = Tagesrätsel dieses Servers:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · nächstes: { $next }
 daily-posted = ✅ Für den { $date } gepostet.
+recap-players = 👏 Letztes Mal: { $names }
+recap-hardest = 🧩 Am schwersten: { $word } · { $clue }
+recap-streak = 🔥 Dieser Kanal: { $count } Tage in Folge
+theme-review = Wiederholung
+theme-mixed = Bunte Mischung
+daily-shared = Dein Ergebnis steht im Kanal.
+daily-ran-out = Alle Wörter waren schon dran, daher wird jetzt nur wiederholt. Die Moderation kann mit /daily set oder /deck add neue vorgeben.
+daily-try = Führe /daily set noch einmal mit einer dieser Optionen aus: { $options }
 daily-failed = ⚠️ Für den { $date } nicht gepostet: { $reason } Mit /daily set versuchst du es erneut.
 
 ## Homework
@@ -270,6 +280,7 @@ button-practise = { $language } üben
 button-stop-reminders = Erinnerungen ausschalten
 button-play = Spielen
 button-solution = Lösung
+button-share = Teilen
 button-thread = In einem Thread starten
 button-another-way = Anders lesen
 button-in-letters = Buchstabengitter nehmen
@@ -319,7 +330,7 @@ game-over = Dieses Spiel ist vorbei.
 already-done = Das ist schon erledigt.
 may-not-start = Auf diesem Server dürfen nur bestimmte Mitglieder ein gemeinsames Spiel starten. Mit /practice solo:True kannst du trotzdem allein spielen.
 may-not-end = Nur wer dieses Spiel gestartet hat oder ein Moderator kann es beenden.
-give-up-confirm = Dieses Tagesrätsel aufgeben? Du kannst es nicht neu beginnen, und es zählt nicht für deine Serie.
+give-up-confirm = Dieses Tagesrätsel aufgeben? Du kannst es nicht neu beginnen.
 solo-ends-by-button = Hier läuft kein gemeinsames Spiel. Um dein eigenes zu beenden, nutze /board und drück auf { button-give-up }.
 ended = Das Spiel ist vorbei.
 points =
@@ -329,6 +340,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, aber nicht für die Bestenliste, weil du die Wörter gesehen hast.
+guess-late = ✅ { $guess }: { $points }, ohne Wertung, da dieses Tagesrätsel vorbei ist.
 guess-scored-before = ✅ { $guess }: { points }, aber nicht für die Bestenliste, weil du damit in den letzten 24 Stunden schon gepunktet hast.
 guess-rest = ⏳ Du kannst { $time } wieder antworten.
 guess-cooling = ⏳ { $guess }: nicht geprüft, denn deine Wartezeit endet erst { $time }.

@@ -141,16 +141,18 @@ stats-calendar = The last { $weeks } weeks
 time-malformed = “{ $text }” is not a time. Write it on the 24-hour clock, like 08:00 or 19:30.
 unknown-timezone = I don't know the time zone “{ $text }”. Start typing a city and pick from the list, like Asia/Seoul.
 daily-heading = Daily puzzle for { $date } · { $title }
+daily-mix = { $new } new, { $old } to review
 daily-solo = Press Play for your own private copy. The clock starts when you do.
 daily-together = Solve it together in the thread.
 daily-finishers = Finished: { $count }
+daily-players = Played: { $count }
+daily-other-players = Also played: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] no hints
         [one] 1 hint
        *[other] { $hints } hints
     } · 🔥 { $streak }
-daily-closed = That daily has closed. Press Solution to see its answers, or play the newest one.
 solution-comes = The solution opens with the next daily, { $time }.
 solution-withheld = The solution stays hidden until the next daily opens.
 daily-set = A puzzle will be posted in { $channel } every day at { $time } ({ $zone }). The next is due { $next }.
@@ -164,6 +166,14 @@ daily-none = This server has no daily. Start one with /daily set.
 daily-status = This server's dailies:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · next { $next }
 daily-posted = ✅ Posted for { $date }.
+recap-players = 👏 Last time: { $names }
+recap-hardest = 🧩 Hardest: { $word } · { $clue }
+recap-streak = 🔥 This channel: { $count } days in a row
+theme-review = Review
+theme-mixed = Mixed bag
+daily-shared = Your result is in the channel.
+daily-ran-out = Every word has now come up, so this daily only reviews. A moderator can give it new ones with /daily set or /deck add.
+daily-try = Run /daily set again with one of these: { $options }
 daily-failed = ⚠️ Not posted for { $date }: { $reason } Run /daily set again to retry.
 
 ## Homework
@@ -282,6 +292,7 @@ button-practise = Practise { $language }
 button-stop-reminders = Stop reminders
 button-play = Play
 button-solution = Solution
+button-share = Share
 button-thread = Start in a thread
 button-another-way = Read it another way
 button-in-letters = Use a letter grid
@@ -332,7 +343,7 @@ game-over = That game is over.
 already-done = That has already been done.
 may-not-start = On this server, only some members may start a shared game. You can still play alone, with /practice solo:True.
 may-not-end = Only the member who started this game, or a moderator, can end it.
-give-up-confirm = Give up this daily? You can't begin it again, and it won't count towards your streak.
+give-up-confirm = Give up this daily? You can't begin it again.
 solo-ends-by-button = There is no shared game here. To end your own, use /board and press { button-give-up }.
 ended = The game is over.
 points =
@@ -342,6 +353,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, off the leaderboard because you have seen the words.
+guess-late = ✅ { $guess }: { $points }, off the leaderboard because this daily has closed.
 guess-scored-before = ✅ { $guess }: { points }, off the leaderboard because you scored with it in the last day.
 # $time is a countdown, such as “in 20 seconds”.
 guess-rest = ⏳ You can answer again { $time }.

@@ -137,16 +137,18 @@ stats-calendar = Últimas { $weeks } semanas
 time-malformed = «{ $text }» no es una hora. Usa el formato de 24 horas, como 08:00 o 19:30.
 unknown-timezone = No conozco la zona horaria «{ $text }». Empieza a escribir una ciudad y elige de la lista, como Asia/Seoul.
 daily-heading = Reto diario del { $date } · { $title }
+daily-mix = nuevas: { $new }, de repaso: { $old }
 daily-solo = Pulsa Jugar para tener tu copia privada. El reloj arranca cuando empiezas.
 daily-together = A resolverlo en equipo en el hilo.
 daily-finishers = Completado por: { $count }
+daily-players = Han jugado: { $count }
+daily-other-players = También han jugado: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] sin pistas
         [one] { $hints } pista
        *[other] { $hints } pistas
     } · 🔥 { $streak }
-daily-closed = Ese reto diario ya cerró. Pulsa Solución para ver sus respuestas o juega el más reciente.
 solution-comes = La solución saldrá con el próximo reto diario: { $time }.
 solution-withheld = La solución sigue oculta hasta que empiece el próximo reto diario.
 daily-set = Publicaré un reto en { $channel } todos los días a las { $time } ({ $zone }). El próximo: { $next }.
@@ -160,6 +162,14 @@ daily-none = Este servidor no tiene reto diario. Crea uno con /daily set.
 daily-status = Retos diarios de este servidor:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · próximo: { $next }
 daily-posted = ✅ Publicado el del { $date }.
+recap-players = 👏 La última vez: { $names }
+recap-hardest = 🧩 La más difícil: { $word } · { $clue }
+recap-streak = 🔥 Este canal: { $count } días seguidos
+theme-review = Repaso
+theme-mixed = De todo un poco
+daily-shared = Tu resultado ya está en el canal.
+daily-ran-out = Ya han salido todas las palabras, así que ahora solo hay repaso. Un moderador puede dar otras con /daily set o /deck add.
+daily-try = Vuelve a usar /daily set con una de estas opciones: { $options }
 daily-failed = ⚠️ No se publicó el del { $date }: { $reason } Usa /daily set de nuevo para reintentarlo.
 
 ## Homework
@@ -270,6 +280,7 @@ button-practise = Practicar { $language }
 button-stop-reminders = Desactivar recordatorios
 button-play = Jugar
 button-solution = Solución
+button-share = Compartir
 button-thread = Empezar en un hilo
 button-another-way = Leerla de otra forma
 button-in-letters = Usar una cuadrícula de letras
@@ -319,7 +330,7 @@ game-over = Esa partida ya terminó.
 already-done = Eso ya está hecho.
 may-not-start = En este servidor, solo algunos miembros pueden empezar una partida compartida. Puedes jugar a solas con /practice solo:True.
 may-not-end = Solo quien empezó esta partida, o un moderador, puede terminarla.
-give-up-confirm = ¿Te rindes en este pasatiempo diario? No podrás empezarlo de nuevo y no contará para tu racha.
+give-up-confirm = ¿Te rindes en este pasatiempo diario? No podrás empezarlo de nuevo.
 solo-ends-by-button = Aquí no hay partida compartida. Para terminar la tuya, usa /board y pulsa { button-give-up }.
 ended = La partida ha terminado.
 points =
@@ -329,6 +340,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, fuera de la clasificación porque ya viste las palabras.
+guess-late = ✅ { $guess }: { $points }, fuera de la clasificación porque este reto ya ha cerrado.
 guess-scored-before = ✅ { $guess }: { points }, fuera de la clasificación porque ya sumaste puntos con esta palabra en las últimas 24 horas.
 guess-rest = ⏳ Podrás volver a responder { $time }.
 guess-cooling = ⏳ { $guess }: no se evalúa durante tu tiempo de espera, que termina { $time }.

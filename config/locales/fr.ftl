@@ -137,16 +137,18 @@ stats-calendar = Les { $weeks } dernières semaines
 time-malformed = « { $text } » n’est pas une heure. Utilise le format 24 heures, comme 08:00 ou 19:30.
 unknown-timezone = Je ne connais pas le fuseau horaire « { $text } ». Commence à taper une ville et choisis dans la liste, par exemple Asia/Seoul.
 daily-heading = Grille du jour, { $date } · { $title }
+daily-mix = nouveaux : { $new }, à réviser : { $old }
 daily-solo = Appuie sur Jouer pour avoir ta copie privée. Le chrono démarre avec toi.
 daily-together = Résolvez-la ensemble dans le fil.
 daily-finishers = Ont terminé : { $count }
+daily-players = Ont joué : { $count }
+daily-other-players = Ont aussi joué : { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] aucun indice
         [one] { $hints } indice
        *[other] { $hints } indices
     } · 🔥 { $streak }
-daily-closed = Cette grille du jour est fermée. Appuie sur Solution pour voir ses réponses, ou joue la plus récente.
 solution-comes = La solution paraîtra avec la prochaine grille du jour : { $time }.
 solution-withheld = La solution reste cachée jusqu’à la prochaine grille du jour.
 daily-set = Je publierai une grille dans { $channel } chaque jour à { $time } ({ $zone }). La prochaine : { $next }.
@@ -160,6 +162,14 @@ daily-none = Ce serveur n’a pas de grille du jour. Lances-en une avec /daily s
 daily-status = Grilles du jour de ce serveur :
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · prochaine : { $next }
 daily-posted = ✅ Publiée pour le { $date }.
+recap-players = 👏 La dernière fois : { $names }
+recap-hardest = 🧩 Le plus dur : { $word } · { $clue }
+recap-streak = 🔥 Ce salon : { $count } jours de suite
+theme-review = Révision
+theme-mixed = Pêle-mêle
+daily-shared = Ton résultat est dans le salon.
+daily-ran-out = Tous les mots sont passés : place aux révisions. Un modérateur peut en fournir de nouveaux avec /daily set ou /deck add.
+daily-try = Relance /daily set avec l’une de ces options : { $options }
 daily-failed = ⚠️ Non publiée pour le { $date } : { $reason } Relance /daily set pour réessayer.
 
 ## Homework
@@ -270,6 +280,7 @@ button-practise = Réviser : { $language }
 button-stop-reminders = Arrêter les rappels
 button-play = Jouer
 button-solution = Solution
+button-share = Partager
 button-thread = Lancer dans un fil
 button-another-way = Lire autrement
 button-in-letters = Passer à une grille de lettres
@@ -319,7 +330,7 @@ game-over = Cette partie est terminée.
 already-done = C’est déjà fait.
 may-not-start = Sur ce serveur, seuls certains membres peuvent lancer une partie commune. Tu peux toujours jouer en solo avec /practice solo:True.
 may-not-end = Seul le membre qui a lancé cette partie, ou un modérateur, peut y mettre fin.
-give-up-confirm = Abandonner cette grille du jour ? Tu ne pourras pas la recommencer, et elle ne comptera pas pour ta série.
+give-up-confirm = Abandonner cette grille du jour ? Tu ne pourras pas la recommencer.
 solo-ends-by-button = Il n’y a pas de partie commune ici. Pour finir la tienne, utilise /board et appuie sur { button-give-up }.
 ended = La partie est terminée.
 points =
@@ -329,6 +340,7 @@ points =
     }
 guess-right = ✅ { $guess } : { points }.
 guess-unranked = ✅ { $guess } : { points }, hors classement car tu as vu les mots.
+guess-late = ✅ { $guess }: { $points }, hors classement car cette grille du jour est close.
 guess-scored-before = ✅ { $guess } : { points }, hors classement car ce mot t’a déjà rapporté des points ces dernières 24 heures.
 guess-rest = ⏳ Tu pourras répondre à nouveau { $time }.
 guess-cooling = ⏳ { $guess } : pas vérifié pendant ton temps de pause, qui se termine { $time }.

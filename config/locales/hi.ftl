@@ -137,15 +137,17 @@ stats-calendar = पिछले { $weeks } हफ़्ते
 time-malformed = “{ $text }” सही समय नहीं है। 24 घंटे के प्रारूप में लिखें, जैसे 08:00 या 19:30।
 unknown-timezone = मुझे टाइम ज़ोन “{ $text }” नहीं पता। शहर का नाम लिखना शुरू करें और सूची से चुनें, जैसे Asia/Seoul।
 daily-heading = { $date } की दैनिक पहेली · { $title }
+daily-mix = नए: { $new }, दोहराने के: { $old }
 daily-solo = अपनी निजी कॉपी के लिए “खेलें” दबाएँ। दबाते ही घड़ी चल पड़ेगी।
 daily-together = इसे थ्रेड में मिलकर हल करें।
 daily-finishers = पूरा करने वाले: { $count }
+daily-players = खेलने वाले: { $count }
+daily-other-players = इन्होंने भी खेला: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] बिना हिंट
        *[other] { $hints } हिंट
     } · 🔥 { $streak }
-daily-closed = यह दैनिक पहेली बंद हो चुकी है। जवाब देखने के लिए “हल” दबाएँ, या सबसे नई पहेली खेलें।
 solution-comes = हल अगली दैनिक पहेली के साथ खुलेगा: { $time }।
 solution-withheld = अगली दैनिक पहेली आने तक हल छिपा रहेगा।
 daily-set = { $channel } में रोज़ { $time } ({ $zone }) पर एक पहेली पोस्ट होगी। अगली पहेली: { $next }।
@@ -159,6 +161,14 @@ daily-none = इस सर्वर में दैनिक पहेली �
 daily-status = इस सर्वर की दैनिक पहेलियाँ:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · अगली: { $next }
 daily-posted = ✅ { $date } की पहेली पोस्ट हो गई।
+recap-players = 👏 पिछली बार: { $names }
+recap-hardest = 🧩 सबसे कठिन: { $word } · { $clue }
+recap-streak = 🔥 यह चैनल: लगातार { $count } दिन
+theme-review = दोहराव
+theme-mixed = मिले-जुले शब्द
+daily-shared = आपका नतीजा चैनल में भेज दिया है।
+daily-ran-out = सारे शब्द आ चुके हैं, इसलिए अब सिर्फ़ दोहराव होगा। मॉडरेटर /daily set या /deck add से नए शब्द दे सकते हैं।
+daily-try = इनमें से किसी एक के साथ /daily set फिर चलाएँ: { $options }
 daily-failed = ⚠️ { $date } की पहेली पोस्ट नहीं हुई: { $reason } दोबारा कोशिश के लिए /daily set फिर चलाएँ।
 
 ## Homework
@@ -273,6 +283,7 @@ button-practise = { $language } का अभ्यास करें
 button-stop-reminders = रिमाइंडर बंद करें
 button-play = खेलें
 button-solution = हल
+button-share = साझा करें
 button-thread = थ्रेड में शुरू करें
 button-another-way = दूसरे तरीके से पढ़ें
 button-in-letters = अक्षरों का ग्रिड लें
@@ -322,12 +333,13 @@ game-over = यह खेल खत्म हो चुका है।
 already-done = यह पहले ही हो चुका है।
 may-not-start = इस सर्वर पर कुछ ही सदस्य साझा खेल शुरू कर सकते हैं। आप /practice solo:True से अकेले खेल सकते हैं।
 may-not-end = इस खेल को सिर्फ़ इसे शुरू करने वाला सदस्य या मॉडरेटर खत्म कर सकता है।
-give-up-confirm = इस दैनिक पहेली में हार मानें? इसे दोबारा शुरू नहीं कर सकेंगे, और यह आपके सिलसिले में नहीं गिनी जाएगी।
+give-up-confirm = इस दैनिक पहेली में हार मानें? इसे दोबारा शुरू नहीं कर सकेंगे।
 solo-ends-by-button = यहाँ कोई साझा खेल नहीं है। अपना खेल खत्म करने के लिए /board चलाएँ और { button-give-up } दबाएँ।
 ended = खेल खत्म हुआ।
 points = { $points } अंक
 guess-right = ✅ { $guess }: { points }।
 guess-unranked = ✅ { $guess }: { points }, पर लीडरबोर्ड में नहीं, क्योंकि आप शब्द देख चुके हैं।
+guess-late = ✅ { $guess }: { $points }, यह दैनिक पहेली बंद हो चुकी है, इसलिए लीडरबोर्ड में नहीं जुड़ेंगे।
 guess-scored-before = ✅ { $guess }: { points }, पर लीडरबोर्ड में नहीं, क्योंकि पिछले 24 घंटों में आप इस पर अंक पा चुके हैं।
 guess-rest = ⏳ आप { $time } फिर जवाब दे सकेंगे।
 guess-cooling = ⏳ { $guess }: कूल-डाउन के दौरान जवाब नहीं जाँचे जाते। यह { $time } खत्म होगा।

@@ -137,15 +137,17 @@ stats-calendar = 過去{ $weeks }週間
 time-malformed = 「{ $text }」は時刻として読めません。08:00 や 19:30 のように24時間制で書いてください。
 unknown-timezone = 「{ $text }」というタイムゾーンはわかりません。都市名を入力して、Asia/Seoul のように一覧から選んでください。
 daily-heading = { $date }のデイリーパズル · { $title }
+daily-mix = 新出{ $new }・復習{ $old }
 daily-solo = 「プレイ」を押すと自分専用の盤面が開き、そこから計測が始まります。
 daily-together = スレッドでみんなで解きましょう。
 daily-finishers = クリア：{ $count }人
+daily-players = 参加：{ $count }人
+daily-other-players = ほかの参加者：{ $count }人
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] ヒントなし
        *[other] ヒント{ $hints }回
     } · 🔥 { $streak }
-daily-closed = このデイリーは終了しました。「解答を見る」で答えを確認するか、最新のパズルで遊んでください。
 solution-comes = 解答は次のデイリーと同時に公開されます（{ $time }）。
 solution-withheld = 解答は次のデイリーが始まるまで非公開です。
 daily-set = 毎日{ $time }（{ $zone }）に { $channel } へパズルを投稿します。次回：{ $next }。
@@ -159,6 +161,14 @@ daily-none = このサーバーにデイリーはありません。/daily set �
 daily-status = このサーバーのデイリー：
 daily-summary = { $channel } · { $source } · { $time }（{ $zone }） · 次回 { $next }
 daily-posted = ✅ { $date }の分は投稿済みです。
+recap-players = 👏 前回の参加者：{ $names }
+recap-hardest = 🧩 最難問：{ $word } · { $clue }
+recap-streak = 🔥 このチャンネル：{ $count }日連続
+theme-review = 復習
+theme-mixed = いろいろ
+daily-shared = 結果をチャンネルに投稿しました。
+daily-ran-out = すべての単語が出たので、これからは復習だけになります。モデレーターは /daily set か /deck add で新しい単語を追加できます。
+daily-try = 次のどれかを付けて /daily set をもう一度実行してください: { $options }
 daily-failed = ⚠️ { $date }の分を投稿できませんでした：{ $reason } 再試行するには、もう一度 /daily set を実行してください。
 
 ## Homework
@@ -261,6 +271,7 @@ button-practise = { $language }を練習
 button-stop-reminders = リマインダーを停止
 button-play = プレイ
 button-solution = 解答を見る
+button-share = シェア
 button-thread = スレッドで始める
 button-another-way = 別の方法で読み取る
 button-in-letters = 1マス1文字の盤面にする
@@ -306,12 +317,13 @@ game-over = このゲームは終了しています。
 already-done = すでに完了しています。
 may-not-start = このサーバーでは、みんなで遊ぶゲームを始められるメンバーが限られています。/practice solo:True ならひとりで遊べます。
 may-not-end = このゲームを終了できるのは、始めた人かモデレーターだけです。
-give-up-confirm = このデイリーをギブアップしますか？やり直しはできず、連続記録にも入りません。
+give-up-confirm = このデイリーをギブアップしますか？やり直しはできません。
 solo-ends-by-button = ここには共同のゲームがありません。自分のゲームを終えるには、/board を使って「{ button-give-up }」を押してください。
 ended = ゲーム終了です。
 points = { $points }ポイント
 guess-right = ✅ { $guess }：{ points }。
 guess-unranked = ✅ { $guess }：{ points }。単語を見ているため、ランキングには入りません。
+guess-late = ✅ { $guess }: { $points }（このデイリーは終了しているため、ランキング対象外）
 guess-scored-before = ✅ { $guess }：{ points }。過去24時間にこの単語で得点しているため、ランキングには入りません。
 guess-rest = ⏳ { $time }にまた答えられます。
 guess-cooling = ⏳ { $guess }：クールダウン中は判定されません。{ $time }に終わります。

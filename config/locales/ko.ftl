@@ -137,15 +137,17 @@ stats-calendar = 최근 { $weeks }주
 time-malformed = “{ $text }”은(는) 올바른 시각이 아니에요. 08:00, 19:30처럼 24시간제로 적어 주세요.
 unknown-timezone = “{ $text }” 시간대는 모르겠어요. 도시 이름을 입력하고 목록에서 골라 주세요. 예: Asia/Seoul
 daily-heading = { $date } 오늘의 퍼즐 · { $title }
+daily-mix = 새 단어 { $new }, 복습 { $old }
 daily-solo = ‘시작’을 누르면 나만의 퍼즐이 열려요. 그때부터 시간을 재요.
 daily-together = 스레드에서 함께 풀어 보세요.
 daily-finishers = 완료: { $count }명
+daily-players = 참여: { $count }명
+daily-other-players = 그 밖의 참여: { $count }명
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] 힌트 없이
        *[other] 힌트 { $hints }개
     } · 🔥 { $streak }
-daily-closed = 이 퍼즐은 마감됐어요. ‘정답 보기’로 답을 확인하거나 최신 퍼즐을 풀어 보세요.
 solution-comes = 정답은 다음 퍼즐이 올라올 때 공개돼요({ $time }).
 solution-withheld = 정답은 다음 퍼즐이 올라올 때까지 비공개예요.
 daily-set = 매일 { $time }({ $zone })에 { $channel } 채널에 퍼즐을 올릴게요. 다음 퍼즐: { $next }.
@@ -159,6 +161,14 @@ daily-none = 이 서버에는 오늘의 퍼즐이 없어요. /daily set 명령�
 daily-status = 이 서버의 오늘의 퍼즐:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · 다음: { $next }
 daily-posted = ✅ { $date } 퍼즐을 올렸어요.
+recap-players = 👏 지난번 참여: { $names }
+recap-hardest = 🧩 가장 어려운 단어: { $word } · { $clue }
+recap-streak = 🔥 이 채널: { $count }일 연속
+theme-review = 복습
+theme-mixed = 이것저것
+daily-shared = 결과를 채널에 올렸어요.
+daily-ran-out = 모든 단어가 나와서 이제부터는 복습만 해요. 관리자는 /daily set 또는 /deck add 명령어로 새 단어를 넣을 수 있어요.
+daily-try = 다음 중 하나를 넣어 /daily set 명령어를 다시 실행하세요: { $options }
 daily-failed = ⚠️ { $date } 퍼즐을 올리지 못했어요: { $reason } 다시 시도하려면 /daily set 명령어를 실행해 주세요.
 
 ## Homework
@@ -261,6 +271,7 @@ button-practise = { $language } 연습
 button-stop-reminders = 알림 끄기
 button-play = 시작
 button-solution = 정답 보기
+button-share = 공유
 button-thread = 스레드에서 시작
 button-another-way = 다른 방법으로 읽기
 button-in-letters = 낱자 판으로 바꾸기
@@ -306,12 +317,13 @@ game-over = 이미 끝난 게임이에요.
 already-done = 이미 처리됐어요.
 may-not-start = 이 서버에서는 일부 멤버만 함께하는 게임을 시작할 수 있어요. 혼자 하려면 /practice solo:True 명령어를 써 보세요.
 may-not-end = 게임을 시작한 멤버나 관리자만 끝낼 수 있어요.
-give-up-confirm = 오늘의 퍼즐을 포기할까요? 다시 시작할 수 없고 연속 기록에도 들어가지 않아요.
+give-up-confirm = 오늘의 퍼즐을 포기할까요? 다시 시작할 수 없어요.
 solo-ends-by-button = 여기에는 함께 하는 게임이 없어요. 혼자 하는 게임을 끝내려면 /board를 쓰고 { button-give-up } 버튼을 눌러 주세요.
 ended = 게임이 끝났어요.
 points = { $points }점
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }. 단어를 미리 봤기 때문에 순위표에는 반영되지 않아요.
+guess-late = ✅ { $guess }: { $points }, 마감된 퍼즐이라 순위에는 들어가지 않아요.
 guess-scored-before = ✅ { $guess }: { points }. 지난 24시간 동안 이 단어로 점수를 얻었기 때문에 순위표에는 반영되지 않아요.
 guess-rest = ⏳ { $time }에 다시 답할 수 있어요.
 guess-cooling = ⏳ { $guess }: 대기 시간에는 채점하지 않아요. 대기 시간은 { $time }에 끝나요.

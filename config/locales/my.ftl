@@ -137,15 +137,17 @@ stats-calendar = နောက်ဆုံး { $weeks } ပတ်
 time-malformed = “{ $text }” က အချိန် မဟုတ်ပါဘူး။ 08:00 ဒါမှမဟုတ် 19:30 လို 24 နာရီစနစ်နဲ့ ရေးပါ။
 unknown-timezone = “{ $text }” ဆိုတဲ့ အချိန်ဇုန်ကို မသိပါဘူး။ မြို့နာမည် စရိုက်ပြီး စာရင်းထဲက ရွေးပါ။ ဥပမာ Asia/Seoul။
 daily-heading = { $date } နေ့စဉ်ပဟေဠိ · { $title }
+daily-mix = အသစ် { $new }၊ ပြန်လေ့ကျင့်ရန် { $old }
 daily-solo = ကိုယ်ပိုင်သီးသန့် ဖြေဖို့ “ကစားမယ်” ကို နှိပ်ပါ။ နှိပ်တာနဲ့ အချိန် စမှတ်ပါမယ်။
 daily-together = thread ထဲမှာ အတူတူ ဖြေကြပါ။
 daily-finishers = ဖြေပြီးသူ: { $count } ယောက်
+daily-players = ကစားသူ: { $count } ယောက်
+daily-other-players = အခြားကစားသူ: { $count } ယောက်
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] အရိပ်အမြွက် မယူ
        *[other] အရိပ်အမြွက် { $hints } ခု
     } · 🔥 { $streak }
-daily-closed = ဒီနေ့စဉ်ပဟေဠိ ပိတ်သွားပါပြီ။ အဖြေကြည့်ဖို့ “အဖြေမှန်” ကို နှိပ်ပါ၊ ဒါမှမဟုတ် အသစ်ဆုံးကို ကစားပါ။
 solution-comes = အဖြေမှန်ကို နောက်နေ့စဉ်ပဟေဠိနဲ့အတူ ဖော်ပြပါမယ် ({ $time })။
 solution-withheld = နောက်နေ့စဉ်ပဟေဠိ မစမချင်း အဖြေမှန်ကို ဝှက်ထားပါမယ်။
 daily-set = { $channel } မှာ နေ့တိုင်း { $time } ({ $zone }) အချိန် ပဟေဠိတစ်ခု တင်ပေးပါမယ်။ နောက်တစ်ကြိမ်: { $next }။
@@ -159,6 +161,14 @@ daily-none = ဒီဆာဗာမှာ နေ့စဉ်ပဟေဠိ မ�
 daily-status = ဒီဆာဗာရဲ့ နေ့စဉ်ပဟေဠိများ:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · နောက်တစ်ကြိမ် { $next }
 daily-posted = ✅ { $date } အတွက် တင်ပြီးပါပြီ။
+recap-players = 👏 ပြီးခဲ့တဲ့အကြိမ်: { $names }
+recap-hardest = 🧩 အခက်ဆုံး: { $word } · { $clue }
+recap-streak = 🔥 ဒီချန်နယ်: { $count } ရက်ဆက်တိုက်
+theme-review = ပြန်လေ့ကျင့်ခြင်း
+theme-mixed = အထွေထွေ
+daily-shared = သင့်ရလဒ်ကို ချန်နယ်မှာ တင်ပြီးပါပြီ။
+daily-ran-out = စကားလုံးအားလုံး ပါပြီးပြီမို့ အခုကစပြီး ပြန်လေ့ကျင့်တာပဲ ဖြစ်ပါမယ်။ စီမံသူက /daily set ဒါမှမဟုတ် /deck add နဲ့ အသစ် ထည့်နိုင်ပါတယ်။
+daily-try = ဤထဲမှ တစ်ခုဖြင့် /daily set ကို ထပ်သုံးပါ: { $options }
 daily-failed = ⚠️ { $date } အတွက် မတင်နိုင်ခဲ့ပါဘူး: { $reason } ထပ်စမ်းဖို့ /daily set ကို ပြန်သုံးပါ။
 
 ## Homework
@@ -261,6 +271,7 @@ button-practise = { $language } လေ့ကျင့်မယ်
 button-stop-reminders = သတိပေးချက် ရပ်မယ်
 button-play = ကစားမယ်
 button-solution = အဖြေမှန်
+button-share = မျှဝေမယ်
 button-thread = thread ထဲမှာ စမယ်
 button-another-way = တခြားနည်းနဲ့ ဖတ်မယ်
 button-in-letters = အက္ခရာဇယား သုံးရန်
@@ -306,12 +317,13 @@ game-over = ဒီဂိမ်း ပြီးသွားပါပြီ။
 already-done = ဒါကို လုပ်ပြီးသားပါ။
 may-not-start = ဒီဆာဗာမှာ အဖွဲ့ဝင်တချို့ပဲ စုပေါင်းဂိမ်း စနိုင်ပါတယ်။ /practice solo:True နဲ့ တစ်ယောက်တည်းတော့ ကစားနိုင်ပါတယ်။
 may-not-end = ဒီဂိမ်းကို စခဲ့သူ ဒါမှမဟုတ် ကြီးကြပ်သူပဲ အဆုံးသတ်နိုင်ပါတယ်။
-give-up-confirm = ဒီနေ့စဉ်ပဟေဠိကို လက်လျှော့မလား။ ပြန်စလို့ မရတော့သလို ရက်ဆက်မှတ်တမ်းထဲလည်း မဝင်တော့ပါဘူး။
+give-up-confirm = ဒီနေ့စဉ်ပဟေဠိကို လက်လျှော့မလား။ ပြန်စလို့ မရတော့ပါဘူး။
 solo-ends-by-button = ဒီမှာ အတူကစားနေတဲ့ ဂိမ်း မရှိပါဘူး။ ကိုယ့်ဂိမ်းကို အဆုံးသတ်ချင်ရင် /board ကို သုံးပြီး { button-give-up } ကို နှိပ်ပါ။
 ended = ဂိမ်း ပြီးပါပြီ။
 points = { $points } မှတ်
 guess-right = ✅ { $guess }: { points }။
 guess-unranked = ✅ { $guess }: { points }။ စကားလုံးတွေကို မြင်ပြီးသားမို့ အဆင့်ဇယားထဲ မဝင်ပါဘူး။
+guess-late = ✅ { $guess }: { $points }၊ ဒီနေ့စဉ်ပဟေဠိ ပိတ်သွားပြီမို့ အဆင့်ဇယားထဲ မဝင်ပါဘူး။
 guess-scored-before = ✅ { $guess }: { points }။ ပြီးခဲ့တဲ့ 24 နာရီအတွင်း ဒီစကားလုံးနဲ့ အမှတ်ရပြီးသားမို့ အဆင့်ဇယားထဲ မဝင်ပါဘူး။
 guess-rest = ⏳ { $time } ထပ်ဖြေလို့ ရပါမယ်။
 guess-cooling = ⏳ { $guess }: နားချိန်အတွင်း အဖြေ မစစ်ပါဘူး။ နားချိန်က { $time } ပြီးပါမယ်။

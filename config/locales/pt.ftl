@@ -137,16 +137,18 @@ stats-calendar = Últimas { $weeks } semanas
 time-malformed = “{ $text }” não é um horário. Use o formato de 24 horas, como 08:00 ou 19:30.
 unknown-timezone = Não conheço o fuso horário “{ $text }”. Comece a digitar uma cidade e escolha na lista, como Asia/Seoul.
 daily-heading = Desafio diário de { $date } · { $title }
+daily-mix = novas: { $new }, de revisão: { $old }
 daily-solo = Aperte Jogar para ter sua cópia privada. O relógio dispara quando você começar.
 daily-together = Resolvam juntos no tópico.
 daily-finishers = Concluíram: { $count }
+daily-players = Jogaram: { $count }
+daily-other-players = Também jogaram: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] sem dicas
         [one] { $hints } dica
        *[other] { $hints } dicas
     } · 🔥 { $streak }
-daily-closed = Esse desafio diário já fechou. Aperte Solução para ver as respostas ou jogue o mais recente.
 solution-comes = A solução sai com o próximo desafio diário: { $time }.
 solution-withheld = A solução fica oculta até o próximo desafio diário começar.
 daily-set = Vou publicar um desafio em { $channel } todos os dias às { $time } ({ $zone }). O próximo: { $next }.
@@ -160,6 +162,14 @@ daily-none = Este servidor não tem desafio diário. Crie um com /daily set.
 daily-status = Desafios diários deste servidor:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · próximo: { $next }
 daily-posted = ✅ Publicado o de { $date }.
+recap-players = 👏 Da última vez: { $names }
+recap-hardest = 🧩 A mais difícil: { $word } · { $clue }
+recap-streak = 🔥 Este canal: { $count } dias seguidos
+theme-review = Revisão
+theme-mixed = De tudo um pouco
+daily-shared = Seu resultado está no canal.
+daily-ran-out = Todas as palavras já saíram, então agora é só revisão. Um moderador pode incluir outras com /daily set ou /deck add.
+daily-try = Use /daily set de novo com uma destas opções: { $options }
 daily-failed = ⚠️ O de { $date } não foi publicado: { $reason } Use /daily set para tentar de novo.
 
 ## Homework
@@ -274,6 +284,7 @@ button-practise = Praticar { $language }
 button-stop-reminders = Desativar lembretes
 button-play = Jogar
 button-solution = Solução
+button-share = Compartilhar
 button-thread = Começar em um tópico
 button-another-way = Ler de outra forma
 button-in-letters = Usar uma grade de letras
@@ -323,7 +334,7 @@ game-over = Esse jogo já acabou.
 already-done = Isso já foi feito.
 may-not-start = Neste servidor, só alguns membros podem começar um jogo em grupo. Você ainda pode jogar por conta própria com /practice solo:True.
 may-not-end = Só quem começou este jogo, ou um moderador, pode encerrá-lo.
-give-up-confirm = Desistir deste passatempo diário? Não dá para recomeçar, e ele não conta para a sua sequência.
+give-up-confirm = Desistir deste passatempo diário? Não dá para recomeçar.
 solo-ends-by-button = Não há jogo compartilhado aqui. Para encerrar o seu, use /board e toque em { button-give-up }.
 ended = O jogo acabou.
 points =
@@ -334,6 +345,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, fora do ranking porque você já viu as palavras.
+guess-late = ✅ { $guess }: { $points }, fora do ranking porque este desafio já fechou.
 guess-scored-before = ✅ { $guess }: { points }, fora do ranking porque você já pontuou com essa palavra nas últimas 24 horas.
 guess-rest = ⏳ Você poderá responder de novo { $time }.
 guess-cooling = ⏳ { $guess }: sem avaliação durante seu tempo de espera, que termina { $time }.

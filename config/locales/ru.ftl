@@ -142,9 +142,12 @@ stats-calendar =
 time-malformed = «{ $text }» — не время. Напишите его в 24-часовом формате, например 08:00 или 19:30.
 unknown-timezone = Я не знаю часового пояса «{ $text }». Начните вводить город и выберите из списка, например Asia/Seoul.
 daily-heading = Головоломка дня на { $date } · { $title }
+daily-mix = новых: { $new }, на повторение: { $old }
 daily-solo = Нажмите «Играть», чтобы получить личную копию. Время пойдёт с этого момента.
 daily-together = Разгадывайте вместе в ветке.
 daily-finishers = Разгадали: { $count }
+daily-players = Играли: { $count }
+daily-other-players = Также играли: { $count }
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] без подсказок
@@ -152,7 +155,6 @@ daily-finisher =
         [few] { $hints } подсказки
        *[other] { $hints } подсказок
     } · 🔥 { $streak }
-daily-closed = Эта головоломка дня закрыта. Нажмите «Решение», чтобы увидеть ответы, или сыграйте в новую.
 solution-comes = Решение откроется со следующей головоломкой дня: { $time }.
 solution-withheld = Решение скрыто до выхода следующей головоломки дня.
 daily-set = Головоломка будет выходить в { $channel } каждый день в { $time } ({ $zone }). Следующая — { $next }.
@@ -166,6 +168,14 @@ daily-none = На этом сервере нет головоломки дня. 
 daily-status = Головоломки дня на этом сервере:
 daily-summary = { $channel } · { $source } · { $time } ({ $zone }) · следующая { $next }
 daily-posted = ✅ Опубликована за { $date }.
+recap-players = 👏 В прошлый раз: { $names }
+recap-hardest = 🧩 Самое трудное: { $word } · { $clue }
+recap-streak = 🔥 Дней подряд в этом канале: { $count }
+theme-review = Повторение
+theme-mixed = Обо всём
+daily-shared = Ваш результат опубликован в канале.
+daily-ran-out = Все слова уже встречались, дальше будет только повторение. Модератор может дать новые через /daily set или /deck add.
+daily-try = Запустите /daily set ещё раз с одним из этих параметров: { $options }
 daily-failed = ⚠️ Не опубликована за { $date }: { $reason } Чтобы повторить, снова выполните /daily set.
 
 ## Homework
@@ -278,6 +288,7 @@ button-practise = Повторить: { $language }
 button-stop-reminders = Отключить напоминания
 button-play = Играть
 button-solution = Решение
+button-share = Поделиться
 button-thread = Начать в ветке
 button-another-way = Прочитать иначе
 button-in-letters = Сетка по буквам
@@ -328,7 +339,7 @@ game-over = Эта игра окончена.
 already-done = Это уже сделано.
 may-not-start = На этом сервере общую игру могут начинать не все. Но можно сыграть в одиночку: /practice solo:True.
 may-not-end = Завершить игру может только тот, кто её начал, или модератор.
-give-up-confirm = Сдаться? Эту головоломку дня нельзя начать заново, и в серию она не войдёт.
+give-up-confirm = Сдаться? Эту головоломку дня нельзя начать заново.
 solo-ends-by-button = Общей игры здесь нет. Чтобы закончить свою, вызовите /board и нажмите «{ button-give-up }».
 ended = Игра окончена.
 points =
@@ -339,6 +350,7 @@ points =
     }
 guess-right = ✅ { $guess }: { points }.
 guess-unranked = ✅ { $guess }: { points }, вне рейтинга, ведь вы видели слова.
+guess-late = ✅ { $guess }: { $points }, вне рейтинга: эта головоломка дня уже закрыта.
 guess-scored-before = ✅ { $guess }: { points }, вне рейтинга, ведь за последние сутки вы уже получали очки за это слово.
 guess-rest = ⏳ Снова ответить можно будет { $time }.
 guess-cooling = ⏳ { $guess }: во время вашей паузы ответы не проверяются. Она закончится { $time }.

@@ -137,15 +137,17 @@ stats-calendar = 最近 { $weeks } 周
 time-malformed = “{ $text }”不是有效的时间。请用 24 小时制，例如 08:00 或 19:30。
 unknown-timezone = 我不认识“{ $text }”这个时区。请输入城市名并从列表中选择，例如 Asia/Seoul。
 daily-heading = { $date } 每日谜题 · { $title }
+daily-mix = 新词 { $new }，复习 { $old }
 daily-solo = 点击“开始”领取你的专属题板，随即开始计时。
 daily-together = 到子区里一起解题吧。
 daily-finishers = 已完成：{ $count } 人
+daily-players = 已参与：{ $count } 人
+daily-other-players = 其他参与者：{ $count } 人
 daily-finisher =
     { $member } · ⏱️ { $time } · { $hints ->
         [0] 未用提示
        *[other] { $hints } 次提示
     } · 🔥 { $streak }
-daily-closed = 这期每日谜题已结束。点击“查看答案”看看答案，或去玩最新一期。
 solution-comes = 答案将随下一期每日谜题公布（{ $time }）。
 solution-withheld = 答案要到下一期每日谜题开始时才公布。
 daily-set = 每天 { $time }（{ $zone }）会在 { $channel } 发布一道谜题。下一期：{ $next }。
@@ -159,6 +161,14 @@ daily-none = 本服务器没有每日谜题。用 /daily set 开启吧。
 daily-status = 本服务器的每日谜题：
 daily-summary = { $channel } · { $source } · { $time }（{ $zone }） · 下一期 { $next }
 daily-posted = ✅ { $date } 的谜题已发布。
+recap-players = 👏 上期参与：{ $names }
+recap-hardest = 🧩 最难的词：{ $word } · { $clue }
+recap-streak = 🔥 本频道已连续 { $count } 天
+theme-review = 复习
+theme-mixed = 综合
+daily-shared = 你的成绩已发到频道。
+daily-ran-out = 所有单词都已出现过，接下来只做复习。管理员可以用 /daily set 或 /deck add 添加新词。
+daily-try = 请加上其中一项，重新运行 /daily set：{ $options }
 daily-failed = ⚠️ { $date } 的谜题未能发布：{ $reason } 再次运行 /daily set 即可重试。
 
 ## Homework
@@ -261,6 +271,7 @@ button-practise = 练习{ $language }
 button-stop-reminders = 关闭提醒
 button-play = 开始
 button-solution = 查看答案
+button-share = 分享
 button-thread = 在子区中开始
 button-another-way = 换种方式读取
 button-in-letters = 改用字母网格
@@ -306,12 +317,13 @@ game-over = 这局游戏已结束。
 already-done = 这项操作已经完成了。
 may-not-start = 本服务器只有部分成员可以发起多人游戏。你仍可以用 /practice solo:True 自己玩。
 may-not-end = 只有发起者或管理员可以结束这局游戏。
-give-up-confirm = 要放弃这道每日谜题吗？放弃后不能重来，也不计入连续天数。
+give-up-confirm = 要放弃这道每日谜题吗？放弃后不能重来。
 solo-ends-by-button = 这里没有多人游戏。要结束你自己的游戏，请使用 /board，再按“{ button-give-up }”。
 ended = 游戏结束。
 points = { $points } 分
 guess-right = ✅ { $guess }：{ points }。
 guess-unranked = ✅ { $guess }：{ points }，你看过这些词，所以不计入排行榜。
+guess-late = ✅ { $guess }: { $points }，这道每日谜题已截止，不计入排行榜。
 guess-scored-before = ✅ { $guess }：{ points }，你在过去 24 小时内用这个词得过分，所以不计入排行榜。
 guess-rest = ⏳ 你可以在{ $time }再次作答。
 guess-cooling = ⏳ { $guess }：冷却期间不作判定，冷却将在{ $time }结束。

@@ -39,10 +39,14 @@ impl Composer<'_> {
         }
     }
 
+    pub(super) fn usual_count(&self) -> usize {
+        self.job.recipe.count.unwrap_or(self.usual_side().max(12))
+    }
+
     /// At least two words, of which the generator should use `wanted`.
     pub(super) fn pool(&mut self, needs_clues: bool) -> Result<Pool, Phrase> {
         let job = self.job;
-        let usual = job.recipe.count.unwrap_or(self.usual_side().max(12));
+        let usual = self.usual_count();
         let (mut words, wanted) = match &job.source {
             Source::List(list) => {
                 let wanted = job.recipe.count.unwrap_or(PUZZLE_WORDS);
@@ -166,7 +170,7 @@ impl Composer<'_> {
     }
 
     /// A short word is a whole word only where a cell is a syllable, and only a free-form grid has a place for one cell.
-    fn lengths(&self, spellings: &Spellings) -> RangeInclusive<usize> {
+    pub(super) fn lengths(&self, spellings: &Spellings) -> RangeInclusive<usize> {
         let recipe = &self.job.recipe;
         let shortest = match (recipe.kind, recipe.style) {
             _ if spellings.symbol_count() < 60 => 3,
@@ -180,7 +184,7 @@ impl Composer<'_> {
     }
 
     /// How far a term is from what was asked for. Too hard is worse than too easy.
-    fn distance(&self, cluer: &Cluer, term: &Term) -> u8 {
+    pub(super) fn distance(&self, cluer: &Cluer, term: &Term) -> u8 {
         let asked = self.job.recipe.level.unwrap_or(Level::Easy);
         let level = cluer.level_of(term);
         let has_cue = self.cue.is_none_or(|kind| cluer.has_cue(term, kind));

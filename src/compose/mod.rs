@@ -5,6 +5,7 @@ mod admit;
 mod bridges;
 mod choose;
 mod cue;
+mod daily;
 mod freeform;
 mod lesson;
 mod practice;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use admit::{admit, can_be_drawn};
+pub use daily::{FEWEST_DAILY_WORDS, History, Sequel, Series, next_in_series};
 pub use practice::NewWords;
 
 use crate::language::Language;
@@ -180,22 +182,7 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     if recipe.lesson.is_some() {
         return compose(lexicon, &job.clone().narrowed(lexicon)?);
     }
-    let mut composer = Composer {
-        lexicon,
-        job,
-        clues: recipe.clues(lexicon)?,
-        cue: recipe.cue(lexicon),
-        dice: Dice::new(job.seed),
-        notes: Vec::new(),
-        public_notes: Vec::new(),
-        borrowed: job
-            .lesson
-            .iter()
-            .flat_map(|lesson| lesson.terms.clone())
-            .collect(),
-        unread: Vec::new(),
-        excerpt: None,
-    };
+    let mut composer = Composer::new(lexicon, job)?;
     let arrangement = match recipe.kind {
         Kind::WordSearch => wordsearch::make(&mut composer),
         Kind::Crossword
@@ -279,7 +266,26 @@ pub fn undrawable_clues(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
     })
 }
 
-impl Composer<'_> {
+impl<'a> Composer<'a> {
+    fn new(lexicon: &'a Lexicon, job: &'a Job) -> Result<Self, Phrase> {
+        Ok(Self {
+            lexicon,
+            job,
+            clues: job.recipe.clues(lexicon)?,
+            cue: job.recipe.cue(lexicon),
+            dice: Dice::new(job.seed),
+            notes: Vec::new(),
+            public_notes: Vec::new(),
+            borrowed: job
+                .lesson
+                .iter()
+                .flat_map(|lesson| lesson.terms.clone())
+                .collect(),
+            unread: Vec::new(),
+            excerpt: None,
+        })
+    }
+
     fn vocabulary(&self) -> Arc<Vocabulary> {
         let whole = || self.lexicon.vocabulary(&self.job.language);
         self.excerpt.clone().unwrap_or_else(whole)

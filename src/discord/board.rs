@@ -278,7 +278,7 @@ fn standings(view: &View, names: &Names, locale: Locale) -> Vec<String> {
     view.standings.iter().map(line).collect()
 }
 
-fn progress(view: &View) -> Phrase {
+pub fn progress(view: &View) -> Phrase {
     let required = || view.clues.iter().filter(|clue| !clue.is_bonus);
     let solved = required()
         .filter(|clue| !matches!(clue.status, Status::Open | Status::Revealed))
@@ -335,6 +335,7 @@ fn button(game: GameId, page: usize, offer: Offer, locale: Locale) -> CreateButt
         Offer::Hint => (Button::HintOn(game, page), phrase!("button-hint")),
         Offer::GiveUp => (Button::GiveUp(game), phrase!("button-give-up")),
         Offer::Solution(daily) => (Button::Solution(daily), phrase!("button-solution")),
+        Offer::Share => (Button::Share(game), phrase!("button-share")),
         Offer::NextLesson => (Button::NextLesson(game), phrase!("button-next-lesson")),
         Offer::PlayAgain => (Button::Again(game), phrase!("button-again")),
         Offer::PractiseMisses => (Button::Misses(game), phrase!("button-misses")),

@@ -48,6 +48,7 @@ pub enum Button {
     Play(DailyId),
     Solution(DailyId),
     SolutionPage(DailyId, usize),
+    Share(GameId),
     DailyOff(ChannelId),
     ReportPage(DailyId, usize),
     ClassMisses(DailyId),
@@ -96,6 +97,7 @@ impl Button {
             | Self::Again(_)
             | Self::NextLesson(_)
             | Self::Play(_)
+            | Self::Share(_)
             | Self::Practise(_)
             | Self::Thread(_)
             | Self::Way(..)

@@ -44,6 +44,7 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Play(id) => daily::play(call, id).await,
         Button::Solution(id) => daily::solution(call, id, 0).await,
         Button::SolutionPage(id, page) => daily::solution(call, id, page).await,
+        Button::Share(id) => daily::share(call, &game(id).await?).await,
         Button::DailyOff(channel) => daily::stop(call, channel).await,
         Button::ReportPage(id, page) => homework_report::show(call, id, page).await,
         Button::ClassMisses(id) => homework::play_misses(call, id).await,

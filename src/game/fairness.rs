@@ -10,6 +10,8 @@ use crate::id::MemberId;
 pub struct Evidence {
     /// When the puzzle could first be played.
     pub opened_at: Time,
+    /// When a daily's solution opens.
+    pub closes_at: Option<Time>,
     /// The game was made of words that its players had just seen.
     pub is_replay: bool,
     /// The member brought the list, or owns or added to the deck.
@@ -28,6 +30,8 @@ pub enum Unranked {
     Supplied,
     Seen,
     Scored,
+    /// The daily's solution is open.
+    Late,
 }
 
 /// How much of what is left in a game counts for the leaderboard.
@@ -42,7 +46,9 @@ pub enum Ranking {
 pub fn why_unranked(word: &str, evidence: &Evidence, now: Time) -> Option<Unranked> {
     let start = counts_from(evidence.opened_at, now);
     let is_recent = |times: &BTreeMap<String, Time>| times.get(word).is_some_and(|&at| at >= start);
-    if evidence.is_supplier || evidence.supplied.contains(word) {
+    if evidence.closes_at.is_some_and(|at| now >= at) {
+        Some(Unranked::Late)
+    } else if evidence.is_supplier || evidence.supplied.contains(word) {
         Some(Unranked::Supplied)
     } else if is_recent(&evidence.scored_at) {
         Some(Unranked::Scored)

@@ -1,6 +1,7 @@
 //! What a class made of one puzzle.
 
-use super::{Action, Ending, Game, Time};
+use super::memory::Grade;
+use super::{Action, Ending, Game, Move, Time};
 use crate::id::MemberId;
 use crate::text::Word;
 
@@ -37,6 +38,11 @@ pub struct ClassReport {
 impl Pupil {
     pub fn of(copy: &Game, member: MemberId, began_at: Time) -> Self {
         let is_hint = |action| matches!(action, Action::Hint { .. } | Action::Initials { .. });
+        // On a shared board, the players count as one pupil who is nobody.
+        let is_theirs = |made: &&Move| match member {
+            MemberId::NOBODY => made.member != member,
+            _ => made.member == member,
+        };
         Self {
             member,
             state: match copy.ending() {
@@ -48,9 +54,23 @@ impl Pupil {
             hints: copy.count_moves(member, is_hint),
             revealed: copy.reveals_taken(member),
             began_at,
-            moved_at: copy.moves_by(member).last().map(|last| last.at),
+            moved_at: copy.moves().iter().rfind(is_theirs).map(|last| last.at),
             misses: copy.misses().collect(),
         }
+    }
+}
+
+impl Game {
+    /// How each required word went.
+    pub fn grades(&self) -> impl Iterator<Item = Grade> {
+        let answers = self.puzzle.answers.iter().zip(&self.progress);
+        answers
+            .filter(|(answer, _)| !answer.bonus)
+            .map(|(_, progress)| match progress {
+                _ if !progress.is_closed || progress.is_revealed => Grade::Missed,
+                _ if progress.hinted_for.is_some() => Grade::Hinted,
+                _ => Grade::Unaided,
+            })
     }
 }
 
@@ -69,11 +89,15 @@ impl ClassReport {
         self.required - pupil.misses.len()
     }
 
-    /// Each missed word with how many missed it, the most missed first. A pupil who only opened the
-    /// puzzle shows nothing of which words are hard.
+    /// A pupil who only opened the puzzle shows nothing of which words are hard.
+    pub fn active_pupils(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils.iter().filter(|pupil| pupil.moved_at.is_some())
+    }
+
+    /// Each missed word with how many missed it, the most missed first.
     pub fn most_missed(&self) -> Vec<(&Word, usize)> {
         let mut counts = vec![0; self.words.len()];
-        for pupil in self.pupils.iter().filter(|pupil| pupil.moved_at.is_some()) {
+        for pupil in self.active_pupils() {
             for &answer in &pupil.misses {
                 counts[answer] += 1;
             }

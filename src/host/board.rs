@@ -29,6 +29,7 @@ pub enum Offer {
     Reveal,
     GiveUp,
     Solution(DailyId),
+    Share,
     NextLesson,
     PlayAgain,
     PractiseMisses,
@@ -61,6 +62,9 @@ impl Host {
         let mut offers = offers(&state, record.daily, is_revealed);
         if is_revealed && record.daily.is_none() && self.next_lesson(game).await?.is_some() {
             offers.insert(0, Offer::NextLesson);
+        }
+        if self.shareable(game).await?.is_some() {
+            offers.insert(0, Offer::Share);
         }
         Ok(Board {
             game: record.id,

@@ -95,10 +95,10 @@ impl Host {
         let (points, activity) = self.store.activity(server, member).await?;
         let memories = self.store.memories(server, member).await?;
         let known = memories.iter().filter(|known| known.memory.is_known(now));
-        // No zone is more than a day ahead of UTC, so any later finish came from a wrong clock.
+        // No zone is more than a day ahead of UTC, so any later day came from a wrong clock.
         let finished = self
             .store
-            .finished_days(server, member, self.clock.today() + 1)
+            .days_played(server, member, self.clock.today() + 1)
             .await?;
         Ok(Stats {
             points,

@@ -48,8 +48,8 @@ pub use board::{Board, Offer};
 pub use change::{Change, Changes};
 pub use clock::Clock;
 pub use daily::{
-    DailyPost, DailyResults, DailySet, DailyStatus, DailySummary, Delivery, LastDaily, Occasion,
-    PostFailure, Prospect, Solution,
+    Card, DailyPost, DailyResults, DailySet, DailyStatus, DailySummary, Delivery, LastDaily,
+    Occasion, Player, PostFailure, Prospect, Solution,
 };
 pub use database::{back_up, check_database, copy_database};
 
@@ -69,7 +69,7 @@ pub use request::{Done, GameRequest, Goal, Origin, PendingRequest, Placement, Re
 pub use spell::{SpellWish, Spelling};
 pub use start::{Start, Started};
 
-pub use crate::store::{ChannelSettings, DailyConfig, Deck, Posting, Reminder, Settings};
+pub use crate::store::{ChannelSettings, DailyConfig, Deck, Posting, Recap, Reminder, Settings};
 
 use crate::config::{Config, SetupError, Shards};
 use crate::id::ServerId;

@@ -9,7 +9,7 @@ use crate::game::fairness::{Unranked, why_unranked};
 use crate::game::{Action, Ending, Game, HintWish, Mode, Move, Time, View};
 use crate::id::{MemberId, RequestId};
 use crate::locale::{Phrase, phrase};
-use crate::store::{Commit, Recorded, Sighting, Witness};
+use crate::store::{Commit, GameRecord, Part, Recorded, Sighting, Witness};
 
 /// The request id of a time-out, which no message caused.
 const CLOCK_REQUEST: RequestId = RequestId(-1);
@@ -171,9 +171,10 @@ impl Host {
             reviews: state.reviews(&made, &after),
             suppliers: Vec::from_iter(record.supplier),
             sightings: sightings_after(game, &after, &made),
-            finishes_daily: record.daily.is_some() && record.is_ranked && after.is_finish(&made),
+            part: part_in_daily(record, &after, &made),
         };
         let mut unranked = None;
+        let mut is_late = made.at >= record.secret_until;
         if let Some(answer) = made.action.answer().filter(|_| made.points > 0) {
             let word = state.key(answer);
             let evidence = self
@@ -183,6 +184,8 @@ impl Host {
                 commit.suppliers.push(made.member);
             }
             unranked = why_unranked(&word, &evidence, made.at);
+            // The record in memory does not know if the schedule has moved.
+            is_late = unranked == Some(Unranked::Late);
             if record.server.is_home() {
                 // A home has no leaderboard to keep fair, and its points must not bar a server's.
                 unranked = None;
@@ -195,6 +198,7 @@ impl Host {
                 note_scored(&mut commit.sightings, made.member, word);
             }
         }
+        commit.part = commit.part.filter(|_| !is_late);
         let started = Instant::now();
         let recorded = self.store.record_move(&commit).await;
         self.metrics.note_write(&recorded);
@@ -202,7 +206,7 @@ impl Host {
             return Ok(None);
         }
         self.metrics.note_move(started.elapsed());
-        if commit.finishes_daily {
+        if record.daily.is_some() && (commit.part.is_some() || after.ending().is_some()) {
             self.alarms.results.ring();
         }
         *state = after;
@@ -233,6 +237,17 @@ impl Attempt<Phrase> {
             Self::Refused(refusal) => Err(refusal.into()),
             Self::Repeated => Err(phrase!("already-done").into()),
         }
+    }
+}
+
+/// Any solved word of a daily keeps a streak. Of a homework, only a finish is counted.
+fn part_in_daily(record: &GameRecord, after: &Game, made: &Move) -> Option<Part> {
+    if record.daily.is_none() || !record.is_ranked {
+        None
+    } else if after.is_finish(made) {
+        Some(Part::Finished)
+    } else {
+        (made.action.is_solve() && !record.is_homework).then_some(Part::Played)
     }
 }
 

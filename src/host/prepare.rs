@@ -1,13 +1,12 @@
 //! From a request to a puzzle that is ready to be played.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::lists::{Read, read_surely};
 use super::secrets::{Audience, Secrets};
 use super::workers::Turn;
 use super::{Actor, Deck, GameRequest, Host, Origin, Remake, Result, Settings};
-use crate::compose::{self, Composed, Job, Recipe, Source};
+use crate::compose::{self, Composed, Job, Recipe, Sequel, Series, Source};
 use crate::id::MemberId;
 use crate::language::Language;
 use crate::limits::PUZZLE_WORDS;
@@ -29,14 +28,15 @@ pub struct Prepared {
     pub(super) rematch: GameRequest,
     /// Other grids to offer, if too many of its words stand apart.
     pub(super) remakes: Vec<Remake>,
+    pub(super) sequel: Option<Sequel>,
 }
 
 /// How words are drawn from a deck or the vocabulary.
 pub(super) struct Draw {
     pub audience: Audience,
     pub seed: u64,
-    /// The keys of words that earlier puzzles have had.
-    pub used: BTreeSet<String>,
+    /// For a daily, what its words follow on from.
+    pub series: Option<Series>,
 }
 
 impl Draw {
@@ -44,7 +44,7 @@ impl Draw {
         Self {
             audience,
             seed: rand::random(),
-            used: BTreeSet::new(),
+            series: None,
         }
     }
 }
@@ -102,7 +102,7 @@ impl Host {
             ..Job::default()
         };
         job.deck_name = deck.as_ref().map(|deck| deck.name.clone());
-        let (composed, reviewed) = self
+        let (composed, reviewed, sequel) = self
             .compose(actor, job, request.is_practice, draw, &turn)
             .await?
             .map_err(|refusal| refusal.with_details(abridged(notes.clone())))?;
@@ -149,6 +149,7 @@ impl Host {
             supplier,
             rematch,
             remakes,
+            sequel,
         })
     }
 
@@ -244,7 +245,7 @@ impl Host {
         is_practice: bool,
         draw: Draw,
         turn: &Turn<'_>,
-    ) -> Result<std::result::Result<(Composed, usize), Phrase>> {
+    ) -> Result<std::result::Result<(Composed, usize, Option<Sequel>), Phrase>> {
         let player = (draw.audience == Audience::Member).then_some(actor.member);
         let secrets: Secrets = self
             .secrets(actor.place.server, &job.language, player)
@@ -256,16 +257,21 @@ impl Host {
         let lexicon = self.lexicon.clone();
         let now = self.clock.now();
         let work = move || {
+            if let Some(series) = draw.series {
+                let used = secrets.barred_from(&job, draw.audience)?;
+                let (composed, sequel) =
+                    compose::next_in_series(&lexicon, Job { used, ..job }, series)?;
+                return Ok((composed, 0, Some(sequel)));
+            }
             let mut job = job.narrowed(&lexicon)?;
             job.used = secrets.barred_from(&job, draw.audience)?;
             job.review
                 .retain(|word| !job.used.contains(&word.key(&job.language)));
-            job.used.extend(draw.used);
             let reviewed = match met {
                 Some(met) => met.fill(&mut job, &lexicon, now)?,
                 None => 0,
             };
-            Ok((compose::compose(&lexicon, &job)?, reviewed))
+            Ok((compose::compose(&lexicon, &job)?, reviewed, None))
         };
         turn.run(work).await
     }
@@ -313,6 +319,7 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
         supplier: Some(supplier),
         is_ranked: true,
         remakes: Vec::new(),
+        sequel: None,
     }
 }
 

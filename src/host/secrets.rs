@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{Host, Result};
-use crate::compose::{Job, Source};
+use crate::compose::{FEWEST_DAILY_WORDS, Job, Source};
 use crate::game::Game;
 use crate::id::{GameId, MemberId, ServerId};
 use crate::language::Language;
 use crate::locale::{Phrase, phrase};
 use crate::store::Daily;
 
-/// A daily with fewer words than this is a scrap.
-pub(super) const FEWEST_DAILY_WORDS: usize = 6;
 const FEWEST_WORDS: usize = 2;
 
 /// Whom a new puzzle is for.
@@ -87,7 +85,7 @@ impl Secrets {
     /// The words that this job must not draw. A deck may have too few others, and then:
     /// - a public board is refused;
     /// - a private one may share a shared game's words, which leaves its player unranked on them;
-    /// - a daily or a homework is posted all the same.
+    /// - a homework is posted all the same, and a daily takes as few of them as it can.
     pub fn barred_from(
         self,
         job: &Job,
@@ -98,8 +96,9 @@ impl Secrets {
             return Ok(BTreeSet::new());
         }
         let all = &self.of_dailies | &self.of_games;
-        let Source::Deck(deck) = &job.source else {
-            return Ok(all);
+        let deck = match &job.source {
+            Source::Deck(deck) if audience != Audience::Daily => deck,
+            _ => return Ok(all),
         };
         let needed = deck.len().min(match audience {
             Audience::Channel | Audience::Member => FEWEST_WORDS,

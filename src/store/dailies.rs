@@ -1,10 +1,11 @@
-//! The daily that a schedule makes for a date, and who finished it.
+//! The daily that a schedule makes for a date.
 //!
 //! Sending and committing cannot be one step. So a daily is first claimed, with its puzzle, and
 //! then leased to one process at a time until its message is recorded.
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
@@ -24,6 +25,7 @@ pub struct Daily {
     pub channel: ChannelId,
     pub day: Day,
     pub config: DailyConfig,
+    pub edition: Edition,
     pub deck: Option<DeckId>,
     pub supplier: Option<MemberId>,
     /// Who set it, if it is homework.
@@ -42,18 +44,29 @@ impl Daily {
     }
 }
 
-pub struct Finish {
-    pub member: MemberId,
-    pub seconds: Time,
-    pub hints: i64,
+/// What a daily's post says beside its puzzle.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Edition {
+    /// The rest are reviews.
+    pub new_words: Option<usize>,
+    pub has_just_run_out: bool,
+    pub recap: Option<Recap>,
 }
 
-/// The finishes of daily `$1`, without those of hidden members. A homework's have day 0, and are only counted.
-macro_rules! shown_finishes {
-    () => {
-        " FROM finishes WHERE daily_id = $1
-          AND (day = 0 OR member_id NOT IN (SELECT member_id FROM hidden_members WHERE server_id = finishes.server_id))"
-    };
+/// How the daily before went. Its players are looked up, so that they can hide or be forgotten.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Recap {
+    pub daily: DailyId,
+    pub hardest: Option<Hardest>,
+    /// How many dailies in a row somebody in the channel has played.
+    pub streak: usize,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Hardest {
+    pub spelling: String,
+    pub clue: String,
 }
 
 pub(super) fn daily(row: &AnyRow) -> Result<Daily> {
@@ -63,6 +76,7 @@ pub(super) fn daily(row: &AnyRow) -> Result<Daily> {
         channel: row.try_get("channel_id")?,
         day: row.try_get("day")?,
         config: from_json(row, "plan")?,
+        edition: from_json(row, "edition")?,
         deck: row.try_get("deck_id")?,
         supplier: row.try_get("supplier_id")?,
         setter: row.try_get("setter_id")?,
@@ -78,8 +92,8 @@ pub(super) fn daily(row: &AnyRow) -> Result<Daily> {
 /// A date that is claimed already stays as it is.
 pub(super) async fn claim(connection: &mut AnyConnection, daily: &Daily) -> Result<()> {
     let sql = "INSERT INTO dailies (id, server_id, channel_id, day, plan, deck_id, supplier_id, puzzle, claimed_at,
-                   closes_at, lease_until, failure, setter_id, awaits_closing)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING";
+                   closes_at, lease_until, failure, setter_id, awaits_closing, edition)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING";
     let puzzle = daily.puzzle.as_deref().map(to_json).transpose()?;
     let lease = puzzle.as_ref().map(|_| daily.claimed_at);
     sqlx::query(sql)
@@ -97,6 +111,7 @@ pub(super) async fn claim(connection: &mut AnyConnection, daily: &Daily) -> Resu
         .bind(daily.failure.as_deref())
         .bind(daily.setter)
         .bind(i64::from(daily.is_homework()))
+        .bind(to_json(&daily.edition)?)
         .execute(connection)
         .await
         .map(drop)
@@ -197,44 +212,42 @@ impl Store {
             .collect()
     }
 
-    /// Marks a post as current, unless it has closed or its finishers have changed since it was drawn with this many.
-    pub async fn note_daily_shown(
+    /// How many dailies the channel had before this date, and the last of them.
+    pub async fn earlier_dailies(
         &self,
-        daily: DailyId,
-        finishers: usize,
-        drawn_at: Time,
-    ) -> Result<()> {
-        let sql = concat!(
-            "UPDATE dailies SET is_stale = 0
-             WHERE id = $1 AND (setter_id IS NULL OR awaits_closing = 1 OR closes_at <= $3) AND $2 = (SELECT COUNT(*)",
-            shown_finishes!(),
-            ")"
-        );
-        sqlx::query(sql)
-            .bind(daily)
-            .bind(finishers as i64)
-            .bind(drawn_at)
-            .execute(&self.writer)
-            .await
-            .map(drop)
+        channel: ChannelId,
+        day: Day,
+    ) -> Result<(usize, Option<Daily>)> {
+        let sql = "WITH posted AS (
+                       SELECT id, day FROM dailies
+                       WHERE channel_id = $1 AND setter_id IS NULL AND day < $2 AND message_id IS NOT NULL
+                   )
+                   SELECT *, (SELECT COUNT(*) FROM posted) AS total FROM dailies
+                   WHERE id = (SELECT id FROM posted ORDER BY day DESC LIMIT 1)";
+        let select = sqlx::query(sql).bind(channel).bind(day);
+        match select.fetch_optional(&self.readers).await? {
+            Some(row) => Ok((row.try_get::<i64, _>("total")? as usize, Some(daily(&row)?))),
+            None => Ok((0, None)),
+        }
     }
+}
 
-    /// The unaided and the quickest first.
-    pub async fn finishers(&self, daily: DailyId) -> Result<Vec<Finish>> {
-        let sql = concat!(
-            "SELECT member_id, seconds, hints",
-            shown_finishes!(),
-            " ORDER BY hints, seconds, member_id"
-        );
-        let rows: Vec<(MemberId, Time, i64)> = sqlx::query_as(sql)
-            .bind(daily)
-            .fetch_all(&self.readers)
-            .await?;
-        let finish = |(member, seconds, hints)| Finish {
-            member,
-            seconds,
-            hints,
-        };
-        Ok(rows.into_iter().map(finish).collect())
+/// Moves the time at which a daily's solution opens, also in its copies and in what its players remember.
+pub(super) async fn move_closing(
+    connection: &mut AnyConnection,
+    id: DailyId,
+    closes_at: Time,
+) -> Result<()> {
+    for sql in [
+        "UPDATE memories SET secret_until = $2
+         WHERE member_id IN (SELECT owner_id FROM games WHERE daily_id = $1)
+           AND server_id = (SELECT server_id FROM dailies WHERE id = $1)
+           AND secret_until = (SELECT closes_at FROM dailies WHERE id = $1)",
+        "UPDATE games SET secret_until = $2 WHERE daily_id = $1",
+        "UPDATE dailies SET closes_at = $2 WHERE id = $1",
+    ] {
+        let update = sqlx::query(sql).bind(id).bind(closes_at);
+        update.execute(&mut *connection).await?;
     }
+    Ok(())
 }

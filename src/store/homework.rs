@@ -1,6 +1,6 @@
 //! Homework: the dailies that someone set, with a time at which they are due.
 
-use super::dailies::{claim, daily};
+use super::dailies::{claim, daily, move_closing};
 use super::{Daily, Result, Store, ids, our_shards};
 use crate::game::Time;
 use crate::id::{DailyId, GameId, MemberId, ServerId};
@@ -24,20 +24,9 @@ impl Store {
         rows.iter().map(daily).collect()
     }
 
-    /// Brings its time forward, also in its copies and in what its pupils remember.
     pub async fn shorten_homework(&self, homework: &Daily, closes_at: Time) -> Result<()> {
         let mut transaction = self.begin().await?;
-        for sql in [
-            "UPDATE memories SET secret_until = $2
-             WHERE member_id IN (SELECT owner_id FROM games WHERE daily_id = $1)
-               AND server_id = (SELECT server_id FROM dailies WHERE id = $1)
-               AND secret_until = (SELECT closes_at FROM dailies WHERE id = $1)",
-            "UPDATE games SET secret_until = $2 WHERE daily_id = $1",
-            "UPDATE dailies SET closes_at = $2 WHERE id = $1",
-        ] {
-            let update = sqlx::query(sql).bind(homework.id).bind(closes_at);
-            update.execute(&mut *transaction).await?;
-        }
+        move_closing(&mut transaction, homework.id, closes_at).await?;
         transaction.commit().await
     }
 

@@ -29,9 +29,9 @@ pub(super) const FORGETTING: [&str; 17] = [
     "DELETE FROM drafts WHERE member_id = $1",
 ];
 
-/// Has the posts of the member's open dailies drawn again.
+/// Has the posts drawn again that may name the member: as a player, or in the recap of the day before.
 const REDRAW_DAILIES: &str = "UPDATE dailies SET is_stale = 1
-    WHERE closes_at > $2 AND id IN (SELECT daily_id FROM games WHERE owner_id = $1)";
+    WHERE closes_at > $2 AND server_id IN (SELECT server_id FROM finishes WHERE member_id = $1)";
 
 impl Store {
     /// Everyone with points since that day, the highest first.
@@ -91,22 +91,6 @@ impl Store {
             rows.iter().map(|row| row.2).sum(),
             rows.iter().map(|row| (row.0, row.1)).collect(),
         ))
-    }
-
-    /// The days on which the member finished a daily, the newest first.
-    pub async fn finished_days(
-        &self,
-        server: ServerId,
-        member: MemberId,
-        until: Day,
-    ) -> Result<Vec<Day>> {
-        let sql = "SELECT DISTINCT day FROM finishes WHERE member_id = $1 AND server_id = $2 AND day BETWEEN 1 AND $3 ORDER BY day DESC";
-        sqlx::query_scalar(sql)
-            .bind(member)
-            .bind(server)
-            .bind(until)
-            .fetch_all(&self.readers)
-            .await
     }
 
     pub async fn is_hidden(&self, server: ServerId, member: MemberId) -> Result<bool> {

@@ -3,10 +3,11 @@
 use sqlx::{AnyConnection, Row};
 
 use super::{
-    GameRecord, Result, Reviewed, Sighting, Store, from_json, memories, names, sightings, to_json,
+    GameRecord, Part, Result, Reviewed, Sighting, Store, finishes, from_json, memories, names,
+    sightings, to_json,
 };
 use crate::game::memory::Review;
-use crate::game::{Game, Mode, Move};
+use crate::game::{Game, Move};
 use crate::id::{GameId, MemberId, RequestId};
 
 /// A move and its consequences.
@@ -23,7 +24,7 @@ pub struct Commit<'a> {
     /// Who brought the words, as far as is known.
     pub suppliers: Vec<MemberId>,
     pub sightings: Vec<Sighting>,
-    pub finishes_daily: bool,
+    pub part: Option<Part>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,8 +97,8 @@ impl Store {
             memories::record_review(&mut transaction, &reviewed).await?;
         }
         sightings::record(&mut transaction, commit.record, &commit.sightings, now).await?;
-        if commit.finishes_daily {
-            record_finish(&mut transaction, commit).await?;
+        if commit.record.daily.is_some() {
+            finishes::record(&mut transaction, commit).await?;
         }
         transaction.commit().await?;
         Ok(Recorded::Stored)
@@ -124,35 +125,5 @@ async fn insert_move(connection: &mut AnyConnection, commit: &Commit<'_>) -> Res
         .bind(record.day)
         .execute(connection)
         .await?;
-    Ok(())
-}
-
-async fn record_finish(connection: &mut AnyConnection, commit: &Commit<'_>) -> Result<()> {
-    let sql = "INSERT INTO finishes (daily_id, member_id, server_id, day, seconds, hints)
-               VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
-    let Commit {
-        record,
-        played,
-        after,
-        ..
-    } = commit;
-    sqlx::query(sql)
-        .bind(record.daily)
-        .bind(played.member)
-        .bind(record.server)
-        // Homework counts for no streak.
-        .bind(if record.is_homework { 0 } else { record.day })
-        .bind(played.at - record.started_at)
-        .bind(after.help_taken(played.member) as i64)
-        .execute(&mut *connection)
-        .await?;
-    match after.rules.mode {
-        // Only a solo daily's post lists its finishers.
-        Mode::Shared | Mode::Direct => {}
-        Mode::Solo => {
-            let mark_stale = sqlx::query("UPDATE dailies SET is_stale = 1 WHERE id = $1");
-            mark_stale.bind(record.daily).execute(connection).await?;
-        }
-    }
     Ok(())
 }

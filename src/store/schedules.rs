@@ -1,13 +1,11 @@
 //! Each channel's standing order for a daily.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::{Daily, Result, Store, dailies, from_json, ids, our_shards, to_json};
-use crate::compose::Recipe;
+use crate::compose::{History, Recipe};
 use crate::game::{DAY, Time};
 use crate::id::{ChannelId, RoleId, ServerId};
 
@@ -25,10 +23,8 @@ pub struct DailyConfig {
     pub together: bool,
     pub role: Option<RoleId>,
     pub locale: String,
-    /// Days for each lesson, where the recipe has one. Without it, one.
+    /// Days for each lesson.
     pub pace: Option<usize>,
-    /// How many dailies the recipe's lesson has had.
-    pub days_on_lesson: usize,
     /// For homework in a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
 }
@@ -38,7 +34,7 @@ pub struct Schedule {
     pub server: ServerId,
     pub channel: ChannelId,
     pub config: DailyConfig,
-    pub used_words: BTreeSet<String>,
+    pub history: History,
     pub next_at: Time,
 }
 
@@ -52,11 +48,13 @@ impl Schedule {
 }
 
 fn schedule(row: &AnyRow) -> Result<Schedule> {
+    let mut history: History = from_json(row, "history")?;
+    history.adopt(from_json(row, "used_words")?);
     Ok(Schedule {
         server: row.try_get("server_id")?,
         channel: row.try_get("channel_id")?,
         config: from_json(row, "plan")?,
-        used_words: from_json(row, "used_words")?,
+        history,
         next_at: row.try_get("next_at")?,
     })
 }
@@ -185,34 +183,31 @@ impl Store {
     pub async fn advance_schedule(
         &self,
         schedule: &Schedule,
+        now: Time,
         next_at: Time,
         claim: Option<&Daily>,
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
-        let advance = "UPDATE schedules SET next_at = $3, used_words = $4, plan = $5 WHERE channel_id = $1 AND next_at = $2";
+        let advance = "UPDATE schedules SET next_at = $3, history = $4, used_words = '[]' WHERE channel_id = $1 AND next_at = $2";
         let moved = sqlx::query(advance)
             .bind(schedule.channel)
             .bind(schedule.next_at)
             .bind(next_at)
-            .bind(to_json(&schedule.used_words)?)
-            .bind(to_json(&schedule.config)?)
+            .bind(to_json(&schedule.history)?)
             .execute(&mut *transaction)
             .await?;
         if moved.rows_affected() == 0 {
             return Ok(());
         }
-        // A schedule that was moved earlier opens the last daily's solution earlier, also in its copies.
+        // The open daily closes when the next opens, also if the schedule has been moved.
         let next_opening = claim.map_or(next_at, |daily| daily.claimed_at);
-        for sql in [
-            "UPDATE games SET secret_until = $2
-             WHERE daily_id IN (SELECT id FROM dailies WHERE channel_id = $1 AND setter_id IS NULL AND closes_at > $2 AND claimed_at <= $2)",
-            "UPDATE dailies SET closes_at = $2 WHERE channel_id = $1 AND setter_id IS NULL AND closes_at > $2 AND claimed_at <= $2",
-        ] {
-            sqlx::query(sql)
-                .bind(schedule.channel)
-                .bind(next_opening)
-                .execute(&mut *transaction)
-                .await?;
+        let select_open = "SELECT id FROM dailies
+                           WHERE channel_id = $1 AND setter_id IS NULL AND closes_at > $2 AND claimed_at <= $2";
+        let select = sqlx::query_scalar(select_open)
+            .bind(schedule.channel)
+            .bind(now);
+        for open in select.fetch_all(&mut *transaction).await? {
+            dailies::move_closing(&mut transaction, open, next_opening).await?;
         }
         if let Some(daily) = claim {
             dailies::claim(&mut transaction, daily).await?;

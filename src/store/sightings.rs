@@ -114,8 +114,10 @@ impl Store {
 
     pub async fn evidence(&self, inquiry: &Inquiry<'_>) -> Result<Evidence> {
         let game = inquiry.game;
+        let (opened_at, closes_at) = self.hours_of(game).await?;
         let mut evidence = Evidence {
-            opened_at: self.opening_of(game).await?,
+            opened_at,
+            closes_at,
             is_replay: !game.is_ranked,
             ..Evidence::default()
         };
@@ -139,16 +141,14 @@ impl Store {
         Ok(evidence)
     }
 
-    /// A copy of a daily may begin long after the daily did.
-    async fn opening_of(&self, game: &GameRecord) -> Result<Time> {
-        let Some(daily) = game.daily else {
-            return Ok(game.started_at);
-        };
-        let claimed_at = sqlx::query_scalar("SELECT claimed_at FROM dailies WHERE id = $1")
-            .bind(daily)
-            .fetch_optional(&self.readers)
-            .await?;
-        Ok(claimed_at.unwrap_or(game.started_at))
+    /// When its puzzle opened and closes. A copy of a daily may begin long after the daily did.
+    async fn hours_of(&self, game: &GameRecord) -> Result<(Time, Option<Time>)> {
+        let mut hours = None;
+        if let Some(daily) = game.daily {
+            let select = sqlx::query_as("SELECT claimed_at, closes_at FROM dailies WHERE id = $1");
+            hours = select.bind(daily).fetch_optional(&self.readers).await?;
+        }
+        Ok(hours.unwrap_or((game.started_at, None)))
     }
 
     /// The game's deck, if the member added to it. Schema 1 also listed here the game or the daily

@@ -29,6 +29,8 @@ pub struct Syllabus {
 pub struct Lesson {
     pub number: Option<usize>,
     title: Title,
+    /// It repeats the words of other lessons.
+    pub is_exam: bool,
     /// Indices into the list's words, or the vocabulary's terms.
     pub words: Vec<usize>,
 }
@@ -98,6 +100,7 @@ impl Syllabus {
             lessons.push(Lesson {
                 number: Some(words[0].lesson),
                 title: Title::OfCourse,
+                is_exam: false,
                 words: indices.copied().collect(),
             });
         }
@@ -106,6 +109,7 @@ impl Syllabus {
             lessons.push(Lesson {
                 number: None,
                 title: Title::Own(exam.clone()),
+                is_exam: true,
                 words: (0..terms.len()).filter(is_listed).collect(),
             });
         }
@@ -133,6 +137,7 @@ impl Syllabus {
             .map(|((name, words), number)| Lesson {
                 number,
                 title: Title::Own(name.to_owned()),
+                is_exam: false,
                 words,
             })
             .collect();
@@ -147,6 +152,7 @@ impl Syllabus {
                 _ => lessons.push(Lesson {
                     number: Some(number),
                     title: Title::Absent,
+                    is_exam: false,
                     words: run.to_vec(),
                 }),
             }

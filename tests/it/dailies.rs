@@ -62,7 +62,7 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
             .collect::<std::collections::BTreeSet<_>>()
             .len(),
         16,
-        "no word comes twice"
+        "no word comes on two days running"
     );
 
     // Giving up shows nothing until the next daily, by any road.
@@ -83,7 +83,7 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
         )
         .await;
     let given_up = discord
-        .click(ONE, question.must_say("streak"), "Give up")
+        .click(ONE, question.must_say("begin it again"), "Give up")
         .await;
     let missed = discord.answers().await;
     let shows_missed = |message: &Message| {
@@ -113,16 +113,20 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
     solve(&discord, ONE, &saturday).await;
     discord.board_saying(GENERAL, "2027-03-27").await;
     assert_eq!(discord.boards(GENERAL).await.len(), 4);
+    assert!(shows_missed(
+        &discord.slash(ONE, GENERAL, "stats", json!({})).await
+    ));
     solve(&discord, ONE, &morning(&discord, "2027-03-28T07:00Z").await).await;
     let stats = discord.slash(ONE, GENERAL, "stats", json!({})).await;
     assert!(
-        shows_missed(&stats)
-            && stats.0["attachments"][0]["description"]
-                .as_str()
-                .unwrap()
-                .ends_with("streak: 2.")
+        stats.0["attachments"][0]["description"]
+            .as_str()
+            .unwrap()
+            .ends_with("streak: 2.")
     );
 
+    // What the daily does not bring back, practice does.
+    let reviewed = discord.answers().await;
     let practice = discord
         .slash(
             ONE,
@@ -131,17 +135,12 @@ async fn a_week_with_a_missed_day_a_restart_and_a_change_of_the_clocks() {
             json!({ "solo": true, "count": 8 }),
         )
         .await;
+    assert!(practice.is_private());
+    let practised = discord.answers().await;
     assert!(
-        practice
-            .must_say("due for review in this puzzle: 8")
-            .is_private()
-    );
-    assert!(
-        discord
-            .answers()
-            .await
+        missed
             .iter()
-            .all(|word| missed.contains(word))
+            .all(|word| practised.contains(word) != reviewed.contains(word))
     );
     discord
         .slash(ONE, GENERAL, "practice", json!({ "solo": true }))
@@ -414,4 +413,147 @@ async fn a_daily_is_retried_in_a_channel_whose_only_message_was_deleted() {
         .slash(MODERATOR, GENERAL, "daily set", in_channel(GENERAL))
         .await;
     discord.board_saying(GENERAL, "2027-01-01").await;
+}
+
+#[tokio::test]
+async fn one_word_keeps_a_streak_and_the_next_post_opens_with_a_recap() {
+    let discord = Discord::with_bot().await;
+    let mut post = small_daily(&discord).await;
+    post.must_say("#1 · Spanish · Lesson 1")
+        .must_say("6 new, 0 to review");
+    for day in [2, 3] {
+        solve(&discord, ONE, &post).await;
+        let answers = discord.answers().await;
+        let copy = discord.click(TWO, &post, "Play").await;
+        discord.answer(TWO, &copy, &answers[0]).await;
+        discord
+            .board_saying(
+                GENERAL,
+                &format!("Also played: 1**\\nPlayer 2 · 🔥 {}", day - 1),
+            )
+            .await;
+        post = morning(&discord, &format!("2027-01-0{day}T08:00Z")).await;
+        post.must_say("Last time: Player 1, Player 2")
+            .must_say(&format!("#{day} · "));
+        assert!(
+            answers[1..]
+                .iter()
+                .any(|word| post.says(&format!("||{word}||")))
+        );
+    }
+    post.must_say("2 days in a row")
+        .must_say("2 new, 4 to review");
+    let question = discord.slash(TWO, GENERAL, "forget-me", json!({})).await;
+    discord.click(TWO, &question, "Delete").await;
+    discord
+        .board_saying(GENERAL, "Last time: Player 1\\n")
+        .await;
+    assert!(
+        !morning(&discord, "2027-01-04T08:00Z")
+            .await
+            .says("Last time")
+    );
+    discord.report().await;
+}
+
+#[tokio::test]
+async fn a_result_is_shared_once_without_its_words() {
+    let discord = Discord::with_bot().await;
+    let post = small_daily(&discord).await;
+    let copy = discord.click(ONE, &post, "Play").await;
+    let answers = discord.answers().await;
+    let done = discord.answer(ONE, &copy, &answers.join("\n")).await;
+    let share = done.button("Share").unwrap();
+    let shared = discord.press(ONE, &done, share.clone()).await;
+    assert!(shared.must_say("in the channel").button("Share").is_none());
+    discord.press(ONE, &done, share).await;
+    let mut cards = discord.messages(TWO).await;
+    cards.retain(|message| message.says("🟩🟩🟩🟩🟩"));
+    assert_eq!(cards.len(), 1);
+    cards[0]
+        .must_say("**Player 1** · 6/6 · ⏱️")
+        .must_say("🔥 1");
+    let text = cards[0].0["content"].as_str().unwrap();
+    assert!(
+        text.split_whitespace()
+            .all(|word| answers.iter().all(|answer| answer != word))
+    );
+    discord.report().await;
+}
+
+#[tokio::test]
+async fn a_closed_daily_is_played_for_nothing_and_its_solution_ends_no_copy() {
+    let discord = Discord::with_bot().await;
+    let post = small_daily(&discord).await;
+    let copy = discord.click(ONE, &post, "Play").await;
+    let answers = discord.answers().await.join("\n");
+    morning(&discord, "2027-01-02T08:00Z").await;
+    let late = discord.click(TWO, &post, "Play").await;
+    late.must_say("Unranked");
+    discord.click(ONE, &post, "Solution").await;
+    for (member, copy) in [(ONE, &copy), (TWO, &late)] {
+        let done = discord.answer(member, copy, &answers).await;
+        done.must_say("solved!").must_say("has closed");
+        assert!(done.button("Share").is_none());
+    }
+    let gains =
+        "SELECT COUNT(*) + (SELECT COUNT(*) FROM moves WHERE ranked_points > 0) FROM finishes";
+    assert_eq!(discord.number(gains).await, 0);
+}
+
+#[tokio::test]
+async fn moving_the_time_later_keeps_todays_daily_open_until_the_next() {
+    let discord = Discord::with_bot().await;
+    let post = small_daily(&discord).await;
+    let copy = discord.click(ONE, &post, "Play").await;
+    let closes_at = async || discord.number("SELECT MAX(closes_at) FROM dailies").await;
+    let before = closes_at().await;
+    let later = json!({ "language": "es", "time": "11:00", "timezone": "UTC", "count": 6, "case": "lower", "size": 12 });
+    discord.slash(MODERATOR, GENERAL, "daily set", later).await;
+    until("the move", async || {
+        (closes_at().await == before + 3 * 3600).then_some(())
+    })
+    .await;
+    discord.set_clock("2027-01-02T10:00Z").await;
+    discord
+        .click(TWO, &post, "Solution")
+        .await
+        .must_say("opens with the next daily");
+    let answers = discord.answers().await.join("\n");
+    discord.answer(ONE, &copy, &answers).await;
+    discord.board_saying(GENERAL, "Finished: 1").await;
+    morning(&discord, "2027-01-02T11:00Z")
+        .await
+        .must_say("#2 · ");
+}
+
+#[tokio::test]
+async fn a_shared_daily_shows_its_result_and_a_deck_tells_once_that_it_has_run_out() {
+    let discord = Discord::with_bot().await;
+    discord.set_clock("2027-01-01T12:00Z").await;
+    let deck = json!({ "name": "sky", "words": WORDS });
+    discord.slash(MODERATOR, STUDY, "deck add", deck).await;
+    let set = json!({ "language": "en", "time": "08:00", "timezone": "UTC", "deck": "sky", "mode": "together" });
+    discord.slash(MODERATOR, GENERAL, "daily set", set).await;
+    let thread = discord.board_saying(GENERAL, "2027-01-01").await.id();
+    discord.board_saying(thread, "It twinkles").await;
+    for (member, word) in [(ONE, "star"), (TWO, "arrow"), (TWO, "tower")] {
+        discord.score(member, thread, word, "✅").await;
+    }
+    discord
+        .board_saying(GENERAL, "solved!")
+        .await
+        .must_say("Played: 2");
+    let second = morning(&discord, "2027-01-02T08:00Z").await;
+    second
+        .must_say("Last time: Player")
+        .must_say("only reviews");
+    assert!(
+        !morning(&discord, "2027-01-03T08:00Z")
+            .await
+            .says("only reviews")
+    );
+    let status = discord.slash(MODERATOR, GENERAL, "daily status", json!({}));
+    status.await.must_say("only reviews");
+    discord.report().await;
 }

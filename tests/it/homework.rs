@@ -240,18 +240,17 @@ async fn homework_is_posted_once_beside_a_daily_though_its_reply_is_lost() {
     let daily =
         json!({ "language": "ko", "time": "08:00", "timezone": "UTC", "lesson": "2", "pace": 2 });
     discord.slash(MODERATOR, STUDY, "daily set", daily).await;
-    discord
-        .board_saying(STUDY, "2100-01-04 · Korean · Lesson 2")
-        .await;
+    discord.board_saying(STUDY, "#1 · Korean · Lesson 2").await;
     let fault = json!({ "do": "fail", "status": 500, "code": 0, "matching": "POST channels", "times": 1, "applied": true });
     discord.control(fault).await;
     let post = set(&discord, "1", "1w").await;
     set(&discord, "2", "1w").await;
-    for (day, title) in [("05", "Lesson 2"), ("06", "Lesson 3")] {
+    for (day, title) in [
+        ("05", "#2 · Korean · Lesson 2"),
+        ("06", "#3 · Korean · Lesson 3"),
+    ] {
         discord.set_clock(&format!("2100-01-{day}T09:00Z")).await;
-        discord
-            .board_saying(STUDY, &format!("2100-01-{day} · Korean · {title}"))
-            .await;
+        discord.board_saying(STUDY, title).await;
     }
     work(&discord, ONE, &post, "perro\ngato\ncasa\nlibro")
         .await

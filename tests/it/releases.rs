@@ -118,6 +118,11 @@ async fn play_on(database: &[u8]) -> Discord {
         .answer(ONE, &copy, &discord.answers().await.join("\n"))
         .await;
     discord.board_saying(DAILY, "🔥 2").await;
+    // An open daily keeps the words that it reviews out of practice.
+    discord
+        .slash(MODERATOR, DAILY, "daily off", json!({}))
+        .await;
+    discord.set_clock("2100-01-03T09:00Z").await;
     let practice = discord
         .slash(TWO, DAILY, "practice", json!({ "solo": true }))
         .await;
@@ -160,6 +165,11 @@ async fn a_database_of_the_fourth_schema_opens_and_plays_on() {
 #[tokio::test]
 async fn a_database_of_the_fifth_schema_opens_and_plays_on() {
     follow_the_class(play_on(include_bytes!("../databases/schema-5.sqlite")).await).await;
+}
+
+#[tokio::test]
+async fn a_database_of_the_sixth_schema_opens_and_plays_on() {
+    follow_the_class(play_on(include_bytes!("../databases/schema-6.sqlite")).await).await;
 }
 
 /// With `SAVE_DATABASE=PATH`, it keeps the database for `tests/databases/`.

@@ -10,9 +10,10 @@ use super::*;
 use crate::language::Languages;
 use crate::puzzle::{Direction, Position};
 
-static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(Languages::built_in()));
+pub(super) static LEXICON: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(Languages::built_in()));
 
-fn job(tag: &str, seed: u64, recipe: Recipe) -> Job {
+pub(super) fn job(tag: &str, seed: u64, recipe: Recipe) -> Job {
     Job {
         language: LEXICON.languages.get(tag),
         seed,

@@ -124,6 +124,7 @@ pub(super) fn in_words(judged: &Judged) -> Phrase {
             let id = match unranked {
                 None => "guess-right",
                 Some(Unranked::Supplied | Unranked::Seen) => "guess-unranked",
+                Some(Unranked::Late) => "guess-late",
                 Some(Unranked::Scored) => "guess-scored-before",
             };
             let rest = rests_until.map(|until| phrase!("guess-rest", time = countdown(until)));

@@ -1,5 +1,7 @@
 //! `/daily set`, `status` and `off`, and the buttons on a daily's post.
 
+use std::sync::Arc;
+
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, Permissions};
 
 use super::command::{Command, Reach};
@@ -14,9 +16,12 @@ use crate::discord::permissions::{self, FOR_BOARDS, FOR_THREADS, FOR_TICKS, lack
 use crate::discord::reply::{Reply, report};
 use crate::discord::{lists, names};
 use crate::game::schedule;
-use crate::host::{DailyConfig, DailySet, DailyStatus, LastDaily, Result, Solution};
+use crate::host::{
+    DailyConfig, DailySet, DailyStatus, LastDaily, LiveGame, Remake, Result, Solution,
+};
 use crate::id::{ChannelId, DailyId, RoleId};
-use crate::locale::{Phrase, phrase};
+use crate::limits::{CROSSWORD_SIDE, WORD_SEARCH_SIDE};
+use crate::locale::{Argument, Phrase, phrase};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
 use crate::vocabulary::Level;
@@ -56,6 +61,11 @@ fn define(command: CreateCommand) -> CreateCommand {
         define::count(),
         define::suggested("lesson", "option-first-lesson"),
         define::number("pace", "option-pace", 1, 31),
+        define::number("size", "option-size", 3, CROSSWORD_SIDE),
+        define::number("height", "option-height", 3, WORD_SEARCH_SIDE),
+        define::number("bridges", "option-bridges", 0, 30),
+        define::choices("case", "option-case", &puzzle::CASE),
+        define::choices("show", "option-show", &puzzle::SHOW),
     ];
     command
         .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -92,6 +102,7 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
         next_at,
         is_posting_now,
         deck,
+        remakes,
     } = call
         .host()
         .set_daily(&call.as_granted(), channel, config, cannot_post)
@@ -111,8 +122,22 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
     if let Some(deck) = &deck {
         notes.extend(deck::describe(call, std::slice::from_ref(deck)).await?);
     }
+    if !remakes.is_empty() {
+        let options = remakes.iter().map(option_for).collect::<Vec<_>>();
+        let options = Argument::Markup(options.join(" · "));
+        notes.push(
+            phrase!("note-scattered").with_details([phrase!("daily-try", options = options)]),
+        );
+    }
     notes.extend(cannot_ping(call, config.role, held));
     Ok(call.offering_language(call.long_report(headline, notes).await?))
+}
+
+fn option_for(remake: &Remake) -> String {
+    match remake {
+        Remake::InLetters(tag) => format!("`language:{tag}`"),
+        Remake::WordSearch => "`style:wordsearch`".to_owned(),
+    }
 }
 
 /// `held` is what the bot may do in the channel.
@@ -206,7 +231,8 @@ fn describe(call: &Call, status: DailyStatus) -> Phrase {
         zone = &status.config.zone,
         next = timestamp(status.next_at)
     );
-    summary.with_details(last)
+    let ran_out = status.has_run_out.then(|| phrase!("daily-ran-out"));
+    summary.with_details(last.into_iter().chain(ran_out))
 }
 
 /// What is played, and how: `Korean · Mini · Solo`.
@@ -235,6 +261,21 @@ fn source(call: &Call, config: &DailyConfig) -> String {
 pub async fn play(call: &Call, id: DailyId) -> Result<Response> {
     let game = call.host().play_daily(&call.actor, id).await?;
     call.show_board(&game, 0, String::new()).await
+}
+
+pub async fn share(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
+    let Call { actor, bot, .. } = call;
+    let card = call.host().card(actor, game).await?;
+    let locale = call.public_locale();
+    let names = names::of(bot, actor.place.server, &[actor.member]).await?;
+    let name = names::show(&names, actor.member, locale);
+    let reply = Reply::text(crate::discord::daily::card(&card, &name, locale));
+    let nonce = format!("s{:x}", game.id().0);
+    let posted = bot.api.post(actor.place.channel, &reply, &nonce).await;
+    posted.map_err(|failure| failure.explanation())?;
+    call.host().note_card_posted(actor, game).await?;
+    call.show_board(game, 0, call.say(&phrase!("daily-shared")))
+        .await
 }
 
 pub async fn solution(call: &Call, id: DailyId, page: usize) -> Result<Response> {

@@ -15,8 +15,8 @@ use crate::puzzle::{Kind, Size};
 use crate::vocabulary::Level;
 use crate::wordlist::Encoding;
 
-const SHOW: [(&str, bool); 2] = [("clues", false), ("words", true)];
-const CASE: [(&str, bool); 2] = [("upper", false), ("lower", true)];
+pub(super) const SHOW: [(&str, bool); 2] = [("clues", false), ("words", true)];
+pub(super) const CASE: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 
 pub const CROSSWORD: Command = Command::new("crossword", define_crossword, |call| {
     Box::pin(run(call, Kind::Crossword))

@@ -20,7 +20,7 @@ pub async fn post(bot: &Bot, mut post: DailyPost) -> host::Result<Delivery> {
     let view = daily.view.clone();
     let locale = Locale::or_english(&daily.locale);
     let name = file_name(daily);
-    let mut reply = announcement(daily);
+    let mut reply = announcement(bot, daily).await?;
     reply.files.push(
         bot.host
             .draw(move || board::picture(&view, locale, &name))

@@ -1,33 +1,29 @@
-//! Shows on a daily's post who has finished, with their time, hints and streak.
+//! Shows on a daily's post who has played, with their time, hints and streak.
 
 use super::announcement::announcement;
 use crate::discord::bot::Bot;
 use crate::discord::markup::{fitting, length, say};
-use crate::discord::names;
 use crate::discord::reply::CONTENT_CHARACTERS;
 use crate::discord::request::Failure;
+use crate::discord::{board, names};
 use crate::game::Time;
-use crate::host::{DailyResults, Names, Result};
+use crate::host::{DailyResults, Names, Player, Result};
 use crate::id::MemberId;
 use crate::locale::{Argument, Locale, phrase};
 
 /// A refusal is no error, since asking again would not help.
 pub async fn show_results(bot: &Bot, results: &DailyResults) -> Result<()> {
     let daily = &results.daily;
-    let mut reply = announcement(daily);
-    if results.count > 0 {
-        let locale = Locale::or_english(&daily.locale);
-        let members: Vec<MemberId> = results
-            .finishers
-            .iter()
-            .map(|finisher| finisher.member)
-            .collect();
-        let names = names::of(bot, daily.server, &members).await?;
+    let mut reply = announcement(bot, daily).await?;
+    let locale = Locale::or_english(&daily.locale);
+    let members: Vec<MemberId> = results.players.iter().map(|player| player.member).collect();
+    let names = names::of(bot, daily.server, &members).await?;
+    let lines = lines(results, &names, locale);
+    if !lines.is_empty() {
         let room = CONTENT_CHARACTERS.saturating_sub(length(&reply.content) + 2);
-        reply.content.extend([
-            "\n\n",
-            &fitting(locale, &lines(results, &names, locale), room),
-        ]);
+        reply
+            .content
+            .extend(["\n\n", &fitting(locale, &lines, room)]);
     }
     match bot
         .api
@@ -40,22 +36,44 @@ pub async fn show_results(bot: &Bot, results: &DailyResults) -> Result<()> {
 }
 
 fn lines(results: &DailyResults, names: &Names, locale: Locale) -> Vec<String> {
-    let heading = say(locale, &phrase!("daily-finishers", count = results.count));
-    let mut lines = vec![format!("**{heading}**")];
-    for finisher in &results.finishers {
+    let name = |player: &Player| names::show(names, player.member, locale);
+    let heading = |phrase| format!("**{}**", say(locale, &phrase));
+    // A shared board has no finishers, only those who helped.
+    let finished = if results.daily.is_together {
+        0
+    } else {
+        results.finished
+    };
+    let (finishers, others) = results
+        .players
+        .split_at(finished.min(results.players.len()));
+    let mut lines = Vec::from_iter(results.outcome.as_ref().map(board::progress).map(heading));
+    if finished > 0 {
+        lines.push(heading(phrase!("daily-finishers", count = finished)));
+    }
+    for player in finishers {
         let line = phrase!(
             "daily-finisher",
-            member = Argument::Markup(names::show(names, finisher.member, locale)),
-            time = stopwatch(finisher.seconds),
-            hints = finisher.hints,
-            streak = finisher.streak
+            member = Argument::Markup(name(player)),
+            time = stopwatch(player.seconds),
+            hints = player.hints,
+            streak = player.streak
         );
         lines.push(say(locale, &line));
     }
+    if results.count > finished {
+        let count = results.count - finished;
+        lines.push(heading(match finished {
+            0 => phrase!("daily-players", count = count),
+            _ => phrase!("daily-other-players", count = count),
+        }));
+    }
+    let with_streak = |player: &Player| format!("{} · 🔥 {}", name(player), player.streak);
+    lines.extend(others.iter().map(with_streak));
     lines
 }
 
-fn stopwatch(seconds: Time) -> String {
+pub(super) fn stopwatch(seconds: Time) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),

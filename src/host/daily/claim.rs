@@ -3,14 +3,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::request_of;
-use crate::game::schedule::{Day, Timetable};
-use crate::host::prepare::{Draw, required_words};
-use crate::host::secrets::{Audience, FEWEST_DAILY_WORDS};
-use crate::host::{Actor, DailyConfig, Error, Host, Place, Prepared, Result, ranking};
+use crate::compose::Series;
+use crate::game::schedule::Timetable;
+use crate::host::prepare::Draw;
+use crate::host::secrets::Audience;
+use crate::host::{Actor, Error, Host, Place, Result};
 use crate::id::{ChannelId, DailyId, MemberId, RequestId};
 use crate::locale::{Locale, phrase};
-use crate::store::{Daily, Schedule};
-use crate::vocabulary::Syllabus;
+use crate::store::{Daily, Edition, Schedule};
 
 impl Host {
     /// If the channel's schedule is due, claims today's date with a puzzle, or with the reason for none.
@@ -30,7 +30,7 @@ impl Host {
         let Some(day) = timetable.due_day(now).filter(|&day| Some(day) > claimed) else {
             return Ok(self
                 .store
-                .advance_schedule(&schedule, closes_at, None)
+                .advance_schedule(&schedule, now, closes_at, None)
                 .await?);
         };
         let mut daily = Daily {
@@ -39,6 +39,7 @@ impl Host {
             channel,
             day,
             config: schedule.config.clone(),
+            edition: Edition::default(),
             deck: None,
             supplier: None,
             setter: None,
@@ -52,16 +53,8 @@ impl Host {
         if let Some(interface) = &self.settings(schedule.server).await?.interface {
             daily.config.locale.clone_from(interface);
         }
-        match self
-            .fresh_puzzle(&mut schedule, day, &daily.config.locale)
-            .await
-        {
-            Ok(prepared) => {
-                move_on(&mut schedule.config, prepared.rematch.next_lesson);
-                daily.puzzle = Some(prepared.puzzle);
-                daily.deck = prepared.deck.map(|deck| deck.id);
-                daily.supplier = prepared.supplier;
-            }
+        match self.fill_daily(&mut schedule, &mut daily).await {
+            Ok(()) => {}
             Err(Error::Refused(reason)) => {
                 daily.failure = Some(Locale::or_english(&daily.config.locale).plain(&reason))
             }
@@ -69,73 +62,61 @@ impl Host {
         }
         Ok(self
             .store
-            .advance_schedule(&schedule, closes_at, Some(&daily))
+            .advance_schedule(&schedule, now, closes_at, Some(&daily))
             .await?)
     }
 
-    /// A puzzle of words that the schedule has not had, starting over once they run out.
-    async fn fresh_puzzle(
-        &self,
-        schedule: &mut Schedule,
-        day: Day,
-        locale: &str,
-    ) -> Result<Prepared> {
+    /// Gives the daily its puzzle and its recap, and moves the schedule's history on.
+    async fn fill_daily(&self, schedule: &mut Schedule, daily: &mut Daily) -> Result<()> {
         if schedule.config.has_lost_deck {
             return Err(phrase!("deck-gone").into());
         }
+        let (count, last) = self.store.earlier_dailies(daily.channel, daily.day).await?;
+        let mut history = schedule.history.clone();
+        let mut recap = None;
+        if let Some(last) = &last {
+            recap = self.look_back(last, &mut history).await?;
+        }
         let mut seed = DefaultHasher::new();
-        (self.secret, schedule.channel, day).hash(&mut seed);
-        let draw = |used| Draw {
+        (self.secret, daily.channel, daily.day).hash(&mut seed);
+        let draw = Draw {
             audience: Audience::Daily,
             seed: seed.finish(),
-            used,
+            series: Some(Series {
+                history,
+                number: count + 1,
+                pace: daily.config.pace,
+            }),
         };
         let place = Place {
-            locale: locale.to_owned(),
-            ..Place::new(schedule.server, schedule.channel)
+            locale: daily.config.locale.clone(),
+            ..Place::new(daily.server, daily.channel)
         };
         let clock = Actor::new(RequestId(0), MemberId::NOBODY, place);
-        let request = request_of(&schedule.config);
-        // A lesson is used whole on each of its days.
-        if request.recipe.lesson.is_some() && request.recipe.count.is_none() {
-            schedule.used_words.clear();
+        let prepared = self
+            .prepare(&clock, &request_of(&daily.config), draw)
+            .await?;
+        let sequel = prepared
+            .sequel
+            .ok_or_else(|| Error::fault("a daily has no sequel"))?;
+        // A small deck may ask for the same word today.
+        let answers = &prepared.puzzle.answers;
+        if let Some(recap) = &mut recap {
+            recap.hardest.take_if(|word| {
+                answers
+                    .iter()
+                    .any(|answer| answer.word.spelling == word.spelling)
+            });
         }
-        let mut prepared = self
-            .prepare(&clock, &request, draw(schedule.used_words.clone()))
-            .await;
-        if has_run_out(&prepared) && !schedule.used_words.is_empty() {
-            schedule.used_words.clear();
-            prepared = self
-                .prepare(&clock, &request, draw(Default::default()))
-                .await;
-        }
-        let prepared = prepared?;
-        let language = self.lexicon.languages.get(&prepared.puzzle.language);
-        schedule
-            .used_words
-            .extend(ranking::keys(&language, &required_words(&prepared.puzzle)));
-        Ok(prepared)
-    }
-}
-
-/// Counts a day of the schedule's lesson. After the last lesson, it draws on the whole of its source.
-fn move_on(config: &mut DailyConfig, next_lesson: Option<String>) {
-    let Some(lesson) = &config.recipe.lesson else {
-        return;
-    };
-    config.days_on_lesson += 1;
-    if config.days_on_lesson >= config.pace.unwrap_or(1) && !Syllabus::is_range(lesson) {
-        config.days_on_lesson = 0;
-        config.recipe.lesson = next_lesson;
-    }
-}
-
-/// A deck is played to its last words. The vocabulary starts over before it gets down to a scrap.
-fn has_run_out(attempt: &Result<Prepared>) -> bool {
-    match attempt {
-        Ok(prepared) => {
-            prepared.deck.is_none() && required_words(&prepared.puzzle).len() < FEWEST_DAILY_WORDS
-        }
-        Err(error) => matches!(error, Error::Refused(_)),
+        schedule.history = sequel.history;
+        daily.edition = Edition {
+            new_words: sequel.new_words,
+            has_just_run_out: sequel.has_just_run_out,
+            recap,
+        };
+        daily.puzzle = Some(prepared.puzzle);
+        daily.deck = prepared.deck.map(|deck| deck.id);
+        daily.supplier = prepared.supplier;
+        Ok(())
     }
 }

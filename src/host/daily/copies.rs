@@ -14,24 +14,21 @@ pub enum Solution {
     /// It opens at this time.
     Withheld(Time),
     UntilDue(Time),
-    /// The member's own copy, now over.
+    /// The member's own copy, which is over.
     OwnCopy(Arc<LiveGame>),
     Key(Box<DailySummary>, Box<View>),
 }
 
 impl Host {
-    /// The member's own copy of a solo daily, begun now if they have none.
+    /// The member's own copy of a solo daily, begun now if they have none. An old daily is played unranked.
     pub async fn play_daily(&self, actor: &Actor, id: DailyId) -> Result<Arc<LiveGame>> {
         let daily = self.daily(actor, id).await?;
         if let Some(begun) = self.store.copy_of_daily(id, actor.member).await? {
             return self.reopen(actor, begun).await;
         }
-        if self.clock.now() >= daily.closes_at {
-            return Err(match daily.setter {
-                Some(_) => phrase!("homework-late"),
-                None => phrase!("daily-closed"),
-            }
-            .into());
+        let is_closed = self.clock.now() >= daily.closes_at;
+        if is_closed && daily.is_homework() {
+            return Err(phrase!("homework-late").into());
         }
         let has_played = self
             .store
@@ -41,7 +38,7 @@ impl Host {
             id: GameId(actor.request.0),
             owner: Some(actor.member),
             starter: actor.member,
-            is_ranked: !has_played,
+            is_ranked: !has_played && !is_closed,
             ..self.record_of(&daily)?
         };
         self.create_game(record, puzzle_of(&daily)?, &request_of(&daily.config))
@@ -86,11 +83,12 @@ impl Host {
                 None => Solution::Withheld(daily.closes_at),
             });
         }
-        // A copy that is still open would otherwise be finished from the key, for a streak.
+        // A copy that is still open stays so, since it no longer counts.
         if let Some(copy) = self.store.copy_of_daily(id, actor.member).await? {
             let game = self.game(actor, copy).await?;
-            self.abandon(&game).await?;
-            return Ok(Solution::OwnCopy(game));
+            if game.is_over().await {
+                return Ok(Solution::OwnCopy(game));
+            }
         }
         let state = self.new_game(puzzle_of(&daily)?);
         self.note_solution_shown(actor.member, &state).await?;

@@ -4,18 +4,20 @@
 mod claim;
 mod copies;
 mod post;
+mod results;
 mod schedules;
 
 pub use copies::Solution;
-pub use post::{DailyPost, DailyResults, Delivery, PostFailure, Prospect};
+pub use post::{DailyPost, Delivery, PostFailure, Prospect};
+pub use results::{Card, DailyResults, Player};
 pub use schedules::{DailySet, DailyStatus, LastDaily};
 
 use super::{DailyConfig, GameRequest, Host, Origin, Result};
 use crate::game::schedule::Day;
 use crate::game::{Time, View};
-use crate::id::{ChannelId, DailyId, RoleId, ServerId};
+use crate::id::{ChannelId, DailyId, MemberId, RoleId, ServerId};
 use crate::locale::phrase;
-use crate::store::Daily;
+use crate::store::{Daily, Edition};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Occasion {
@@ -33,6 +35,9 @@ pub struct DailySummary {
     pub pinged_role: Option<RoleId>,
     pub locale: String,
     pub server: ServerId,
+    pub edition: Edition,
+    /// Those who played the daily of the recap, the best first.
+    pub last_players: Vec<MemberId>,
     /// The empty grid.
     pub view: View,
 }
@@ -40,7 +45,14 @@ pub struct DailySummary {
 impl Host {
     pub(super) async fn summary(&self, daily: &Daily) -> Result<DailySummary> {
         let state = self.new_game(puzzle_of(daily)?);
+        let mut last_players = Vec::new();
+        if let Some(recap) = &daily.edition.recap {
+            let players = self.store.players_of(recap.daily).await?;
+            last_players.extend(players.iter().map(|player| player.member));
+        }
         Ok(DailySummary {
+            edition: daily.edition.clone(),
+            last_players,
             id: daily.id,
             channel: daily.channel,
             server: daily.server,

@@ -1,20 +1,18 @@
-//! Has a front end post each daily once, and keep its results current.
+//! Has a front end post each daily once.
 
 use std::sync::atomic::Ordering;
 
 use tokio::sync::oneshot;
 
 use super::DailySummary;
-use crate::game::{DAY, Time, schedule};
+use crate::game::Time;
 use crate::host::{Change, Error, Host, Result};
-use crate::id::{ChannelId, MemberId, MessageId};
+use crate::id::{ChannelId, MessageId};
 use crate::locale::{Locale, Phrase};
-use crate::store::Daily;
 
 const LEASE: Time = 60;
 /// With pauses that double from ten seconds, the last try is about three hours after the first.
 const ATTEMPTS: i64 = 11;
-const FINISHERS_SHOWN: usize = 25;
 
 pub struct DailyPost {
     pub daily: DailySummary,
@@ -42,22 +40,6 @@ pub enum Prospect {
     /// Nothing, until a moderator has mended it.
     Refused,
     ChannelGone,
-}
-
-pub struct DailyResults {
-    pub daily: DailySummary,
-    pub message: MessageId,
-    /// How many have finished, of whom these are the first: the unaided and the quickest.
-    pub count: usize,
-    pub finishers: Vec<Finisher>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Finisher {
-    pub member: MemberId,
-    pub seconds: Time,
-    pub hints: i64,
-    pub streak: usize,
 }
 
 impl Host {
@@ -96,49 +78,5 @@ impl Host {
         self.store.release_daily(&daily, None).await?;
         self.metrics.dailies.fetch_add(1, Ordering::Relaxed);
         Ok(())
-    }
-
-    pub(in crate::host) async fn show_results(&self, daily: Daily) -> Result<()> {
-        let Some(message) = daily.message else {
-            return Ok(());
-        };
-        let drawn_at = self.clock.now();
-        let all = self.store.finishers(daily.id).await?;
-        // Who did their homework is nobody else's business.
-        let shown = if daily.is_homework() {
-            0
-        } else {
-            FINISHERS_SHOWN
-        };
-        let mut finishers = Vec::new();
-        for finish in all.iter().take(shown) {
-            let days = self
-                .store
-                .finished_days(daily.server, finish.member, daily.day)
-                .await?;
-            finishers.push(Finisher {
-                member: finish.member,
-                seconds: finish.seconds,
-                hints: finish.hints,
-                streak: schedule::streak(&days, daily.day),
-            });
-        }
-        let results = DailyResults {
-            daily: self.summary(&daily).await?,
-            message,
-            count: all.len(),
-            finishers,
-        };
-        let (sender, answer) = oneshot::channel();
-        self.announce(Change::Results(results.into(), sender));
-        // Once a daily has closed, its post is not worth another try. A homework's must still say that it has.
-        let last_try = daily.closes_at + if daily.is_homework() { DAY } else { 0 };
-        if answer.await.is_err() && self.clock.now() < last_try {
-            return Err(Error::fault("the results were not shown"));
-        }
-        Ok(self
-            .store
-            .note_daily_shown(daily.id, all.len(), drawn_at)
-            .await?)
     }
 }

@@ -1,11 +1,12 @@
 //! Setting, listing and stopping a server's dailies.
 
 use super::request_of;
+use crate::compose::Series;
 use crate::game::Time;
 use crate::game::schedule::{Day, Timetable};
 use crate::host::prepare::Draw;
 use crate::host::secrets::Audience;
-use crate::host::{Actor, DailyConfig, Deck, Host, Result};
+use crate::host::{Actor, DailyConfig, Deck, Host, Remake, Result};
 use crate::id::{ChannelId, ServerId};
 use crate::locale::{Phrase, phrase};
 use crate::store::Schedule;
@@ -17,6 +18,8 @@ pub struct DailySet {
     /// Today's time has passed, so today's is on its way.
     pub is_posting_now: bool,
     pub deck: Option<Deck>,
+    /// Other grids to suggest, if too many of its words would stand apart.
+    pub remakes: Vec<Remake>,
 }
 
 pub struct DailyStatus {
@@ -24,6 +27,8 @@ pub struct DailyStatus {
     pub config: DailyConfig,
     pub next_at: Time,
     pub last: Option<LastDaily>,
+    /// Every word has come up, so it only reviews.
+    pub has_run_out: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -63,7 +68,13 @@ impl Host {
             .prepare(
                 actor,
                 &request_of(&config),
-                Draw::at_random(Audience::Daily),
+                Draw {
+                    series: Some(Series {
+                        pace: config.pace,
+                        ..Series::default()
+                    }),
+                    ..Draw::at_random(Audience::Daily)
+                },
             )
             .await?;
         let now = self.clock.now();
@@ -83,6 +94,7 @@ impl Host {
             next_at: timetable.next_opening(now, posted_day),
             is_posting_now: timetable.due_day(now) > posted_day,
             deck: trial.deck,
+            remakes: trial.remakes,
         })
     }
 
@@ -108,6 +120,7 @@ impl Host {
             });
             statuses.push(DailyStatus {
                 channel: schedule.channel,
+                has_run_out: schedule.history.has_run_out(),
                 config: schedule.config,
                 next_at: schedule.next_at,
                 last,

@@ -12,7 +12,7 @@ use crate::game::{Time, due};
 use crate::id::{DailyId, ServerId};
 use crate::limits::OPEN_HOMEWORKS;
 use crate::locale::{Locale, Phrase, phrase, shorten};
-use crate::store::Daily;
+use crate::store::{Daily, Edition};
 
 pub struct HomeworkSet {
     pub words: usize,
@@ -64,6 +64,7 @@ impl Host {
             channel: place.channel,
             day: self.clock.today(),
             config,
+            edition: Edition::default(),
             deck: prepared.deck.map(|deck| deck.id),
             supplier: prepared.supplier,
             setter: Some(actor.member),

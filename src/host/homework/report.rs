@@ -74,9 +74,18 @@ impl Host {
 
     async fn class_report(&self, actor: &Actor, homework: &Daily) -> Result<ClassReport> {
         let _turn = self.workers.turn(actor).await?;
-        let blank = self.new_game(puzzle_of(homework)?);
+        self.class_of(homework, usize::MAX).await
+    }
+
+    /// From the `most` copies that were begun first.
+    pub(in crate::host) async fn class_of(
+        &self,
+        daily: &Daily,
+        most: usize,
+    ) -> Result<ClassReport> {
+        let blank = self.new_game(puzzle_of(daily)?);
         let mut pupils = Vec::new();
-        for id in self.store.copies_of(homework.id).await? {
+        for id in self.store.copies_of(daily.id).await?.into_iter().take(most) {
             let Some(saved) = self.store.game(id).await? else {
                 continue;
             };

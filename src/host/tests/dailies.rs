@@ -129,7 +129,7 @@ async fn results_list_finishers_with_their_streaks_and_leave_out_the_hidden() {
         }
     };
     let listed: Vec<_> = results
-        .finishers
+        .players
         .iter()
         .map(|finisher| (finisher.member, finisher.streak))
         .collect();

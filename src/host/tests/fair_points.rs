@@ -273,7 +273,7 @@ async fn a_forgotten_player_cannot_do_the_same_daily_for_credit() {
     server.forget(&server.member(ONE)).await.unwrap();
     server.solve_all(ONE, &server.copy(ONE, daily).await).await;
     assert_eq!(server.points(ONE).await, 0);
-    assert!(server.store.finishers(daily).await.unwrap().is_empty());
+    assert!(server.store.players_of(daily).await.unwrap().is_empty());
 }
 
 #[tokio::test]

@@ -94,7 +94,7 @@ async fn solve(
                 scored: Some(key),
             },
         ],
-        finishes_daily: record.daily.is_some() && game.is_finish(&played),
+        part: game.is_finish(&played).then_some(Part::Finished),
     };
     store.record_move(&commit).await
 }

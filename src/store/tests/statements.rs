@@ -214,6 +214,7 @@ async fn exercise_schedules(store: &Store) {
     let schedule = store.schedule(channel).await.unwrap().unwrap();
     let daily = Daily {
         setter: None,
+        edition: Edition::default(),
         id: DAILY,
         server: SERVER,
         channel,
@@ -232,6 +233,7 @@ async fn exercise_schedules(store: &Store) {
         store
             .advance_schedule(
                 &schedule,
+                10,
                 500,
                 Some(&Daily {
                     id,
@@ -289,17 +291,23 @@ async fn exercise_copies(store: &Store) {
             .await
             .unwrap();
     }
-    assert_eq!(store.finished_days(SERVER, ONE, 100).await.unwrap(), [100]);
+    assert_eq!(store.days_played(SERVER, ONE, 100).await.unwrap(), [100]);
     assert_eq!(store.stale_dailies().await.unwrap().len(), 1);
     assert!(
-        store.finishers(DAILY).await.unwrap().is_empty(),
+        store.players_of(DAILY).await.unwrap().is_empty(),
         "the member is hidden"
     );
-    store.note_daily_shown(DAILY, 0, NOW).await.unwrap();
+    store
+        .note_daily_shown(DAILY, &[], false, NOW)
+        .await
+        .unwrap();
     assert!(store.stale_dailies().await.unwrap().is_empty());
     store.set_hidden(SERVER, ONE, false, 10).await.unwrap();
-    store.note_daily_shown(DAILY, 0, NOW).await.unwrap();
-    assert_eq!(store.finishers(DAILY).await.unwrap().len(), 1);
+    store
+        .note_daily_shown(DAILY, &[], false, NOW)
+        .await
+        .unwrap();
+    assert_eq!(store.players_of(DAILY).await.unwrap().len(), 1);
     assert_eq!(store.stale_dailies().await.unwrap().len(), 1);
 }
 
