@@ -43,3 +43,8 @@ pub const TRIES_WITH_TILES: usize = 3;
 pub const HOMEWORK_DAYS: i64 = 90;
 /// In a server.
 pub const OPEN_HOMEWORKS: usize = 50;
+/// For each member and round of a match, typed and with tiles together.
+pub const TRIES_IN_ROUND: usize = 3;
+pub const ROUND_SECONDS: std::ops::RangeInclusive<usize> = 5..=120;
+/// Each has a colour.
+pub const TEAMS: std::ops::RangeInclusive<usize> = 2..=6;

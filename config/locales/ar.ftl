@@ -257,6 +257,43 @@ remind-needs-zone = حدّد منطقتك الزمنية أيضًا: اكتب ا
 reminder = حان وقت مراجعة بعض كلماتك.
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 مباراة · { $title }
+match-made = مباراتك في { $channel }. اضغط «{ button-start }» هناك بعد انضمام الجميع.
+match-rules = عدد الجولات: { $rounds }، مدة كل منها { $seconds } ث. كل من يصيب يكسب نقاطًا.
+match-how-to-answer = أجب دون أن يراك الآخرون: اضغط «{ button-answer }» للكتابة، أو «{ button-spell }» للنقر. لديك ثلاث محاولات.
+match-how-to-choose = انقر أحد الاختيارات الأربعة. لديك محاولة واحدة.
+match-teams = عدد الفرق: { $count }. نقاط الفريق هي متوسط نقاط أعضائه.
+match-team = { $colour } الفريق { $number }
+match-players = عدد اللاعبين: { $count }
+match-lobby-closes = يمكنك أيضًا الانضمام لاحقًا بأن تجيب. إن لم تبدأ المباراة فستُغلق { $time }.
+match-joined = تم انضمامك. ستظهر الجولات في هذه القناة.
+match-joined-team = تم انضمامك: { $team }. ستظهر الجولات في هذه القناة.
+match-started = بدأت المباراة.
+match-may-not-start = لا يبدأ هذه المباراة إلا من أنشأها أو أحد المشرفين.
+match-round = الجولة { $round } من { $rounds }
+match-ends = تنتهي { $time }
+match-next = الجولة التالية { $time }
+match-had-it = ✅ عدد من أصابوا: { $right } من { $players }.
+match-right = ✅ إجابة صحيحة: { points }.
+match-unranked = لا تُحتسب هذه النقاط في لوحة الصدارة، لأنك صاحب الكلمة أو لأنها مرّت بك خلال آخر 24 ساعة.
+match-wrong = ❌ ليست هذه الإجابة.
+match-tries = محاولاتك المتبقية: { $count }.
+match-no-tries = استنفدت محاولاتك في هذه الجولة.
+match-already-right = سبق أن أصبت هذه الكلمة. انتظر الجولة التالية.
+match-round-over = انتهت تلك الجولة.
+match-no-round = لا توجد جولة مفتوحة الآن.
+match-place = المركز { $rank } من { $players }، والرصيد: { points }
+match-own-misses = فاتتك هذه الكلمات، وسيعيدها إليك /practice.
+match-not-joined = لم تشارك في هذه المباراة.
+match-not-in-chat = 🤫 { $name }، ما يُكتب هنا لا يمنح نقاطًا في المباراة، ويستطيع الجميع قراءته. استخدم أزرار الجولة.
+match-no-help = لا تلميحات في المباراة، ولا ورقة عمل قبل انتهائها.
+match-unstarted = أُغلقت هذه المباراة قبل أن تبدأ.
+match-deserted = لم يُجب أحد طوال ثلاث جولات، فأُغلقت المباراة.
+match-needs-crossword = تحتاج المباراة إلى لغز كلمات متقاطعة، وهذا الملف لغز بحث عن الكلمات.
+match-too-few-choices = ليس لديّ ما يكفي من الكلمات الأخرى لعرض أربعة اختيارات. أضف كلمات، أو احذف الخيار answers.
+
 ## The board
 
 someone = أحدهم
@@ -302,6 +339,9 @@ button-stop-reminders = أوقف التذكيرات
 button-play = العب
 button-solution = الحل
 button-share = شارك
+button-join = انضم
+button-start = ابدأ
+button-own-result = نتيجتي
 button-thread = ابدأ في سلسلة محادثة
 button-another-way = اقرأها بطريقة أخرى
 button-in-letters = شبكة بالحروف
@@ -491,7 +531,7 @@ help =
     { "**" }واصل**
     يعيد `/practice` الكلمات التي بدأت تنساها، ويذكّرك `/remind` بموعدها. يعرض `/stats` تقدّمك، وينشئ `/print` ورقة عمل، ويحذف `/forget-me` بياناتك.
 help-in-server =
-    يعرض `/leaderboard` المتصدرين. وأعمل في الرسائل الخاصة أيضًا.
+    `/match` لعبة من جولات لمجموعة كاملة، ويعرض `/leaderboard` المتصدرين. وأعمل في الرسائل الخاصة أيضًا.
 
     { "**" }للمشرفين**
     ينشر `/daily set` لغزًا كل يوم، ويحفظ `/deck add` قائمة، ويكلّف `/homework set` الصف بدرس، ويضبط `/settings` الإعدادات الافتراضية.
@@ -502,6 +542,7 @@ locale-name = العربية
 
 command-crossword = ابدأ لغز كلمات متقاطعة بأي لغة
 command-wordsearch = ابدأ لغز بحث عن الكلمات بأي لغة
+command-match = العب الكلمات المتقاطعة تعريفًا تلو الآخر، وكل من يصيب يكسب نقاطًا
 command-guess = أجب دون أن يراك الآخرون
 command-hint = اكشف جزءًا صغيرًا من كلمة
 command-board = أعد اللوحة إلى أسفل القناة
@@ -538,6 +579,9 @@ option-style = شكل الشبكة
 option-show = ما تعرضه اللوحة
 option-level = مستوى الصعوبة
 option-count = عدد الكلمات
+option-seconds = عدد الثواني لكل جولة (20 افتراضيًا)
+option-teams = عدد الفرق التي يُوزَّع عليها اللاعبون
+option-answers = طريقة إجابة اللاعبين
 option-size = عدد الخانات في كل ضلع
 option-height = عدد الصفوف إن لم تكن الشبكة مربعة
 option-clues = لغة الأدلة المدمجة، أو صور أو جمل أو نطق
@@ -604,6 +648,8 @@ choice-month = هذا الشهر
 choice-all = كل الأوقات
 choice-solo = فردي
 choice-together = جماعي
+choice-type = الكتابة أو نقر القطع
+choice-choose = اختيار واحد من أربعة
 choice-a4 = A4
 choice-letter = Letter الأمريكي
 choice-auto = تلقائي

@@ -236,6 +236,43 @@ remind-needs-zone = Gib auch deine Zeitzone an: Tippe bei der Option timezone ei
 reminder = Es ist Zeit, ein paar deiner Wörter zu wiederholen.
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 Match · { $title }
+match-made = Dein Match ist in { $channel }. Drück dort auf { button-start }, sobald alle dabei sind.
+match-rules = Runden: { $rounds }, je { $seconds } Sekunden. Alle, die richtig liegen, punkten.
+match-how-to-answer = Antworte privat: Drück auf { button-answer } zum Schreiben oder auf { button-spell } zum Antippen. Du hast drei Versuche.
+match-how-to-choose = Tippe eine der vier Antworten an. Du hast einen Versuch.
+match-teams = Teams: { $count }. Für ein Team zählt der Durchschnitt seiner Mitglieder.
+match-team = { $colour } Team { $number }
+match-players = Mitspielende: { $count }
+match-lobby-closes = Du kannst auch später einsteigen, indem du antwortest. Wird das Match nicht gestartet, schließt es { $time }.
+match-joined = Du bist dabei. Die Runden erscheinen in diesem Kanal.
+match-joined-team = Du bist dabei: { $team }. Die Runden erscheinen in diesem Kanal.
+match-started = Das Match hat begonnen.
+match-may-not-start = Starten kann dieses Match nur, wer es erstellt hat, oder ein Moderator.
+match-round = Runde { $round } von { $rounds }
+match-ends = endet { $time }
+match-next = Nächste Runde { $time }
+match-had-it = ✅ Richtig geantwortet: { $right } von { $players }.
+match-right = ✅ Richtig: { points }.
+match-unranked = Diese Punkte zählen nicht für die Bestenliste, weil das Wort von dir stammt oder dir in den letzten 24 Stunden begegnet ist.
+match-wrong = ❌ Das ist es nicht.
+match-tries = Übrige Versuche: { $count }.
+match-no-tries = Du hast in dieser Runde keine Versuche mehr.
+match-already-right = Dieses Wort hast du schon. Warte auf die nächste Runde.
+match-round-over = Diese Runde ist vorbei.
+match-no-round = Gerade läuft keine Runde.
+match-place = Platz { $rank } von { $players } ({ points })
+match-own-misses = Diese Wörter hast du nicht gewusst. /practice legt sie dir wieder vor.
+match-not-joined = Du hast bei diesem Match nicht mitgespielt.
+match-not-in-chat = 🤫 { $name }, was du hier schreibst, bringt im Match keine Punkte, und alle können es lesen. Nutze die Buttons der Runde.
+match-no-help = In einem Match gibt es keine Tipps, und das Arbeitsblatt gibt es erst danach.
+match-unstarted = Dieses Match wurde geschlossen, bevor es begann.
+match-deserted = Drei Runden lang hat niemand geantwortet, deshalb ist das Match beendet.
+match-needs-crossword = Ein Match braucht ein Kreuzworträtsel, aber diese Datei ist ein Suchsel.
+match-too-few-choices = Ich habe zu wenige andere Wörter, um vier Antworten anzubieten. Füge weitere hinzu oder lass die Option answers weg.
+
 ## The board
 
 someone = jemand
@@ -281,6 +318,9 @@ button-stop-reminders = Erinnerungen ausschalten
 button-play = Spielen
 button-solution = Lösung
 button-share = Teilen
+button-join = Mitmachen
+button-start = Starten
+button-own-result = Mein Ergebnis
 button-thread = In einem Thread starten
 button-another-way = Anders lesen
 button-in-letters = Buchstabengitter nehmen
@@ -466,7 +506,7 @@ help =
     { "**" }Dranbleiben**
     `/practice` wiederholt die Wörter, die du langsam vergisst, und `/remind` sagt dir, wann. `/stats` zeigt deinen Stand, `/print` erstellt ein Arbeitsblatt und `/forget-me` löscht deine Daten.
 help-in-server =
-    `/leaderboard` zeigt, wer führt. Ich funktioniere auch in Direktnachrichten.
+    `/match` ist ein Spiel in Runden für eine ganze Gruppe, und `/leaderboard` zeigt, wer führt. Ich funktioniere auch in Direktnachrichten.
 
     { "**" }Moderatoren**
     `/daily set` postet jeden Tag ein Rätsel, `/deck add` speichert eine Liste, `/homework set` gibt einer Klasse eine Lektion auf und `/settings` legt die Voreinstellungen fest.
@@ -477,6 +517,7 @@ locale-name = Deutsch
 
 command-crossword = Starte ein Kreuzworträtsel, in jeder Sprache
 command-wordsearch = Starte ein Suchsel (Wortsuchrätsel), in jeder Sprache
+command-match = Spiele ein Kreuzworträtsel Frage für Frage: Alle, die richtig liegen, punkten
 command-guess = Gib eine Antwort privat ab
 command-hint = Decke einen Teil eines Wortes auf
 command-board = Hol das Spielfeld ans Ende des Kanals
@@ -513,6 +554,9 @@ option-style = Die Form des Gitters
 option-show = Was das Spielfeld auflistet
 option-level = Der Schwierigkeitsgrad
 option-count = Wie viele Wörter
+option-seconds = Sekunden pro Runde (Standard: 20)
+option-teams = Auf wie viele Teams die Mitspielenden verteilt werden
+option-answers = Wie geantwortet wird
 option-size = Kästchen pro Seite
 option-height = Zeilen, wenn das Gitter nicht quadratisch sein soll
 option-clues = Die Sprache eingebauter Hinweise, oder Bilder, Sätze oder Lesungen
@@ -579,6 +623,8 @@ choice-month = Dieser Monat
 choice-all = Gesamt
 choice-solo = Solo
 choice-together = Gemeinsam
+choice-type = Schreiben oder Steine antippen
+choice-choose = Eine von vier Antworten wählen
 choice-a4 = A4
 choice-letter = US Letter
 choice-auto = Automatisch

@@ -246,6 +246,44 @@ remind-needs-zone = Give your time zone too: type a city in the timezone option,
 reminder = Some of your words are due for review.
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 Match · { $title }
+match-made = Your match is in { $channel }. Press { button-start } there when everyone has joined.
+match-rules = Rounds: { $rounds }, of { $seconds } seconds each. Everyone who is right scores.
+match-how-to-answer = Answer in private: press { button-answer } to type, or { button-spell } to tap. You have three tries.
+match-how-to-choose = Tap one of the four choices. You have one try.
+match-teams = Teams: { $count }. A team scores its members' average.
+match-team = { $colour } Team { $number }
+match-players = Players: { $count }
+# Each $time here is a countdown, such as “in 20 seconds”.
+match-lobby-closes = You can also join later, by answering. Unless it is started, it closes { $time }.
+match-joined = You are in. The rounds will appear in this channel.
+match-joined-team = You are in: { $team }. The rounds will appear in this channel.
+match-started = The match has begun.
+match-may-not-start = Only the member who set up this match, or a moderator, can start it.
+match-round = Round { $round } of { $rounds }
+match-ends = ends { $time }
+match-next = Next round { $time }
+match-had-it = ✅ { $right } of { $players } had it.
+match-right = ✅ Right: { points }.
+match-unranked = These points stay off the leaderboard, because you brought the word or met it in the last day.
+match-wrong = ❌ That is not it.
+match-tries = Tries left: { $count }.
+match-no-tries = You have no tries left in this round.
+match-already-right = You have this one already. Wait for the next round.
+match-round-over = That round is over.
+match-no-round = No round is open just now.
+match-place = Place { $rank } of { $players }, with { points }
+match-own-misses = You missed these. /practice will bring them back.
+match-not-joined = You did not play in this match.
+match-not-in-chat = 🤫 { $name }, nothing typed here scores in a match, and everyone can read it. Use the round's buttons.
+match-no-help = A match has no hints, and no worksheet until it is over.
+match-unstarted = This match closed before it began.
+match-deserted = Nobody answered for three rounds, so the match has closed.
+match-needs-crossword = A match needs a crossword, and that file is a word search.
+match-too-few-choices = I have too few other words to offer four choices. Add more words, or leave out the answers option.
+
 ## The board
 
 someone = someone
@@ -293,6 +331,9 @@ button-stop-reminders = Stop reminders
 button-play = Play
 button-solution = Solution
 button-share = Share
+button-join = Join
+button-start = Start
+button-own-result = My result
 button-thread = Start in a thread
 button-another-way = Read it another way
 button-in-letters = Use a letter grid
@@ -483,7 +524,7 @@ help =
     { "**" }Keep going**
     `/practice` brings back the words that you are forgetting, and `/remind` tells you when. `/stats` shows how you are doing, `/print` makes a worksheet, and `/forget-me` deletes your data.
 help-in-server =
-    `/leaderboard` shows who leads. I work in direct messages too.
+    `/match` is a game in rounds for a whole group, and `/leaderboard` shows who leads. I work in direct messages too.
 
     { "**" }Moderators**
     `/daily set` posts a puzzle every day, `/deck add` saves a list, `/homework set` gives a class a lesson, and `/settings` sets the defaults.
@@ -496,6 +537,7 @@ locale-name = English
 
 command-crossword = Start a crossword, in any language
 command-wordsearch = Start a word search, in any language
+command-match = Play a crossword one clue at a time, where everyone who is right scores
 command-guess = Give an answer privately
 command-hint = Uncover a little of a word
 command-board = Bring the board back to the foot of the channel
@@ -532,6 +574,9 @@ option-style = The shape of the grid
 option-show = What the board lists
 option-level = How hard it is
 option-count = How many words
+option-seconds = Seconds for each round (20 by default)
+option-teams = How many teams to deal the players into
+option-answers = How the players answer
 option-size = Cells on each side
 option-height = Rows, if the grid is not to be square
 option-clues = The language of built-in clues, or pictures, sentences or readings
@@ -598,6 +643,8 @@ choice-month = This month
 choice-all = All time
 choice-solo = Solo
 choice-together = Together
+choice-type = Type, or tap tiles
+choice-choose = Choose one of four
 choice-a4 = A4
 choice-letter = US Letter
 choice-auto = Automatic

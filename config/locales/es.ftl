@@ -236,6 +236,43 @@ remind-needs-zone = Indica también tu zona horaria: escribe una ciudad en la op
 reminder = Toca repasar algunas de tus palabras.
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 Concurso · { $title }
+match-made = Tu concurso está en { $channel }. Pulsa { button-start } allí cuando se hayan unido todos.
+match-rules = Rondas: { $rounds }, de { $seconds } segundos cada una. Todos los que aciertan suman puntos.
+match-how-to-answer = Responde en privado: pulsa { button-answer } para escribir o { button-spell } para tocar fichas. Tienes tres intentos.
+match-how-to-choose = Toca una de las cuatro respuestas. Tienes un solo intento.
+match-teams = Equipos: { $count }. Cada equipo puntúa con el promedio de sus miembros.
+match-team = { $colour } Equipo { $number }
+match-players = Jugadores: { $count }
+match-lobby-closes = También puedes unirte más tarde, respondiendo. Si no se inicia, el concurso se cierra { $time }.
+match-joined = Ya estás dentro. Las rondas aparecerán en este canal.
+match-joined-team = Ya estás dentro: { $team }. Las rondas aparecerán en este canal.
+match-started = El concurso ha empezado.
+match-may-not-start = Solo quien creó este concurso, o un moderador, puede iniciarlo.
+match-round = Ronda { $round } de { $rounds }
+match-ends = termina { $time }
+match-next = Siguiente ronda { $time }
+match-had-it = ✅ Aciertos: { $right } de { $players }.
+match-right = ✅ Correcto: { points }.
+match-unranked = Estos puntos no cuentan para la clasificación porque tú aportaste la palabra o la viste en las últimas 24 horas.
+match-wrong = ❌ No es esa.
+match-tries = Intentos que te quedan: { $count }.
+match-no-tries = No te quedan intentos en esta ronda.
+match-already-right = Esta ya la acertaste. Espera a la siguiente ronda.
+match-round-over = Esa ronda ya terminó.
+match-no-round = Ahora mismo no hay ninguna ronda abierta.
+match-place = Puesto { $rank } de { $players }, con { points }
+match-own-misses = Estas se te escaparon. Volverán con /practice.
+match-not-joined = No participaste en este concurso.
+match-not-in-chat = 🤫 { $name }, en un concurso lo que escribas aquí no da puntos, y todos pueden leerlo. Usa los botones de la ronda.
+match-no-help = En un concurso no hay pistas, ni ficha para imprimir hasta que termine.
+match-unstarted = Este concurso se cerró antes de empezar.
+match-deserted = Nadie respondió durante tres rondas, así que el concurso se ha cerrado.
+match-needs-crossword = Un concurso necesita un crucigrama, y ese archivo es una sopa de letras.
+match-too-few-choices = No tengo suficientes palabras para ofrecer cuatro respuestas. Añade más u omite la opción answers.
+
 ## The board
 
 someone = alguien
@@ -281,6 +318,9 @@ button-stop-reminders = Desactivar recordatorios
 button-play = Jugar
 button-solution = Solución
 button-share = Compartir
+button-join = Unirme
+button-start = Empezar
+button-own-result = Mi resultado
 button-thread = Empezar en un hilo
 button-another-way = Leerla de otra forma
 button-in-letters = Usar una cuadrícula de letras
@@ -466,7 +506,7 @@ help =
     { "**" }Sigue jugando**
     `/practice` repasa las palabras que se te están olvidando y `/remind` te avisa cuando toca. `/stats` muestra cómo vas, `/print` crea una ficha para imprimir y `/forget-me` borra tus datos.
 help-in-server =
-    `/leaderboard` muestra quién va en cabeza. También funciono por mensaje directo.
+    `/match` es un juego por rondas para todo un grupo, y `/leaderboard` muestra quién va en cabeza. También funciono por mensaje directo.
 
     { "**" }Moderadores**
     `/daily set` publica un reto cada día, `/deck add` guarda una lista, `/homework set` asigna una lección a una clase y `/settings` fija los valores predeterminados.
@@ -477,6 +517,7 @@ locale-name = Español
 
 command-crossword = Empieza un crucigrama, en cualquier idioma
 command-wordsearch = Empieza una sopa de letras, en cualquier idioma
+command-match = Juega un crucigrama definición a definición: todos los que aciertan suman puntos
 command-guess = Responde en privado
 command-hint = Revela un poco de una palabra
 command-board = Trae el tablero al final del canal
@@ -513,6 +554,9 @@ option-style = La forma de la cuadrícula
 option-show = Lo que muestra la lista del tablero
 option-level = La dificultad
 option-count = Cuántas palabras
+option-seconds = Segundos por ronda (20 por defecto)
+option-teams = En cuántos equipos repartir a los jugadores
+option-answers = Cómo responden los jugadores
 option-size = Casillas por lado
 option-height = Filas, si la cuadrícula no es cuadrada
 option-clues = El idioma de las pistas incorporadas, o imágenes, frases o lecturas
@@ -579,6 +623,8 @@ choice-month = Este mes
 choice-all = Desde siempre
 choice-solo = Individual
 choice-together = En equipo
+choice-type = Escribir o tocar fichas
+choice-choose = Elegir una de cuatro
 choice-a4 = A4
 choice-letter = Carta (EE. UU.)
 choice-auto = Automático

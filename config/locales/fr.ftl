@@ -236,6 +236,43 @@ remind-needs-zone = Donne aussi ton fuseau horaire : tape une ville dans l’op
 reminder = Tu as des mots à réviser.
 reminder-line = { $language } : { $count }
 
+## Matches
+
+match-title = 🏁 Match · { $title }
+match-made = Ton match est dans { $channel }. Appuie là-bas sur { button-start } quand tout le monde l’a rejoint.
+match-rules = Manches : { $rounds }, de { $seconds } secondes chacune. Tous ceux qui trouvent marquent des points.
+match-how-to-answer = Réponds en privé : appuie sur { button-answer } pour taper, ou sur { button-spell } pour toucher les tuiles. Tu as trois essais.
+match-how-to-choose = Touche l’une des quatre propositions. Tu as un seul essai.
+match-teams = Équipes : { $count }. Le score d’une équipe est la moyenne de ses membres.
+match-team = { $colour } Équipe { $number }
+match-players = Joueurs : { $count }
+match-lobby-closes = Tu peux aussi rejoindre le match plus tard, en répondant. S’il n’est pas lancé, il ferme { $time }.
+match-joined = Tu participes. Les manches s’afficheront dans ce salon.
+match-joined-team = Tu participes : { $team }. Les manches s’afficheront dans ce salon.
+match-started = Le match a commencé.
+match-may-not-start = Seul le membre qui a créé ce match, ou un modérateur, peut le lancer.
+match-round = Manche { $round } sur { $rounds }
+match-ends = se termine { $time }
+match-next = Prochaine manche { $time }
+match-had-it = ✅ Bonnes réponses : { $right } sur { $players }.
+match-right = ✅ Bonne réponse : { points }.
+match-unranked = Ces points ne comptent pas au classement, car tu as fourni ce mot ou tu l’as vu ces dernières 24 heures.
+match-wrong = ❌ Ce n’est pas ça.
+match-tries = Essais restants : { $count }.
+match-no-tries = Tu n’as plus d’essais pour cette manche.
+match-already-right = Tu as déjà trouvé ce mot. Attends la prochaine manche.
+match-round-over = Cette manche est terminée.
+match-no-round = Aucune manche n’est en cours pour l’instant.
+match-place = Place { $rank } sur { $players }, avec { points }
+match-own-misses = Tu as manqué ces mots. /practice te les fera revoir.
+match-not-joined = Tu n’as pas participé à ce match.
+match-not-in-chat = 🤫 { $name }, pendant un match, ce qui est tapé ici ne rapporte rien, et tout le monde peut le lire. Utilise les boutons de la manche.
+match-no-help = Un match n’a pas d’indices, ni de fiche avant sa fin.
+match-unstarted = Ce match a fermé avant d’avoir commencé.
+match-deserted = Personne n’a répondu pendant trois manches, le match est donc clos.
+match-needs-crossword = Un match demande des mots croisés, et ce fichier contient des mots mêlés.
+match-too-few-choices = Je n’ai pas assez d’autres mots pour faire quatre propositions. Ajoutes-en, ou n’indique pas l’option answers.
+
 ## The board
 
 someone = quelqu’un
@@ -281,6 +318,9 @@ button-stop-reminders = Arrêter les rappels
 button-play = Jouer
 button-solution = Solution
 button-share = Partager
+button-join = Rejoindre
+button-start = Lancer
+button-own-result = Mon résultat
 button-thread = Lancer dans un fil
 button-another-way = Lire autrement
 button-in-letters = Passer à une grille de lettres
@@ -466,7 +506,7 @@ help =
     { "**" }Continuer**
     `/practice` te fait revoir les mots que tu commences à oublier, et `/remind` te dit quand. `/stats` montre où tu en es, `/print` crée une fiche à imprimer et `/forget-me` supprime tes données.
 help-in-server =
-    `/leaderboard` montre qui est en tête. Je fonctionne aussi en message privé.
+    `/match` est un jeu en manches pour tout un groupe, et `/leaderboard` montre qui est en tête. Je fonctionne aussi en message privé.
 
     { "**" }Modérateurs**
     `/daily set` publie une grille chaque jour, `/deck add` enregistre une liste, `/homework set` donne une leçon à une classe et `/settings` règle les valeurs par défaut.
@@ -477,6 +517,7 @@ locale-name = Français
 
 command-crossword = Lancer des mots croisés, dans n’importe quelle langue
 command-wordsearch = Lancer des mots mêlés, dans n’importe quelle langue
+command-match = Jouer des mots croisés une définition à la fois : tous ceux qui trouvent marquent
 command-guess = Répondre en privé
 command-hint = Dévoiler une partie d’un mot
 command-board = Réafficher la grille en bas du salon
@@ -513,6 +554,9 @@ option-style = La forme de la grille
 option-show = Ce qui est listé avec la grille
 option-level = La difficulté
 option-count = Le nombre de mots
+option-seconds = Secondes par manche (20 par défaut)
+option-teams = En combien d’équipes répartir les joueurs
+option-answers = Comment les joueurs répondent
 option-size = Le nombre de cases par côté
 option-height = Lignes, si la grille n’est pas carrée
 option-clues = La langue des définitions intégrées, ou images, phrases ou lectures
@@ -579,6 +623,8 @@ choice-month = Ce mois-ci
 choice-all = Depuis le début
 choice-solo = En solo
 choice-together = Ensemble
+choice-type = Taper, ou toucher les tuiles
+choice-choose = Choisir parmi quatre propositions
 choice-a4 = A4
 choice-letter = Lettre US
 choice-auto = Automatique

@@ -239,6 +239,43 @@ remind-needs-zone = अपना टाइम ज़ोन भी बताए�
 reminder = आपके कुछ शब्द दोहराने का समय हो गया है।
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 मैच · { $title }
+match-made = आपका मैच { $channel } में है। सबके जुड़ जाने पर वहाँ “{ button-start }” दबाएँ।
+match-rules = राउंड: { $rounds }, हर एक { $seconds } सेकंड का। सही जवाब देने वाले हर खिलाड़ी को अंक मिलते हैं।
+match-how-to-answer = निजी तौर पर जवाब दें: लिखने के लिए “{ button-answer }” या टैप करने के लिए “{ button-spell }” दबाएँ। आपके पास तीन मौके हैं।
+match-how-to-choose = चार जवाबों में से एक पर टैप करें। आपके पास एक ही मौका है।
+match-teams = टीमें: { $count }। टीम को उसके सदस्यों के औसत अंक मिलते हैं।
+match-team = { $colour } टीम { $number }
+match-players = खिलाड़ी: { $count }
+match-lobby-closes = आप बाद में भी जवाब देकर जुड़ सकते हैं। मैच शुरू न किया गया तो { $time } बंद हो जाएगा।
+match-joined = आप जुड़ गए हैं। राउंड इसी चैनल में आएँगे।
+match-joined-team = आप जुड़ गए हैं: { $team }। राउंड इसी चैनल में आएँगे।
+match-started = मैच शुरू हो गया है।
+match-may-not-start = इस मैच को सिर्फ़ इसे बनाने वाला सदस्य या मॉडरेटर शुरू कर सकता है।
+match-round = राउंड { $round }/{ $rounds }
+match-ends = { $time } खत्म होगा
+match-next = अगला राउंड { $time }
+match-had-it = ✅ { $players } में से { $right } ने सही जवाब दिया।
+match-right = ✅ सही जवाब: { points }।
+match-unranked = ये अंक लीडरबोर्ड में नहीं जुड़ेंगे, क्योंकि यह शब्द आपने ही दिया था या पिछले 24 घंटों में आप इसे देख चुके हैं।
+match-wrong = ❌ यह सही जवाब नहीं है।
+match-tries = बचे मौके: { $count }।
+match-no-tries = इस राउंड में आपके मौके खत्म हो गए।
+match-already-right = आप इसका सही जवाब दे चुके हैं। अगले राउंड का इंतज़ार करें।
+match-round-over = वह राउंड खत्म हो चुका है।
+match-no-round = अभी कोई राउंड नहीं चल रहा।
+match-place = { $players } में से स्थान { $rank }, कुल { points }
+match-own-misses = ये शब्द आपसे छूट गए। ये /practice में फिर आएँगे।
+match-not-joined = आपने इस मैच में हिस्सा नहीं लिया।
+match-not-in-chat = 🤫 { $name }, मैच में यहाँ लिखने से अंक नहीं मिलते, और इसे सब पढ़ सकते हैं। राउंड के बटन इस्तेमाल करें।
+match-no-help = मैच में हिंट नहीं मिलते, और वर्कशीट उसके खत्म होने पर ही मिलती है।
+match-unstarted = यह मैच शुरू होने से पहले ही बंद हो गया।
+match-deserted = तीन राउंड तक किसी ने जवाब नहीं दिया, इसलिए मैच बंद हो गया।
+match-needs-crossword = मैच के लिए वर्ग पहेली चाहिए, पर यह फ़ाइल शब्द खोज है।
+match-too-few-choices = चार जवाब दिखाने के लिए मेरे पास दूसरे शब्द कम हैं। और शब्द जोड़ें, या answers विकल्प न दें।
+
 ## The board
 
 someone = कोई
@@ -284,6 +321,9 @@ button-stop-reminders = रिमाइंडर बंद करें
 button-play = खेलें
 button-solution = हल
 button-share = साझा करें
+button-join = जुड़ें
+button-start = शुरू करें
+button-own-result = मेरा नतीजा
 button-thread = थ्रेड में शुरू करें
 button-another-way = दूसरे तरीके से पढ़ें
 button-in-letters = अक्षरों का ग्रिड लें
@@ -465,7 +505,7 @@ help =
     { "**" }खेलते रहें**
     `/practice` वे शब्द फिर लाता है जो आप भूल रहे हैं, और `/remind` समय पर याद दिलाता है। `/stats` आपकी प्रगति दिखाता है, `/print` वर्कशीट बनाता है और `/forget-me` आपका डेटा मिटाता है।
 help-in-server =
-    `/leaderboard` दिखाता है कि कौन आगे है। मैं डायरेक्ट मैसेज में भी काम करता हूँ।
+    `/match` पूरे समूह के लिए राउंड वाला खेल है, और `/leaderboard` दिखाता है कि कौन आगे है। मैं डायरेक्ट मैसेज में भी काम करता हूँ।
 
     { "**" }मॉडरेटर**
     `/daily set` रोज़ एक पहेली पोस्ट करता है, `/deck add` सूची सेव करता है, `/homework set` कक्षा को पाठ देता है और `/settings` डिफ़ॉल्ट तय करता है।
@@ -476,6 +516,7 @@ locale-name = हिन्दी
 
 command-crossword = किसी भी भाषा में वर्ग पहेली शुरू करें
 command-wordsearch = किसी भी भाषा में शब्द खोज शुरू करें
+command-match = एक-एक संकेत करके वर्ग पहेली खेलें, जिसमें सही जवाब देने वाले सभी को अंक मिलते हैं
 command-guess = निजी तौर पर जवाब दें
 command-hint = शब्द का थोड़ा-सा हिस्सा खोलें
 command-board = बोर्ड को फिर चैनल में सबसे नीचे लाएँ
@@ -512,6 +553,9 @@ option-style = ग्रिड की बनावट
 option-show = बोर्ड की सूची में क्या दिखे
 option-level = कठिनाई का स्तर
 option-count = कितने शब्द हों
+option-seconds = हर राउंड कितने सेकंड का हो (डिफ़ॉल्ट 20)
+option-teams = खिलाड़ी कितनी टीमों में बाँटे जाएँ
+option-answers = खिलाड़ी जवाब कैसे दें
 option-size = हर तरफ़ कितने खाने हों
 option-height = पंक्तियाँ, अगर ग्रिड वर्गाकार न हो
 option-clues = अंतर्निहित संकेतों की भाषा, या चित्र, वाक्य या उच्चारण
@@ -578,6 +622,8 @@ choice-month = इस महीने
 choice-all = अब तक
 choice-solo = अकेले
 choice-together = मिलकर
+choice-type = लिखें, या टाइलों पर टैप करें
+choice-choose = चार में से एक चुनें
 choice-a4 = A4
 choice-letter = US लेटर
 choice-auto = अपने आप

@@ -227,6 +227,43 @@ remind-needs-zone = タイムゾーンも必要です。timezone オプション
 reminder = そろそろ復習したい単語があります。
 reminder-line = { $language }：{ $count }語
 
+## Matches
+
+match-title = 🏁 対戦 · { $title }
+match-made = { $channel } に対戦を用意しました。全員が参加したら、そこで「{ button-start }」を押してください。
+match-rules = 全{ $rounds }ラウンド、各{ $seconds }秒。正解した人全員が得点します。
+match-how-to-answer = ほかの人に見せずに答えます。入力するなら「{ button-answer }」、タップするなら「{ button-spell }」を押してください。3回まで答えられます。
+match-how-to-choose = 4つの選択肢から1つをタップしてください。答えられるのは1回だけです。
+match-teams = チーム数：{ $count }。メンバーの平均がチームの得点になります。
+match-team = { $colour } チーム{ $number }
+match-players = 参加者：{ $count }人
+match-lobby-closes = 答えれば途中からでも参加できます。開始されなければ、{ $time }に終了します。
+match-joined = 参加しました。各ラウンドはこのチャンネルに表示されます。
+match-joined-team = 参加しました：{ $team }。各ラウンドはこのチャンネルに表示されます。
+match-started = 対戦が始まりました。
+match-may-not-start = この対戦を開始できるのは、作成した人かモデレーターだけです。
+match-round = ラウンド { $round }/{ $rounds }
+match-ends = { $time }に終了
+match-next = 次のラウンドは{ $time }
+match-had-it = ✅ { $players }人中{ $right }人が正解しました。
+match-right = ✅ 正解：{ points }。
+match-unranked = 自分で用意した単語か、過去24時間に見た単語のため、このポイントはランキングに入りません。
+match-wrong = ❌ 不正解です。
+match-tries = あと{ $count }回答えられます。
+match-no-tries = このラウンドではもう答えられません。
+match-already-right = この問題は正解済みです。次のラウンドをお待ちください。
+match-round-over = そのラウンドは終了しました。
+match-no-round = いま進行中のラウンドはありません。
+match-place = { $players }人中{ $rank }位（{ points }）
+match-own-misses = 正解できなかった単語です。/practice でまた出題されます。
+match-not-joined = この対戦には参加していません。
+match-not-in-chat = 🤫 { $name }さん、対戦中はここに入力しても得点にならず、全員に見えてしまいます。ラウンドのボタンを使ってください。
+match-no-help = 対戦ではヒントは使えません。ワークシートは終了後に印刷できます。
+match-unstarted = この対戦は始まる前に終了しました。
+match-deserted = 3ラウンド続けて誰も答えなかったため、対戦を終了しました。
+match-needs-crossword = 対戦にはクロスワードが必要ですが、このファイルはワードサーチです。
+match-too-few-choices = 4つの選択肢を作るには単語が足りません。単語を追加するか、answers オプションを外してください。
+
 ## The board
 
 someone = 誰か
@@ -272,6 +309,9 @@ button-stop-reminders = リマインダーを停止
 button-play = プレイ
 button-solution = 解答を見る
 button-share = シェア
+button-join = 参加する
+button-start = スタート
+button-own-result = 自分の結果
 button-thread = スレッドで始める
 button-another-way = 別の方法で読み取る
 button-in-letters = 1マス1文字の盤面にする
@@ -449,7 +489,7 @@ help =
     { "**" }もっと遊ぶ**
     `/practice` は忘れかけた単語をもう一度出題し、`/remind` はその時期をお知らせします。`/stats` で成績を確認、`/print` でワークシートを作成、`/forget-me` で自分のデータを削除できます。
 help-in-server =
-    `/leaderboard` でランキングを確認できます。DMでも遊べます。
+    `/match` はグループ全員で遊べるラウンド制のゲームです。`/leaderboard` でランキングを確認できます。DMでも遊べます。
 
     { "**" }モデレーター向け**
     `/daily set` で毎日パズルを投稿、`/deck add` でリストを保存、`/homework set` でクラスにレッスンを出題、`/settings` で既定の設定を変更できます。
@@ -460,6 +500,7 @@ locale-name = 日本語
 
 command-crossword = 好きな言語でクロスワードを始める
 command-wordsearch = 好きな言語でワードサーチを始める
+command-match = クロスワードをカギ1つずつ解いて対戦する。正解した人全員が得点
 command-guess = ほかの人に見せずに答える
 command-hint = 単語を少しだけ開く
 command-board = 盤面をチャンネルのいちばん下に呼び戻す
@@ -496,6 +537,9 @@ option-style = 盤面の形
 option-show = 盤面の一覧に表示するもの
 option-level = 難易度
 option-count = 単語の数
+option-seconds = 1ラウンドの秒数（デフォルトは20）
+option-teams = 参加者を分けるチームの数
+option-answers = 参加者の答え方
 option-size = 一辺のマス数
 option-height = 正方形にしない場合の行数
 option-clues = 内蔵のカギの言語、または絵・例文・読み
@@ -562,6 +606,8 @@ choice-month = 今月
 choice-all = 全期間
 choice-solo = ひとりで
 choice-together = みんなで
+choice-type = 入力するかタイルをタップ
+choice-choose = 4つから1つ選ぶ
 choice-a4 = A4
 choice-letter = USレター
 choice-auto = 自動

@@ -227,6 +227,43 @@ remind-needs-zone = 시간대도 알려 주세요. timezone 옵션에 도시 이
 reminder = 복습할 때가 된 단어가 있어요.
 reminder-line = { $language }: { $count }개
 
+## Matches
+
+match-title = 🏁 대결 · { $title }
+match-made = { $channel } 채널에 대결을 만들었어요. 모두 참가하면 그곳에서 ‘{ button-start }’ 버튼을 누르세요.
+match-rules = 총 { $rounds }라운드, 라운드마다 { $seconds }초예요. 맞힌 사람은 모두 점수를 얻어요.
+match-how-to-answer = 비공개로 답하세요. 직접 입력하려면 ‘{ button-answer }’, 타일을 고르려면 ‘{ button-spell }’ 버튼을 누르세요. 기회는 세 번이에요.
+match-how-to-choose = 보기 네 개 중 하나를 누르세요. 기회는 한 번이에요.
+match-teams = 팀: { $count }개. 팀 점수는 팀원들의 평균이에요.
+match-team = { $colour } { $number }팀
+match-players = 참가자: { $count }명
+match-lobby-closes = 나중에 답을 내서 참가할 수도 있어요. 시작하지 않으면 { $time }에 종료돼요.
+match-joined = 참가했어요. 라운드는 이 채널에 올라와요.
+match-joined-team = { $team }으로 참가했어요. 라운드는 이 채널에 올라와요.
+match-started = 대결이 시작됐어요.
+match-may-not-start = 이 대결을 만든 멤버나 관리자만 시작할 수 있어요.
+match-round = 라운드 { $round }/{ $rounds }
+match-ends = { $time } 종료
+match-next = { $time } 다음 라운드
+match-had-it = ✅ { $players }명 중 { $right }명이 맞혔어요.
+match-right = ✅ 정답: { points }.
+match-unranked = 직접 가져왔거나 지난 24시간 동안 본 단어라서 이 점수는 순위표에 반영되지 않아요.
+match-wrong = ❌ 정답이 아니에요.
+match-tries = 기회가 { $count }번 남았어요.
+match-no-tries = 이번 라운드의 기회를 모두 썼어요.
+match-already-right = 이미 맞힌 문제예요. 다음 라운드를 기다려 주세요.
+match-round-over = 그 라운드는 끝났어요.
+match-no-round = 지금은 진행 중인 라운드가 없어요.
+match-place = { $players }명 중 { $rank }위, { points }
+match-own-misses = 놓친 단어예요. /practice 연습에 다시 나와요.
+match-not-joined = 이 대결에 참가하지 않았어요.
+match-not-in-chat = 🤫 { $name } 님, 대결 중에는 여기에 입력해도 점수를 얻지 못하고 모두에게 보여요. 라운드의 버튼을 사용하세요.
+match-no-help = 대결에는 힌트가 없고, 학습지는 끝난 뒤에 인쇄할 수 있어요.
+match-unstarted = 이 대결은 시작하기 전에 종료됐어요.
+match-deserted = 세 라운드 동안 아무도 답하지 않아서 대결이 종료됐어요.
+match-needs-crossword = 대결에는 십자말풀이가 필요한데, 이 파일은 단어 찾기예요.
+match-too-few-choices = 보기 네 개를 만들기에는 다른 단어가 부족해요. 단어를 더 넣거나 answers 옵션을 빼 주세요.
+
 ## The board
 
 someone = 누군가
@@ -272,6 +309,9 @@ button-stop-reminders = 알림 끄기
 button-play = 시작
 button-solution = 정답 보기
 button-share = 공유
+button-join = 참가
+button-start = 대결 시작
+button-own-result = 내 결과
 button-thread = 스레드에서 시작
 button-another-way = 다른 방법으로 읽기
 button-in-letters = 낱자 판으로 바꾸기
@@ -449,7 +489,7 @@ help =
     { "**" }계속하기**
     `/practice`는 잊어 가는 단어를 다시 내 주고, `/remind`는 복습할 때를 알려 줘요. `/stats`로 기록을 보고, `/print`로 학습지를 만들고, `/forget-me`로 내 데이터를 삭제할 수 있어요.
 help-in-server =
-    `/leaderboard`로 누가 앞서는지 볼 수 있어요. DM에서도 저를 쓸 수 있어요.
+    `/match`는 다 함께 라운드별로 겨루는 게임이고, `/leaderboard`로 누가 앞서는지 볼 수 있어요. DM에서도 저를 쓸 수 있어요.
 
     { "**" }관리자용**
     `/daily set`으로 매일 퍼즐을 올리고, `/deck add`로 목록을 저장하고, `/homework set`으로 학생들에게 한 과를 숙제로 내고, `/settings`로 기본값을 정하세요.
@@ -460,6 +500,7 @@ locale-name = 한국어
 
 command-crossword = 원하는 언어로 십자말풀이 시작하기
 command-wordsearch = 원하는 언어로 단어 찾기 시작하기
+command-match = 십자말풀이를 한 문제씩 풀며 대결하기. 맞힌 사람은 모두 득점
 command-guess = 비공개로 답하기
 command-hint = 단어의 일부 보기
 command-board = 퍼즐판을 채널 맨 아래로 가져오기
@@ -496,6 +537,9 @@ option-style = 격자 모양
 option-show = 퍼즐판에 표시할 목록
 option-level = 난이도
 option-count = 단어 수
+option-seconds = 라운드당 시간(초, 기본값 20)
+option-teams = 참가자를 나눌 팀 수
+option-answers = 참가자가 답하는 방식
 option-size = 한 변의 칸 수
 option-height = 정사각형이 아닐 때의 줄 수
 option-clues = 기본 힌트의 언어, 또는 그림, 예문, 발음
@@ -562,6 +606,8 @@ choice-month = 이번 달
 choice-all = 전체 기간
 choice-solo = 혼자
 choice-together = 함께
+choice-type = 직접 입력 또는 타일 고르기
+choice-choose = 네 개 중 하나 고르기
 choice-a4 = A4
 choice-letter = US 레터
 choice-auto = 자동

@@ -240,6 +240,43 @@ remind-needs-zone = Informe também seu fuso horário: digite uma cidade na opç
 reminder = Está na hora de revisar algumas das suas palavras.
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 Disputa · { $title }
+match-made = Sua disputa está em { $channel }. Aperte { button-start } lá quando todos tiverem entrado.
+match-rules = Rodadas: { $rounds }, de { $seconds } segundos cada. Todo mundo que acerta pontua.
+match-how-to-answer = Responda em particular: aperte { button-answer } para digitar ou { button-spell } para tocar nas peças. Você tem três tentativas.
+match-how-to-choose = Toque em uma das quatro alternativas. Você tem uma tentativa.
+match-teams = Equipes: { $count }. A pontuação da equipe é a média dos seus membros.
+match-team = { $colour } Equipe { $number }
+match-players = Jogadores: { $count }
+match-lobby-closes = Você também pode entrar depois: é só responder. Se não for iniciada, a disputa fecha { $time }.
+match-joined = Você entrou. As rodadas vão aparecer neste canal.
+match-joined-team = Você entrou: { $team }. As rodadas vão aparecer neste canal.
+match-started = A disputa começou.
+match-may-not-start = Só quem criou esta disputa, ou um moderador, pode iniciá-la.
+match-round = Rodada { $round } de { $rounds }
+match-ends = termina { $time }
+match-next = Próxima rodada { $time }
+match-had-it = ✅ Acertos: { $right } de { $players }.
+match-right = ✅ Certo: { points }.
+match-unranked = Estes pontos não contam para o ranking porque você trouxe a palavra ou a viu nas últimas 24 horas.
+match-wrong = ❌ Não é essa.
+match-tries = Tentativas restantes: { $count }.
+match-no-tries = Você não tem mais tentativas nesta rodada.
+match-already-right = Você já acertou esta. Espere a próxima rodada.
+match-round-over = Essa rodada já acabou.
+match-no-round = Não há nenhuma rodada aberta agora.
+match-place = { $rank }º lugar de { $players }, com { points }
+match-own-misses = Você não acertou estas. /practice vai trazê-las de volta.
+match-not-joined = Você não participou desta disputa.
+match-not-in-chat = 🤫 { $name }, em uma disputa nada do que é digitado aqui vale pontos, e todo mundo pode ler. Use os botões da rodada.
+match-no-help = Uma disputa não tem dicas, e a folha de atividade só sai quando ela acaba.
+match-unstarted = Esta disputa foi encerrada antes de começar.
+match-deserted = Ninguém respondeu por três rodadas, então a disputa foi encerrada.
+match-needs-crossword = Uma disputa precisa de palavras cruzadas, e esse arquivo é um caça-palavras.
+match-too-few-choices = Não tenho palavras suficientes para oferecer quatro alternativas. Adicione mais ou não informe a opção answers.
+
 ## The board
 
 someone = alguém
@@ -285,6 +322,9 @@ button-stop-reminders = Desativar lembretes
 button-play = Jogar
 button-solution = Solução
 button-share = Compartilhar
+button-join = Entrar
+button-start = Começar
+button-own-result = Meu resultado
 button-thread = Começar em um tópico
 button-another-way = Ler de outra forma
 button-in-letters = Usar uma grade de letras
@@ -471,7 +511,7 @@ help =
     { "**" }Continue jogando**
     `/practice` traz de volta as palavras que você está esquecendo, e `/remind` avisa a hora. `/stats` mostra como você está indo, `/print` cria uma folha de atividade e `/forget-me` apaga seus dados.
 help-in-server =
-    `/leaderboard` mostra quem está na frente. Também funciono por mensagem direta.
+    `/match` é um jogo em rodadas para o grupo todo, e `/leaderboard` mostra quem está na frente. Também funciono por mensagem direta.
 
     { "**" }Moderadores**
     `/daily set` publica um desafio por dia, `/deck add` salva uma lista, `/homework set` passa uma lição para uma turma e `/settings` define os padrões.
@@ -482,6 +522,7 @@ locale-name = Português
 
 command-crossword = Comece um jogo de palavras cruzadas, em qualquer idioma
 command-wordsearch = Comece um caça-palavras, em qualquer idioma
+command-match = Jogue palavras cruzadas uma pista por vez: todo mundo que acerta pontua
 command-guess = Responda em particular
 command-hint = Revele um pouco de uma palavra
 command-board = Traga o tabuleiro para o fim do canal
@@ -518,6 +559,9 @@ option-style = O formato da grade
 option-show = O que o tabuleiro lista
 option-level = A dificuldade
 option-count = Quantas palavras
+option-seconds = Segundos por rodada (20 por padrão)
+option-teams = Em quantas equipes dividir os jogadores
+option-answers = Como os jogadores respondem
 option-size = Casas de cada lado
 option-height = Linhas, se a grade não for quadrada
 option-clues = O idioma das dicas embutidas, ou figuras, frases ou leituras
@@ -584,6 +628,8 @@ choice-month = Este mês
 choice-all = Desde o início
 choice-solo = Individual
 choice-together = Em grupo
+choice-type = Digitar ou tocar nas peças
+choice-choose = Escolher uma de quatro
 choice-a4 = A4
 choice-letter = Carta (EUA)
 choice-auto = Automático

@@ -244,6 +244,43 @@ remind-needs-zone = Укажите и часовой пояс: введите г
 reminder = Некоторые ваши слова пора повторить.
 reminder-line = { $language }: { $count }
 
+## Matches
+
+match-title = 🏁 Матч · { $title }
+match-made = Ваш матч — в { $channel }. Когда все присоединятся, нажмите там «{ button-start }».
+match-rules = Раундов: { $rounds }, по { $seconds } с каждый. Очки получают все, кто ответил верно.
+match-how-to-answer = Отвечайте так, чтобы не видели другие: нажмите «{ button-answer }», чтобы напечатать слово, или «{ button-spell }», чтобы сложить его из фишек. У вас три попытки.
+match-how-to-choose = Выберите один из четырёх вариантов. У вас одна попытка.
+match-teams = Команд: { $count }. Счёт команды — среднее очков её участников.
+match-team = { $colour } Команда { $number }
+match-players = Игроков: { $count }
+match-lobby-closes = Присоединиться можно и позже — просто ответьте. Если матч не начать, он закроется { $time }.
+match-joined = Вы в игре. Раунды будут появляться в этом канале.
+match-joined-team = Вы в игре: { $team }. Раунды будут появляться в этом канале.
+match-started = Матч начался.
+match-may-not-start = Начать этот матч может только его создатель или модератор.
+match-round = Раунд { $round } из { $rounds }
+match-ends = закончится { $time }
+match-next = Следующий раунд { $time }
+match-had-it = ✅ Ответили верно: { $right } из { $players }.
+match-right = ✅ Верно: { points }.
+match-unranked = Эти очки не идут в рейтинг: вы сами добавили это слово или встречали его за последние сутки.
+match-wrong = ❌ Неверно.
+match-tries = Осталось попыток: { $count }.
+match-no-tries = В этом раунде у вас не осталось попыток.
+match-already-right = Это слово вы уже отгадали. Дождитесь следующего раунда.
+match-round-over = Этот раунд уже закончился.
+match-no-round = Сейчас раунд не идёт.
+match-place = Место { $rank } из { $players }, { points }
+match-own-misses = Эти слова вы не отгадали. Они вернутся в /practice.
+match-not-joined = Вы не участвовали в этом матче.
+match-not-in-chat = 🤫 { $name }, в матче написанное здесь не приносит очков, и его видят все. Пользуйтесь кнопками раунда.
+match-no-help = В матче нет подсказок, а лист для печати доступен только после его окончания.
+match-unstarted = Этот матч закрылся, так и не начавшись.
+match-deserted = Три раунда подряд никто не отвечал, поэтому матч закрыт.
+match-needs-crossword = Для матча нужен кроссворд, а в этом файле — поиск слов.
+match-too-few-choices = У меня слишком мало других слов, чтобы предложить четыре варианта. Добавьте ещё или не указывайте параметр answers.
+
 ## The board
 
 someone = кто-то
@@ -289,6 +326,9 @@ button-stop-reminders = Отключить напоминания
 button-play = Играть
 button-solution = Решение
 button-share = Поделиться
+button-join = Участвовать
+button-start = Начать
+button-own-result = Мой результат
 button-thread = Начать в ветке
 button-another-way = Прочитать иначе
 button-in-letters = Сетка по буквам
@@ -476,7 +516,7 @@ help =
     { "**" }Что дальше**
     `/practice` вернёт слова, которые вы начинаете забывать, а `/remind` напомнит, когда пора. `/stats` покажет ваши успехи, `/print` сделает лист для печати, а `/forget-me` удалит ваши данные.
 help-in-server =
-    `/leaderboard` покажет, кто впереди. Я работаю и в личных сообщениях.
+    `/match` — игра по раундам для всей компании, а `/leaderboard` покажет, кто впереди. Я работаю и в личных сообщениях.
 
     { "**" }Модераторам**
     `/daily set` публикует головоломку каждый день, `/deck add` сохраняет список, `/homework set` задаёт классу урок, а `/settings` меняет настройки по умолчанию.
@@ -487,6 +527,7 @@ locale-name = Русский
 
 command-crossword = Начать кроссворд на любом языке
 command-wordsearch = Начать поиск слов на любом языке
+command-match = Разгадывать кроссворд по одному слову: очки получают все, кто ответил верно
 command-guess = Ответить так, чтобы не видели другие
 command-hint = Приоткрыть слово
 command-board = Вернуть поле в конец канала
@@ -523,6 +564,9 @@ option-style = Вид сетки
 option-show = Что показывать в списке у поля
 option-level = Сложность
 option-count = Количество слов
+option-seconds = Сколько секунд длится раунд (по умолчанию 20)
+option-teams = На сколько команд разделить игроков
+option-answers = Как игроки отвечают
 option-size = Число клеток на стороне
 option-height = Число строк, если сетка не квадратная
 option-clues = Язык встроенных подсказок либо картинки, предложения или чтения
@@ -589,6 +633,8 @@ choice-month = Этот месяц
 choice-all = Всё время
 choice-solo = В одиночку
 choice-together = Вместе
+choice-type = Печатать или собирать из фишек
+choice-choose = Выбирать один вариант из четырёх
 choice-a4 = A4
 choice-letter = US Letter
 choice-auto = Автоматически

@@ -227,6 +227,43 @@ remind-needs-zone = 还需要你的时区：请在 timezone 选项中输入城�
 reminder = 你有些词该复习啦。
 reminder-line = { $language }：{ $count } 个词
 
+## Matches
+
+match-title = 🏁 比赛 · { $title }
+match-made = 你的比赛在 { $channel }。等大家都加入后，在那里点击“{ button-start }”。
+match-rules = 共 { $rounds } 轮，每轮 { $seconds } 秒。答对的人都能得分。
+match-how-to-answer = 私下作答：点击“{ button-answer }”打字，或点击“{ button-spell }”点选字块。你有三次机会。
+match-how-to-choose = 从四个选项中点选一个。你只有一次机会。
+match-teams = 共 { $count } 队。队伍得分为队员的平均分。
+match-team = { $colour } 第 { $number } 队
+match-players = 玩家：{ $count } 人
+match-lobby-closes = 你也可以中途作答，直接加入。如果一直没有开始，比赛将在{ $time }关闭。
+match-joined = 你已加入。每轮题目会发在本频道。
+match-joined-team = 你已加入：{ $team }。每轮题目会发在本频道。
+match-started = 比赛开始了。
+match-may-not-start = 只有这场比赛的发起者或管理员可以开始比赛。
+match-round = 第 { $round }/{ $rounds } 轮
+match-ends = { $time }结束
+match-next = 下一轮将在{ $time }开始
+match-had-it = ✅ { $players } 人中有 { $right } 人答对。
+match-right = ✅ 答对了：{ points }。
+match-unranked = 这个词是你提供的，或你在过去 24 小时内见过，所以这些积分不计入排行榜。
+match-wrong = ❌ 不对。
+match-tries = 你还能试 { $count } 次。
+match-no-tries = 你本轮的机会已用完。
+match-already-right = 这题你已经答对了，请等下一轮。
+match-round-over = 那一轮已经结束了。
+match-no-round = 现在没有进行中的轮次。
+match-place = { $players } 人中排第 { $rank } 名，共 { points }
+match-own-misses = 这些词你没答对，/practice 会带你复习。
+match-not-joined = 你没有参加这场比赛。
+match-not-in-chat = 🤫 { $name }，比赛中在这里打字不会得分，而且所有人都看得到。请使用本轮的按钮。
+match-no-help = 比赛没有提示，练习纸要等比赛结束后才能打印。
+match-unstarted = 这场比赛还没开始就关闭了。
+match-deserted = 连续三轮无人作答，比赛已关闭。
+match-needs-crossword = 比赛需要填字游戏，而这个文件是找词游戏。
+match-too-few-choices = 其他词太少，凑不出四个选项。请再加些词，或不要填 answers 选项。
+
 ## The board
 
 someone = 某人
@@ -272,6 +309,9 @@ button-stop-reminders = 关闭提醒
 button-play = 开始
 button-solution = 查看答案
 button-share = 分享
+button-join = 加入
+button-start = 开始比赛
+button-own-result = 我的成绩
 button-thread = 在子区中开始
 button-another-way = 换种方式读取
 button-in-letters = 改用字母网格
@@ -449,7 +489,7 @@ help =
     { "**" }继续玩**
     `/practice` 带你复习快要忘记的词，`/remind` 到时提醒你。`/stats` 显示你的成绩，`/print` 生成练习纸，`/forget-me` 删除你的数据。
 help-in-server =
-    `/leaderboard` 显示谁在领先。私信我也能玩。
+    `/match` 是大家一起玩的多轮比赛，`/leaderboard` 显示谁在领先。私信我也能玩。
 
     { "**" }管理员**
     `/daily set` 每天发布一道谜题，`/deck add` 保存词表，`/homework set` 给班级布置一课作业，`/settings` 设定默认值。
@@ -460,6 +500,7 @@ locale-name = 简体中文
 
 command-crossword = 用任意语言开始一局填字游戏
 command-wordsearch = 用任意语言开始一局找词游戏
+command-match = 逐条线索比赛填字，答对的人都能得分
 command-guess = 私下提交答案
 command-hint = 揭开某个词的一小部分
 command-board = 把题板调回频道底部
@@ -496,6 +537,9 @@ option-style = 网格的样式
 option-show = 题板上列出的内容
 option-level = 难度
 option-count = 词的数量
+option-seconds = 每轮的秒数（默认 20）
+option-teams = 把玩家分成几队
+option-answers = 玩家的作答方式
 option-size = 每边的格数
 option-height = 网格不是正方形时的行数
 option-clues = 内置提示的语言，或图片、例句、读音
@@ -562,6 +606,8 @@ choice-month = 本月
 choice-all = 全部时间
 choice-solo = 单人
 choice-together = 合作
+choice-type = 打字或点选字块
+choice-choose = 四选一
 choice-a4 = A4
 choice-letter = 美式信纸（Letter）
 choice-auto = 自动

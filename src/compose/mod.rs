@@ -3,6 +3,7 @@
 
 mod admit;
 mod bridges;
+mod choices;
 mod choose;
 mod cue;
 mod daily;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use admit::{admit, can_be_drawn};
+pub use choices::with_choices;
 pub use daily::{FEWEST_DAILY_WORDS, History, Sequel, Series, next_in_series};
 pub use practice::NewWords;
 
@@ -370,6 +372,7 @@ fn answer(word: Word, seat: &Seat) -> Answer {
         direction: seat.direction,
         bonus: false,
         cue: None,
+        choices: None,
     }
 }
 

@@ -8,11 +8,12 @@ use super::bot::Bot;
 use super::buttons::Button;
 use super::clues::{self, Page};
 use super::markup::{escape, fitting, length, say, small};
+use super::match_board::{self, MatchBoard};
 use super::names;
 use super::reply::{CONTENT_CHARACTERS, Reply};
 use crate::game::fairness::Ranking;
 use crate::game::schedule;
-use crate::game::{Ending, Mode, Status, View};
+use crate::game::{Ending, MatchView, Mode, Status, View};
 use crate::host::{Board, Names, Occasion, Offer, Result};
 use crate::id::GameId;
 use crate::limits::CLUE_CHARACTERS;
@@ -69,9 +70,12 @@ impl Viewer {
 
 pub async fn draw(bot: &Bot, mut board: Board, viewer: Viewer) -> Result<Reply> {
     let locale = viewer.locale;
+    if let Some(state) = board.of_match.take() {
+        return draw_match(bot, board, state, locale).await;
+    }
     let names = names::of(bot, board.server, &board.view.players).await?;
     let how = match board.mode {
-        Mode::Shared => bot.how_to_answer(),
+        Mode::Shared | Mode::Match => bot.how_to_answer(),
         Mode::Solo => phrase!("how-to-play-solo"),
         // Discord gives the text of direct messages without the intent.
         Mode::Direct => phrase!("how-to-type"),
@@ -114,6 +118,28 @@ pub async fn draw(bot: &Bot, mut board: Board, viewer: Viewer) -> Result<Reply> 
             files: vec![picture(&board.view, locale, "board.png")],
             ..Reply::default()
         }
+    };
+    bot.host.draw(compose).await
+}
+
+async fn draw_match(bot: &Bot, board: Board, state: MatchView, locale: Locale) -> Result<Reply> {
+    let names = names::of(bot, board.server, &match_board::members_shown(&state)).await?;
+    let compose = move || {
+        let mut reply = MatchBoard {
+            game: board.game,
+            view: &board.view,
+            state: &state,
+            names: &names,
+            notice: ranking_notice(board.ranking),
+            locale,
+        }
+        .reply();
+        let offers = board.offers.iter();
+        reply
+            .buttons
+            .extend(offers.map(|&offer| button(board.game, 0, offer, locale)));
+        reply.files.push(picture(&board.view, locale, "board.png"));
+        reply
     };
     bot.host.draw(compose).await
 }

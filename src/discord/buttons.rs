@@ -45,6 +45,17 @@ pub enum Button {
     Again(GameId),
     Misses(GameId),
     NextLesson(GameId),
+    Join(GameId),
+    StartMatch(GameId),
+    /// These carry the clue of a match's round. This one opens the form, which is `RoundGuess`.
+    RoundAnswer(GameId, usize),
+    RoundGuess(GameId, usize),
+    RoundSpell(GameId, usize),
+    RoundTile(GameId, Spelt),
+    RoundUndo(GameId, Spelt),
+    /// With the place of the choice among the four.
+    Choose(GameId, usize, usize),
+    OwnResult(GameId),
     Play(DailyId),
     Solution(DailyId),
     SolutionPage(DailyId, usize),
@@ -94,6 +105,11 @@ impl Button {
             Self::AnswerOn(..)
             | Self::SpellOn(..)
             | Self::Tile(..)
+            | Self::Join(_)
+            | Self::RoundAnswer(..)
+            | Self::RoundSpell(..)
+            | Self::RoundTile(..)
+            | Self::Choose(..)
             | Self::Again(_)
             | Self::NextLesson(_)
             | Self::Play(_)

@@ -8,12 +8,15 @@ use tokio::sync::{Mutex, Semaphore};
 
 use super::bot::Bot;
 use super::ids::{first_message_at, request_id};
+use super::markup::say;
 use super::painter::Painter;
 use super::payloads::{ChatMessage, Server};
+use super::reply::Reply;
 use super::request::Failure;
-use crate::game::{Miss, Time};
+use crate::game::{Miss, Mode, Time};
 use crate::host::{Actor, LiveGame, Place, Result, Verdict};
 use crate::id::MessageId;
+use crate::locale::{Locale, phrase};
 
 /// Messages from this long before a game's last move may still have been waiting when the bot stopped.
 const OVERLAP: Time = 60;
@@ -76,6 +79,10 @@ impl Chat {
     /// Discord replays nothing to a new session, so each open game's last hundred messages are read.
     pub fn read_what_was_missed(self: &Arc<Self>, server: &Server) {
         for game in self.bot.host.games_in_play(server.id.into()) {
+            // What was typed in a match would not have scored.
+            if game.mode() == Mode::Match {
+                continue;
+            }
             let mut channels = server.channels.iter().chain(&server.threads);
             let listed = channels.find(|channel| channel.id == game.channel().to_discord());
             let newest = listed.map(|channel| channel.last_message_id.map(MessageId::from));
@@ -84,7 +91,7 @@ impl Chat {
     }
 
     pub fn read_missed_direct_messages(self: &Arc<Self>) {
-        for game in self.bot.host.direct_games() {
+        for game in self.bot.host.open_games(Mode::Direct) {
             self.read_soon(game, None);
         }
     }
@@ -127,6 +134,26 @@ impl Chat {
         Ok(())
     }
 
+    /// In the channel, since nobody gets a direct message that they did not ask for.
+    async fn tell_how_to_answer(
+        &self,
+        actor: &Actor,
+        game: &Arc<LiveGame>,
+        text: &str,
+    ) -> Result<()> {
+        let host = &self.bot.host;
+        if host.note_blurt(actor, game, text).await? {
+            let locale = Locale::or_english(&host.board_locale(game).await?);
+            let tip = say(locale, &phrase!("match-not-in-chat", name = &actor.name));
+            let nonce = format!("t{:x}", actor.request.0);
+            self.bot
+                .api
+                .post(game.channel(), &Reply::text(tip), &nonce)
+                .await?;
+        }
+        Ok(())
+    }
+
     /// Chatter and plain wrong answers get no reply.
     async fn judge(&self, game: &Arc<LiveGame>, message: &ChatMessage) -> Result<()> {
         let bot = &self.bot;
@@ -140,6 +167,9 @@ impl Chat {
         let place = Place::new(game.server(), game.channel());
         let mut actor = Actor::new(request_id(message.id), message.author.id.into(), place);
         actor.name = message.author_name().to_owned();
+        if game.mode() == Mode::Match {
+            return self.tell_how_to_answer(&actor, game, &text).await;
+        }
         let reactions: &[char] = match bot.host.guess(&actor, game, &text).await? {
             Verdict::Solved {
                 rests_until: None, ..

@@ -20,6 +20,7 @@ mod ids;
 mod interactions;
 mod lists;
 mod markup;
+mod match_board;
 mod names;
 mod options;
 mod painter;

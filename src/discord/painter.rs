@@ -106,7 +106,7 @@ impl Painter {
         let posting = host.posting(game).await?;
         let mut sent = Ok(Ok(()));
         if need != Need::CatchUp || posting.shown_moves != Some(game.move_count().await) {
-            sent = self.send_board(game, &state, posting.message, need).await;
+            sent = self.send_board(game, &state, posting, need).await;
             *painted_at = Some(Instant::now());
         }
         // The map holds one reference and this call another. Any more are calls that still wait.
@@ -120,9 +120,10 @@ impl Painter {
         &self,
         game: &Arc<LiveGame>,
         state: &BoardState,
-        old: Option<MessageId>,
+        posting: Posting,
         need: Need,
     ) -> Result<Sent> {
+        let old = posting.message;
         let host = &self.bot.host;
         let board = host.public_board(game).await?;
         let shown_moves = Some(board.moves);
@@ -130,7 +131,12 @@ impl Painter {
         let has_just_ended = matches!(board.view.ending, Some(Ending::Solved | Ending::GivenUp))
             && need == Need::CatchUp;
         let is_buried = state.messages_below.load(SeqCst) >= SCROLLED_AWAY;
-        let must_move = need == Need::Repost || has_just_ended || is_buried;
+        // Each member's private replies push a match's message up.
+        let is_new_round = board
+            .of_match
+            .as_ref()
+            .is_some_and(|state| posting.shown_moves < Some(state.moves_at_round));
+        let must_move = need == Need::Repost || has_just_ended || is_buried || is_new_round;
         let locale = Locale::or_english(&host.board_locale(game).await?);
         let reply = board::draw(&self.bot, board, Viewer::new(locale)).await?;
         let sent = match old {

@@ -3,8 +3,8 @@
 use super::buttons::Button;
 use super::call::{Call, Response};
 use super::commands::{
-    answer, daily, deck, forget, hint, homework, homework_report, play, practice, puzzle, remind,
-    settings, spell,
+    answer, daily, deck, forget, hint, homework, homework_report, matches, play, practice, puzzle,
+    remind, round, settings, spell,
 };
 use super::{pending, rereading};
 use crate::host::{Result, SpellWish};
@@ -41,6 +41,18 @@ pub async fn press(call: &Call, id: &str) -> Result<Response> {
         Button::Again(id) => play::again(call, &*game(id).await?).await,
         Button::NextLesson(id) => play::next_lesson(call, &*game(id).await?).await,
         Button::Misses(id) => play::practise_misses(call, &*game(id).await?).await,
+        Button::Join(id) => matches::join(call, &game(id).await?).await,
+        Button::StartMatch(id) => matches::start(call, &game(id).await?).await,
+        Button::OwnResult(id) => matches::own_result(call, &game(id).await?).await,
+        Button::RoundAnswer(id, clue) => round::form(call, &game(id).await?, clue).await,
+        Button::RoundGuess(id, clue) => round::guess(call, &game(id).await?, clue).await,
+        Button::RoundSpell(id, clue) => round::spell(call, &game(id).await?, clue, None).await,
+        Button::RoundTile(id, spelt) | Button::RoundUndo(id, spelt) => {
+            round::spell(call, &game(id).await?, spelt.answer, Some(spelt)).await
+        }
+        Button::Choose(id, clue, choice) => {
+            round::choose(call, &game(id).await?, clue, choice).await
+        }
         Button::Play(id) => daily::play(call, id).await,
         Button::Solution(id) => daily::solution(call, id, 0).await,
         Button::SolutionPage(id, page) => daily::solution(call, id, page).await,

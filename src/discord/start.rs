@@ -31,7 +31,7 @@ pub async fn start(call: &Call, request: &GameRequest, placement: Placement) -> 
             Start::Resumed(game) => return resume(call, &game).await,
             Start::Started(started) => {
                 return match started.game.mode() {
-                    Mode::Shared | Mode::Direct => {
+                    Mode::Shared | Mode::Direct | Mode::Match => {
                         let goal = Goal::Game(placement);
                         post_board(call, started, PendingRequest::new(goal, request.clone())).await
                     }
@@ -46,7 +46,7 @@ async fn resume(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
     let remark = phrase!("practice-resumed");
     match game.mode() {
         Mode::Solo => call.show_board(game, 0, call.say(&remark)).await,
-        Mode::Shared | Mode::Direct => {
+        Mode::Shared | Mode::Direct | Mode::Match => {
             let sent = call.painter.paint(game, Need::Repost).await?;
             sent.map_err(|failure| failure.explanation())?;
             call.tell(&remark)
@@ -70,8 +70,10 @@ async fn post_board(call: &Call, started: Started, mut asked: PendingRequest) ->
             return Err(refusal.explanation().into());
         }
     }
-    if started.game.mode() == Mode::Shared {
-        notes.extend(notes_for_a_server(call, &started));
+    match started.game.mode() {
+        Mode::Shared => notes.extend(cannot_tick(call).into_iter().chain(fairness(&started))),
+        Mode::Match => notes.extend(fairness(&started)),
+        Mode::Solo | Mode::Direct => {}
     }
     let summary = summary(&started);
     notes.extend(started.notes);
@@ -82,23 +84,24 @@ async fn post_board(call: &Call, started: Started, mut asked: PendingRequest) ->
     Ok(call.offering_language(reply))
 }
 
-fn notes_for_a_server(call: &Call, started: &Started) -> Vec<Phrase> {
-    let mut notes = Vec::new();
-    if let Some(missing) = lacking(call.bot_permissions, FOR_TICKS, call.actor.place.channel) {
-        notes.push(phrase!("cannot-tick").with_details([missing]));
+fn cannot_tick(call: &Call) -> Option<Phrase> {
+    let missing = lacking(call.bot_permissions, FOR_TICKS, call.actor.place.channel)?;
+    Some(phrase!("cannot-tick").with_details([missing]))
+}
+
+fn fairness(started: &Started) -> Option<Phrase> {
+    match started.is_supplier {
+        true => Some(phrase!("started-by-supplier")),
+        false => ranking_notice(started.ranking),
     }
-    if started.is_supplier {
-        notes.push(phrase!("started-by-supplier"));
-    } else {
-        notes.extend(ranking_notice(started.ranking));
-    }
-    notes
 }
 
 fn summary(started: &Started) -> Phrase {
     let channel = channel_link(started.game.channel());
     let summary = match started.game.mode() {
         Mode::Shared => phrase!("started", channel = channel, count = started.words),
+        // Its bridges get no rounds.
+        Mode::Match => return phrase!("match-made", channel = channel),
         Mode::Solo | Mode::Direct => phrase!("started-here", count = started.words),
     };
     match started.bridges {

@@ -1,7 +1,7 @@
 //! Hints uncover a little, and never finish a word. A reveal gives one up whole.
 
 use super::kind::{crossword, word_search};
-use super::{Action, Game, Move, Time};
+use super::{Action, Game, Mode, Move, Time};
 use crate::id::MemberId;
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::Kind;
@@ -49,6 +49,9 @@ impl Game {
     fn wished_for(&self, member: MemberId, wish: HintWish<'_>) -> Result<Vec<usize>, Phrase> {
         if self.ending.is_some() {
             return Err(phrase!("game-over"));
+        }
+        if self.rules.mode == Mode::Match {
+            return Err(phrase!("match-no-help"));
         }
         let mut answers: Vec<usize> = self.open_answers().collect();
         match wish {

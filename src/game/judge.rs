@@ -91,7 +91,7 @@ impl Game {
     }
 
     /// An answer that only repeats its cue shows no knowledge, in whatever spelling.
-    fn fit(&self, index: usize, guess: &Guess<'_>) -> Option<Fit> {
+    pub(super) fn fit(&self, index: usize, guess: &Guess<'_>) -> Option<Fit> {
         let answer = &self.puzzle.answers[index];
         let fit = self.keys[index].fit_with_clue(guess, &answer.word.clue)?;
         Some(match (&answer.cue, fit) {
@@ -131,15 +131,23 @@ impl Game {
                     fit,
                 )
             });
-        match best.ok_or(Miss::Wrong)? {
-            (answer, Fit::Clue) => match self.puzzle.answers[answer].cue {
+        let (answer, fit) = best.ok_or(Miss::Wrong)?;
+        self.check_fit(answer, fit)?;
+        match is_closed(answer) {
+            true => Err(Miss::AlreadySolved(answer)),
+            false => Ok(answer),
+        }
+    }
+
+    pub(super) fn check_fit(&self, answer: usize, fit: Fit) -> Result<(), Miss> {
+        match fit {
+            Fit::Clue => match self.puzzle.answers[answer].cue {
                 Some(Cue::Reading(_)) => Err(Miss::NeedsScript),
                 Some(Cue::Sentence(_) | Cue::Spelling(_)) | None => Err(Miss::IsClue),
             },
-            (_, Fit::Synonym) => Err(Miss::Synonym),
-            (_, Fit::Close(slip)) => Err(Miss::Close(slip)),
-            (answer, _) if is_closed(answer) => Err(Miss::AlreadySolved(answer)),
-            (answer, _) => Ok(answer),
+            Fit::Synonym => Err(Miss::Synonym),
+            Fit::Close(slip) => Err(Miss::Close(slip)),
+            _ => Ok(()),
         }
     }
 }

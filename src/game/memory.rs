@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState};
 
-use super::{Action, DAY, Game, Move, Time};
+use super::{Action, DAY, Game, Mode, Move, Time};
 use crate::id::MemberId;
 use crate::limits::TRIES_WITH_TILES;
 
@@ -116,6 +116,9 @@ impl Game {
     /// What a move that is about to be applied shows of someone's memory. Watching another member
     /// answer shows nothing, and nor does a bridge, a time-out or finding a word that was listed.
     pub fn reviews(&self, played: &Move, after: &Game) -> Vec<Review> {
+        if self.rules.mode == Mode::Match {
+            return self.reviews_in_match(played);
+        }
         let Move { member, action, .. } = *played;
         let mut reviews = Vec::new();
         let mut add = |members: &[MemberId], answer: usize, grade: Grade| {
@@ -146,6 +149,11 @@ impl Game {
             Action::Misspell { .. }
             | Action::Hint { .. }
             | Action::Initials { .. }
+            | Action::Join { .. }
+            | Action::OpenRound { .. }
+            | Action::Miss { .. }
+            | Action::CloseRound { .. }
+            | Action::Blurt
             | Action::TimeOut => {}
         }
         for answer in self.open_answers() {

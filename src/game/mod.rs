@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use hint::HintWish;
 pub use judge::{Miss, RACE_SECONDS};
+pub use mode::matches::{self, MatchRules, MatchView};
 pub use mode::{Mode, Rules};
 pub use sieve::{Part, Sieve};
 pub use tiles::{Panel, Spelt};
@@ -62,7 +63,7 @@ pub enum Action {
     Solve {
         answer: usize,
     },
-    /// Solves a crossword's word with tiles.
+    /// Solves a crossword's word with tiles, or by a choice.
     Spell {
         answer: usize,
     },
@@ -87,12 +88,28 @@ pub enum Action {
     Initials {
         answer: usize,
     },
+    /// The rest, up to the endings, are a match's. This one puts its maker in a team, counted from 0.
+    Join {
+        team: usize,
+    },
+    OpenRound {
+        answer: usize,
+    },
+    /// A wrong try of any kind at a round's word.
+    Miss {
+        answer: usize,
+    },
+    CloseRound {
+        answer: usize,
+    },
+    /// Types an answer where everyone can read it.
+    Blurt,
     GiveUp,
     TimeOut,
 }
 
 impl Action {
-    /// The answer that it is about. An ending is about none.
+    /// The answer that it is about. Joining and ending are about none.
     pub fn answer(self) -> Option<usize> {
         match self {
             Self::Solve { answer }
@@ -101,8 +118,11 @@ impl Action {
             | Self::Reveal { answer }
             | Self::Recall { answer }
             | Self::Hint { answer, .. }
-            | Self::Initials { answer } => Some(answer),
-            Self::GiveUp | Self::TimeOut => None,
+            | Self::Initials { answer }
+            | Self::OpenRound { answer }
+            | Self::Miss { answer }
+            | Self::CloseRound { answer } => Some(answer),
+            Self::Join { .. } | Self::Blurt | Self::GiveUp | Self::TimeOut => None,
         }
     }
 
@@ -157,6 +177,8 @@ pub struct Game {
     /// A crossword's uncovered cells and a word search's marked ones, with who solved each.
     shown: BTreeMap<Position, Option<MemberId>>,
     ending: Option<Ending>,
+    /// Empty outside a match.
+    tally: matches::Tally,
 }
 
 impl Game {
@@ -170,6 +192,7 @@ impl Game {
             moves: Vec::new(),
             shown: BTreeMap::new(),
             ending: None,
+            tally: matches::Tally::default(),
             puzzle,
             language,
         }
@@ -217,17 +240,29 @@ impl Game {
         if played.action.answer() >= Some(self.progress.len()) {
             return;
         }
+        match self.rules.mode {
+            Mode::Match => self.apply_in_match(&played),
+            Mode::Shared | Mode::Solo | Mode::Direct => self.apply_in_race(&played),
+        }
+    }
+
+    fn apply_in_race(&mut self, played: &Move) {
         match played.action {
             Action::GiveUp => self.ending = Some(Ending::GivenUp),
             Action::TimeOut => self.ending = Some(Ending::TimedOut),
-            Action::Solve { answer } | Action::Spell { answer } => self.solve(answer, &played),
-            Action::Misspell { .. } => {}
+            Action::Solve { answer } | Action::Spell { answer } => self.solve(answer, played),
+            Action::Misspell { .. }
+            | Action::Join { .. }
+            | Action::OpenRound { .. }
+            | Action::Miss { .. }
+            | Action::CloseRound { .. }
+            | Action::Blurt => {}
             Action::Reveal { answer } => {
                 self.progress[answer].is_revealed = true;
                 self.close(answer, None);
             }
             Action::Recall { answer } => {
-                self.note_taken(answer, &played);
+                self.note_taken(answer, played);
                 self.progress[answer].is_recalled = true;
             }
             Action::Hint { answer, cell } => {
@@ -280,12 +315,17 @@ impl Game {
         (0..self.progress.len()).filter(|&answer| !self.progress[answer].is_closed)
     }
 
-    /// The answers that nobody solved, bridges aside.
-    pub fn misses(&self) -> impl Iterator<Item = usize> {
+    /// The answers that nobody solved, bridges aside. In a match, those that many missed.
+    pub fn misses(&self) -> Vec<usize> {
+        if self.rules.mode == Mode::Match {
+            return self.tally.misses().map(|round| round.answer).collect();
+        }
         let is_missed = |progress: Progress| !progress.is_closed || progress.is_revealed;
-        (0..self.progress.len()).filter(move |&answer| {
-            is_missed(self.progress[answer]) && !self.puzzle.answers[answer].bonus
-        })
+        (0..self.progress.len())
+            .filter(|&answer| {
+                is_missed(self.progress[answer]) && !self.puzzle.answers[answer].bonus
+            })
+            .collect()
     }
 
     /// Whether the list of clues shows this answer although it is unsolved.
@@ -298,6 +338,9 @@ impl Game {
 
     /// Everyone who made a move other than ending the game, in order of their first.
     pub fn players(&self) -> Vec<MemberId> {
+        if self.rules.mode == Mode::Match {
+            return self.tally.members().collect();
+        }
         let mut players = Vec::new();
         for played in &self.moves {
             if played.action.answer().is_some() && !players.contains(&played.member) {
@@ -321,6 +364,9 @@ impl Game {
 
     /// Each player's points, the highest first.
     pub fn standings(&self) -> Vec<(MemberId, i64)> {
+        if self.rules.mode == Mode::Match {
+            return self.tally.standings();
+        }
         let with_points = |member| {
             (
                 member,
@@ -340,6 +386,7 @@ impl Game {
             progress: vec![Progress::default(); self.progress.len()],
             shown: BTreeMap::new(),
             ending: None,
+            tally: matches::Tally::default(),
             ..self.clone()
         }
         .with_given_cells();

@@ -55,7 +55,7 @@ impl Pupil {
             revealed: copy.reveals_taken(member),
             began_at,
             moved_at: copy.moves().iter().rfind(is_theirs).map(|last| last.at),
-            misses: copy.misses().collect(),
+            misses: copy.misses(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::kind::{crossword, word_search};
 use super::{Game, Miss, Rules};
-use crate::language::Language;
+use crate::language::{Language, main_script};
 use crate::limits::{ANSWERS_IN_CHAT, ANSWERS_IN_FORM, SPELLING_CHARACTERS};
 use crate::puzzle::Kind;
 use crate::text::{Fit, Guess, Keys, Medium, Strictness, is_latin};
@@ -68,6 +68,16 @@ impl Sieve {
             .flat_map(|piece| self.parts_of_piece(piece, medium))
             .take(most)
             .collect()
+    }
+
+    /// Whether a chat message is near one of the words, or is a word or two in their own script.
+    pub fn is_guess(&self, message: &str) -> bool {
+        let is_foreign = |script| script != "Latn" && self.language.uses_script(script);
+        let is_guess = |part: &Part| {
+            let text = part.text.as_str();
+            part.may_count || (!is_wordy(text) && main_script([text]).is_some_and(is_foreign))
+        };
+        self.parts(message, Medium::Chat).iter().any(is_guess)
     }
 
     /// Why a part that cannot count is no answer. `None` for talk, which is no guess at all.

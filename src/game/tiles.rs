@@ -193,7 +193,9 @@ impl Game {
     }
 
     pub(super) fn misspellings(&self, member: MemberId, answer: usize) -> usize {
-        self.count_moves(member, |action| action == Action::Misspell { answer })
+        self.count_moves(member, |action| {
+            action == Action::Misspell { answer } || action == Action::Miss { answer }
+        })
     }
 
     fn laid(&self, spelt: &Spelt, stages: &[Vec<String>]) -> Vec<Option<String>> {

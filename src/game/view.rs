@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Ending, Game};
+use super::{Ending, Game, Mode};
 use crate::id::MemberId;
 use crate::language::Language;
 use crate::puzzle::{Answer, Cue, Direction, Kind, Position, Size};
@@ -53,6 +53,8 @@ pub enum Tone {
     Hinted,
     /// Shown at the end, and solved by nobody.
     Revealed,
+    /// In the word that a match's round asks for.
+    Asked,
     Player(usize),
 }
 
@@ -133,6 +135,9 @@ impl Game {
         match puzzle.kind {
             Kind::Crossword => self.add_numbers_and_initials(&mut view),
             Kind::WordSearch => view.rings = self.rings(&view, None),
+        }
+        if self.rules.mode == Mode::Match {
+            self.colour_rounds(&mut view);
         }
         view
     }

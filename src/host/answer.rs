@@ -6,7 +6,7 @@ use super::play::{Attempt, Played};
 use super::{Actor, Host, LiveGame, Result};
 use crate::game::fairness::Unranked;
 use crate::game::memory::Grade;
-use crate::game::{Action, Game, Miss, Part, Time};
+use crate::game::{Action, Game, Miss, Mode, Part, Time};
 use crate::id::RequestId;
 use crate::locale::phrase;
 use crate::store::Reviewed;
@@ -96,6 +96,10 @@ impl Host {
         parts: Vec<Part>,
         medium: Medium,
     ) -> Result<Vec<Judged>> {
+        // Only a button's id that was made up could lead here.
+        if game.mode() == Mode::Match {
+            return Err(phrase!("game-gone").into());
+        }
         let mut all = Vec::new();
         for (turn, part) in parts.into_iter().enumerate() {
             if !self.may_guess(actor, game) {
@@ -208,7 +212,7 @@ impl Host {
 }
 
 /// Each answer of a message is a request of its own. Real ids never have the sign bit.
-fn part_of(request: RequestId, turn: i64) -> RequestId {
+pub(super) fn part_of(request: RequestId, turn: i64) -> RequestId {
     if turn == 0 {
         request
     } else {

@@ -2,7 +2,7 @@
 
 use super::{Actor, Host, LiveGame, Occasion, Posting, Result};
 use crate::game::fairness::Ranking;
-use crate::game::{Game, Mode, View};
+use crate::game::{Game, MatchView, Mode, View};
 use crate::id::{DailyId, GameId, ServerId};
 use crate::puzzle::Kind;
 
@@ -18,6 +18,7 @@ pub struct Board {
     pub is_withheld: bool,
     pub ranking: Ranking,
     pub offers: Vec<Offer>,
+    pub of_match: Option<MatchView>,
 }
 
 /// What a player can do next.
@@ -44,7 +45,7 @@ impl Host {
     /// The board for one member. Answers that it reveals count as shown to them.
     pub async fn private_board(&self, actor: &Actor, game: &LiveGame) -> Result<Board> {
         let state = self.snapshot(game).await?;
-        if game.is_revealed(&state, self.clock.now()) {
+        if game.shows_solution(&state, self.clock.now()) {
             self.note_solution_shown(actor.member, &state).await?;
         }
         self.board(game, state, Some(actor)).await
@@ -66,7 +67,10 @@ impl Host {
         if self.shareable(game).await?.is_some() {
             offers.insert(0, Offer::Share);
         }
+        let shows_solution = game.shows_solution(&state, self.clock.now());
+        let is_match = game.mode() == Mode::Match;
         Ok(Board {
+            of_match: is_match.then(|| state.match_view(record.started_at)),
             game: record.id,
             server: record.server,
             mode: game.mode(),
@@ -77,7 +81,7 @@ impl Host {
             offers,
             view: self
                 .draw(move || {
-                    if is_revealed {
+                    if shows_solution {
                         state.solution()
                     } else {
                         state.view()
@@ -115,6 +119,8 @@ fn offers(state: &Game, daily: Option<DailyId>, is_revealed: bool) -> Vec<Offer>
         };
         match state.rules.mode {
             Mode::Shared => {}
+            // What it offers goes by its phase.
+            Mode::Match => offers.clear(),
             Mode::Solo | Mode::Direct => offers.extend([Offer::Reveal, Offer::GiveUp]),
         }
         return offers;
@@ -122,8 +128,8 @@ fn offers(state: &Game, daily: Option<DailyId>, is_revealed: bool) -> Vec<Offer>
     if !is_revealed {
         return Vec::from_iter(daily.map(Offer::Solution));
     }
-    match state.misses().next() {
-        Some(_) => vec![Offer::PlayAgain, Offer::PractiseMisses],
-        None => vec![Offer::PlayAgain],
+    match state.misses().is_empty() {
+        true => vec![Offer::PlayAgain],
+        false => vec![Offer::PlayAgain, Offer::PractiseMisses],
     }
 }

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 
 use super::sleep::State;
 use super::{Actor, GameRequest, Host, Occasion, Result, lock, ranking};
-use crate::game::{Ending, Game, Mode, RACE_SECONDS, Rules, Sieve, Time};
+use crate::game::{Ending, Game, Mode, RACE_SECONDS, Rules, Sieve, Time, matches};
 use crate::id::{ChannelId, GameId, MemberId, ServerId};
 use crate::locale::phrase;
 use crate::puzzle::{Kind, Puzzle};
@@ -72,6 +72,11 @@ impl LiveGame {
 
     pub async fn move_count(&self) -> usize {
         self.state.lock().await.move_count()
+    }
+
+    /// A match that ends early keeps its unasked words for another time.
+    pub(super) fn shows_solution(&self, state: &Game, now: Time) -> bool {
+        self.mode() != Mode::Match && self.is_revealed(state, now)
     }
 
     /// Whether the game is over and its solution may be shown.
@@ -158,13 +163,11 @@ impl Host {
         games
     }
 
-    /// The open games in members' direct messages.
-    pub fn direct_games(&self) -> Vec<Arc<LiveGame>> {
+    /// The open games of a mode that holds a channel.
+    pub fn open_games(&self, mode: Mode) -> Vec<Arc<LiveGame>> {
         let games = lock(&self.games);
         let open = games.open_by_channel.values();
-        open.filter(|game| game.mode() == Mode::Direct)
-            .cloned()
-            .collect()
+        open.filter(|game| game.mode() == mode).cloned().collect()
     }
 
     pub(super) fn count_open_games(&self) -> usize {
@@ -226,9 +229,13 @@ impl Host {
         puzzle: &Arc<Puzzle>,
         rematch: &GameRequest,
     ) -> Result<Option<Arc<LiveGame>>> {
-        let rules = Rules {
-            is_practice: rematch.is_practice,
-            ..self.rules_for(&record).await?
+        let usual = self.rules_for(&record).await?;
+        let rules = match rematch.of_match {
+            Some(of_match) => matches::rules(usual.strictness, of_match),
+            None => Rules {
+                is_practice: rematch.is_practice,
+                ..usual
+            },
         };
         let state = self.new_game(puzzle).with_rules(rules);
         let sightings = ranking::sightings(&record, &state, &[record.starter], false);
@@ -271,7 +278,7 @@ impl Host {
             return loaded_meanwhile;
         }
         let holds_channel = match state.rules.mode {
-            Mode::Shared | Mode::Direct => state.ending().is_none(),
+            Mode::Shared | Mode::Direct | Mode::Match => state.ending().is_none(),
             Mode::Solo => false,
         };
         let game = Arc::new(LiveGame {

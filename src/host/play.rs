@@ -11,9 +11,6 @@ use crate::id::{MemberId, RequestId};
 use crate::locale::{Phrase, phrase};
 use crate::store::{Commit, GameRecord, Part, Recorded, Sighting, Witness};
 
-/// The request id of a time-out, which no message caused.
-const CLOCK_REQUEST: RequestId = RequestId(-1);
-
 pub struct Hint {
     pub view: View,
     /// An index into the view's clues.
@@ -88,7 +85,7 @@ impl Host {
         };
         self.play(Some(actor), game, end).await?.or_refusal()?;
         let state = self.snapshot(game).await?;
-        if game.is_revealed(&state, self.clock.now()) {
+        if game.shows_solution(&state, self.clock.now()) {
             self.note_solution_shown(actor.member, &state).await?;
         }
         Ok(())
@@ -163,9 +160,11 @@ impl Host {
         after.apply(made);
         let mut commit = Commit {
             record,
-            request: actor.map_or(CLOCK_REQUEST, |actor| actor.request),
+            request: actor.map_or(clock_request(state), |actor| actor.request),
             played: made,
-            name: actor.and_then(Actor::known_name),
+            name: actor
+                .and_then(Actor::known_name)
+                .filter(|_| is_name_needed(game, &made)),
             after: &after,
             ranked_points: 0,
             reviews: state.reviews(&made, &after),
@@ -224,6 +223,10 @@ impl Host {
                 }
                 self.announce(Change::Moved(game.clone()));
             }
+            Mode::Match if state.is_last_move_public() => {
+                self.announce(Change::Moved(game.clone()))
+            }
+            Mode::Match => {}
             // Its one board is the reply to the move.
             Mode::Solo => {}
         }
@@ -231,13 +234,23 @@ impl Host {
 }
 
 impl Attempt<Phrase> {
-    fn or_refusal(self) -> Result<Played> {
+    pub(super) fn or_refusal(self) -> Result<Played> {
         match self {
             Self::Played(played) => Ok(played),
             Self::Refused(refusal) => Err(refusal.into()),
             Self::Repeated => Err(phrase!("already-done").into()),
         }
     }
+}
+
+/// A match takes each name once, to keep its answers quick.
+fn is_name_needed(game: &LiveGame, made: &Move) -> bool {
+    game.mode() != Mode::Match || matches!(made.action, Action::Join { .. })
+}
+
+/// No message caused the clock's moves, so each takes an id that no message can have.
+fn clock_request(state: &Game) -> RequestId {
+    RequestId(-1 - state.moves().len() as i64)
 }
 
 /// Any solved word of a daily keeps a streak. Of a homework, only a finish is counted.
@@ -255,18 +268,20 @@ fn part_in_daily(record: &GameRecord, after: &Game, made: &Move) -> Option<Part>
 fn sightings_after(game: &LiveGame, after: &Game, made: &Move) -> Vec<Sighting> {
     let mut members = vec![made.member];
     match game.mode() {
-        Mode::Shared if after.ending().is_some() => {
+        // What a member sees in a match, its whole channel sees.
+        Mode::Match if !after.is_last_move_public() => return Vec::new(),
+        Mode::Shared | Mode::Match if after.ending().is_some() => {
             members.extend(after.players());
             members.sort();
             members.dedup();
         }
-        Mode::Shared | Mode::Solo | Mode::Direct => {}
+        Mode::Shared | Mode::Solo | Mode::Direct | Mode::Match => {}
     }
     ranking::sightings(
         &game.record,
         after,
         &members,
-        game.is_revealed(after, made.at),
+        game.shows_solution(after, made.at),
     )
 }
 

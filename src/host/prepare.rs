@@ -7,11 +7,12 @@ use super::secrets::{Audience, Secrets};
 use super::workers::Turn;
 use super::{Actor, Deck, GameRequest, Host, Origin, Remake, Result, Settings};
 use crate::compose::{self, Composed, Job, Recipe, Sequel, Series, Source};
+use crate::game::MatchRules;
 use crate::id::MemberId;
 use crate::language::Language;
 use crate::limits::PUZZLE_WORDS;
 use crate::locale::{Phrase, phrase};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::text::Word;
 use crate::vocabulary::CueKind;
 use crate::wordlist::abridged;
@@ -66,7 +67,12 @@ impl Host {
         draw: Draw,
     ) -> Result<Prepared> {
         if let Origin::Imported(puzzle) = &request.origin {
-            return Ok(hosted_as_it_is(puzzle, actor.member));
+            let mut prepared = hosted_as_it_is(puzzle, actor.member);
+            if let Some(of_match) = request.of_match {
+                self.make_match_of(actor, &mut prepared, of_match, draw.seed)
+                    .await?;
+            }
+            return Ok(prepared);
         }
         let turn = self.workers.turn(actor).await?;
         let settings = self.settings_at(&actor.place).await?;
@@ -88,10 +94,13 @@ impl Host {
             recipe: recipe.clone(),
             language: Some(language.tag.clone()),
             is_practice: request.is_practice,
+            of_match: request.of_match,
             ..GameRequest::default()
         };
         let mut remakes = Vec::from_iter(language.in_letters.clone().map(Remake::InLetters));
-        remakes.push(Remake::WordSearch);
+        if request.of_match.is_none() {
+            remakes.push(Remake::WordSearch);
+        }
         let mut job = Job {
             language,
             recipe,
@@ -103,7 +112,7 @@ impl Host {
         };
         job.deck_name = deck.as_ref().map(|deck| deck.name.clone());
         let (composed, reviewed, sequel) = self
-            .compose(actor, job, request.is_practice, draw, &turn)
+            .compose(actor, job, request, draw, &turn)
             .await?
             .map_err(|refusal| refusal.with_details(abridged(notes.clone())))?;
         let words = required_words(&composed.puzzle);
@@ -113,7 +122,7 @@ impl Host {
         } else {
             composed.public_notes
         });
-        if composed.is_scattered && !request.is_practice {
+        if composed.is_scattered && !request.is_practice && !remakes.is_empty() {
             notes.push(phrase!("note-scattered"));
         } else {
             remakes.clear();
@@ -151,6 +160,33 @@ impl Host {
             remakes,
             sequel,
         })
+    }
+
+    /// Readies someone's finished puzzle for a match.
+    async fn make_match_of(
+        &self,
+        actor: &Actor,
+        prepared: &mut Prepared,
+        rules: MatchRules,
+        seed: u64,
+    ) -> Result<()> {
+        if prepared.puzzle.kind == Kind::WordSearch {
+            return Err(phrase!("match-needs-crossword").into());
+        }
+        prepared.rematch.of_match = Some(rules);
+        if rules.has_choices {
+            let job = Job {
+                language: self.lexicon.languages.get(&prepared.puzzle.language),
+                blocked: self.settings_at(&actor.place).await?.blocked.clone(),
+                seed,
+                ..Job::default()
+            };
+            let (lexicon, puzzle) = (self.lexicon.clone(), Puzzle::clone(&prepared.puzzle));
+            let turn = self.workers.turn(actor).await?;
+            let work = move || compose::with_choices(&lexicon, &job, puzzle);
+            prepared.puzzle = Arc::new(turn.run(work).await??);
+        }
+        Ok(())
     }
 
     async fn supply(
@@ -242,7 +278,7 @@ impl Host {
         &self,
         actor: &Actor,
         job: Job,
-        is_practice: bool,
+        request: &GameRequest,
         draw: Draw,
         turn: &Turn<'_>,
     ) -> Result<std::result::Result<(Composed, usize, Option<Sequel>), Phrase>> {
@@ -251,11 +287,12 @@ impl Host {
             .secrets(actor.place.server, &job.language, player)
             .await?;
         let mut met = None;
-        if is_practice {
+        if request.is_practice {
             met = Some(self.words_met(actor, draw.audience, &job.language).await?);
         }
         let lexicon = self.lexicon.clone();
         let now = self.clock.now();
+        let has_choices = request.of_match.is_some_and(|rules| rules.has_choices);
         let work = move || {
             if let Some(series) = draw.series {
                 let used = secrets.barred_from(&job, draw.audience)?;
@@ -271,7 +308,11 @@ impl Host {
                 Some(met) => met.fill(&mut job, &lexicon, now)?,
                 None => 0,
             };
-            Ok((compose::compose(&lexicon, &job)?, reviewed, None))
+            let mut composed = compose::compose(&lexicon, &job)?;
+            if has_choices {
+                composed.puzzle = compose::with_choices(&lexicon, &job, composed.puzzle)?;
+            }
+            Ok((composed, reviewed, None))
         };
         turn.run(work).await
     }

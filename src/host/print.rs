@@ -79,6 +79,11 @@ impl Host {
             let game = self.game(actor, id).await?;
             let state = self.snapshot(&game).await?;
             let is_over = state.ending().is_some();
+            // A worksheet would show the clues of the rounds to come.
+            if game.mode() == Mode::Match && !is_over && game.record.supplier != Some(actor.member)
+            {
+                return Err(phrase!("match-no-help").into());
+            }
             found.push(LatestPuzzle {
                 puzzle: state.puzzle,
                 supplier: game.record.supplier,

@@ -22,7 +22,9 @@ impl Host {
         let channel = match (game.mode(), actor) {
             // A solo game goes with its player from channel to channel.
             (Mode::Solo, Some(actor)) => actor.place.main_channel(),
-            (Mode::Solo, None) | (Mode::Shared | Mode::Direct, _) => game.record.main_channel(),
+            (Mode::Solo, None) | (Mode::Shared | Mode::Direct | Mode::Match, _) => {
+                game.record.main_channel()
+            }
         };
         let inquiry = Inquiry {
             game: &game.record,
@@ -93,7 +95,9 @@ pub(super) fn sightings(
         .map(|&member| (Witness::Member(member), Some(member)))
         .collect();
     match state.rules.mode {
-        Mode::Shared => witnesses.push((Witness::Channel(record.main_channel()), None)),
+        Mode::Shared | Mode::Match => {
+            witnesses.push((Witness::Channel(record.main_channel()), None))
+        }
         Mode::Solo | Mode::Direct => {}
     }
     witnesses

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::decks::Addition;
 use super::{Actor, Host, Result};
 use crate::compose::Recipe;
+use crate::game::MatchRules;
 use crate::id::{GameId, RequestId};
 use crate::limits::{MEGABYTE, PENDING_MEGABYTES};
 use crate::locale::phrase;
@@ -31,6 +32,8 @@ pub struct GameRequest {
     pub review: Vec<Word>,
     /// In the request that a game keeps, the lesson after its own.
     pub next_lesson: Option<String>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub of_match: Option<MatchRules>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]

@@ -6,7 +6,7 @@ use std::sync::Weak;
 use tokio::sync::{MappedMutexGuard, MutexGuard};
 
 use super::{Host, LiveGame, Result, lock};
-use crate::game::{Game, Time};
+use crate::game::{Game, Mode, Time};
 use crate::id::{GameId, MemberId};
 use crate::locale::phrase;
 
@@ -61,6 +61,8 @@ impl State {
     fn fall_asleep(&mut self) {
         if let Self::Awake(game) = &*self
             && game.ending().is_none()
+            // The timer looks at a match several times a second.
+            && game.rules.mode != Mode::Match
         {
             *self = Self::Asleep(Sleeper {
                 moves: self.move_count(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::play::Attempt;
 use super::{Actor, Host, Judged, LiveGame, Result, Verdict};
 use crate::game::memory::Grade;
-use crate::game::{Action, Game, Miss, Panel, Spelt, View};
+use crate::game::{Action, Game, Miss, Mode, Panel, Spelt, View};
 use crate::locale::phrase;
 use crate::puzzle::{Dice, Kind};
 
@@ -123,8 +123,8 @@ impl Host {
 
     async fn spellable(&self, game: &LiveGame) -> Result<Game> {
         match game.kind() {
-            Kind::Crossword => self.snapshot(game).await,
-            Kind::WordSearch => Err(phrase!("game-gone").into()),
+            Kind::Crossword if game.mode() != Mode::Match => self.snapshot(game).await,
+            Kind::Crossword | Kind::WordSearch => Err(phrase!("game-gone").into()),
         }
     }
 
@@ -146,7 +146,7 @@ impl Host {
     }
 
     /// Everyone gets the same tiles for a word, in every copy of a daily too, so comparing them tells nothing.
-    fn tile_seed(&self, game: &LiveGame) -> u64 {
+    pub(super) fn tile_seed(&self, game: &LiveGame) -> u64 {
         let puzzle = game.record.daily.map_or(game.id().0, |daily| daily.0);
         Dice::new(self.secret ^ puzzle.cast_unsigned()).seed()
     }

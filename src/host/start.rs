@@ -61,6 +61,9 @@ impl Host {
         placement: Placement,
     ) -> Result<Start> {
         let place = &actor.place;
+        if request.of_match.is_some() {
+            actor.check_in_server()?;
+        }
         let placement = self.settle(place, placement).await?;
         // A private board is lost when Discord is closed, so asking again brings it back.
         if placement == Placement::Solo
@@ -245,7 +248,7 @@ impl Host {
     pub async fn rematch_of_misses(&self, game: &LiveGame) -> Result<(GameRequest, Placement)> {
         let (state, mut request, placement) = self.finished(game).await?;
         let word = |answer: usize| state.puzzle.answers[answer].word.clone();
-        request.review = state.misses().map(word).collect();
+        request.review = state.misses().into_iter().map(word).collect();
         request.recipe = Recipe {
             count: Some(request.review.len().clamp(6, 30)),
             clues: request.recipe.clues,
@@ -254,6 +257,7 @@ impl Host {
             ..Recipe::default()
         };
         request.is_practice = false;
+        request.of_match = None;
         Ok((request, placement))
     }
 
@@ -263,7 +267,7 @@ impl Host {
             return Err(phrase!("solution-withheld").into());
         }
         let placement = match game.mode() {
-            Mode::Shared | Mode::Direct => Placement::Channel,
+            Mode::Shared | Mode::Direct | Mode::Match => Placement::Channel,
             Mode::Solo => Placement::Solo,
         };
         Ok((state, self.store.rematch(game.id()).await?, placement))

@@ -1,4 +1,4 @@
-//! The work that time brings: dailies and homework, their results, reminders, idle games, boards that fell behind, and old data.
+//! The work that time brings: dailies and homework, their results, reminders, the rounds of matches, idle games, boards that fell behind, and old data.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,11 +11,13 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::{Change, Host, Result, lock};
-use crate::game::{DAY, Time};
-use crate::id::{ChannelId, DailyId};
+use crate::game::{DAY, Mode, Time};
+use crate::id::{ChannelId, DailyId, GameId};
 
 /// The wall clock can jump, so a sleeper looks at it this often.
 const TICK: Duration = Duration::from_secs(1);
+/// Players watch a round's countdown, so its end must not lag.
+const MATCH_TICK: Duration = Duration::from_millis(250);
 /// In seconds. It also bounds the wait for work that nobody announced.
 const LONGEST_SLEEP: Time = 20;
 /// So that a broken database does not fill the log.
@@ -55,6 +57,7 @@ pub(super) struct Alarms {
 enum Chore {
     Post(ChannelId),
     ShowResults(DailyId),
+    TurnMatch(GameId),
 }
 
 #[derive(Clone)]
@@ -79,6 +82,7 @@ impl Host {
             timer.post_dailies(),
             timer.show_results(),
             timer.send_reminders(),
+            timer.turn_matches(),
             timer.sweep()
         );
         timer.tasks.close();
@@ -185,6 +189,22 @@ impl Timer {
         }
     }
 
+    async fn turn_matches(&self) {
+        while self
+            .stopping
+            .run_until_cancelled(sleep(MATCH_TICK))
+            .await
+            .is_some()
+        {
+            for game in self.host.open_games(Mode::Match) {
+                let host = self.host.clone();
+                self.start(Chore::TurnMatch(game.id()), async move {
+                    host.turn_match(&game).await
+                });
+            }
+        }
+    }
+
     async fn sweep(&self) {
         let host = &self.host;
         let mut boards_since = 0;
@@ -233,8 +253,9 @@ impl Timer {
         self.tasks.spawn(async move {
             let alarms = &timer.host.alarms;
             let (doing, alarm) = match chore {
-                Chore::Post(_) => ("post a daily", &alarms.schedules),
-                Chore::ShowResults(_) => ("update a daily's post", &alarms.results),
+                Chore::Post(_) => ("post a daily", Some(&alarms.schedules)),
+                Chore::ShowResults(_) => ("update a daily's post", Some(&alarms.results)),
+                Chore::TurnMatch(_) => ("move a match on", None),
             };
             if let Err(error) = work.await {
                 timer.host.log_fault(doing, &error);
@@ -245,7 +266,9 @@ impl Timer {
             }
             lock(&timer.under_way).remove(&chore);
             // More may have fallen due meanwhile, and been passed over as under way.
-            alarm.ring();
+            if let Some(alarm) = alarm {
+                alarm.ring();
+            }
         });
     }
 }

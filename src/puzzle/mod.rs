@@ -36,6 +36,15 @@ pub struct Answer {
     pub bonus: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cue: Option<Cue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub choices: Option<Choices>,
+}
+
+/// What a match offers in place of typing.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Choices {
+    pub labels: Vec<String>,
+    pub right: usize,
 }
 
 /// What one puzzle shows before a word's meaning. The word keeps its plain clue, for practice.

@@ -167,6 +167,7 @@ mod tests {
             direction,
             bonus: false,
             cue: None,
+            choices: None,
         };
         verify(&UnverifiedPuzzle {
             kind,

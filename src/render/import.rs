@@ -71,6 +71,7 @@ pub(super) fn answer(
         direction,
         bonus: false,
         cue: None,
+        choices: None,
     }
 }
 

@@ -45,6 +45,7 @@ pub fn pale(tone: Tone) -> Colour {
         Tone::Plain | Tone::Revealed => WHITE,
         Tone::Bonus => [0xDD, 0xE1, 0xEC],
         Tone::Hinted => [0xFF, 0xF6, 0xD6],
+        Tone::Asked => [0xFF, 0xD8, 0x4D],
         Tone::Player(index) => PLAYERS[index % PLAYERS.len()].0,
     }
 }

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use serenity::all::Permissions;
 
 use super::handle::Sandbox;
+use super::interaction::Kind;
 use super::model::{Channel, Id, SERVER};
 use super::testing::{Fault, Member, Stall};
 use super::world::World;
@@ -91,6 +92,13 @@ enum Control {
         #[serde(flatten)]
         said: Value,
     },
+    /// Presses a button, and times the reply without waiting for it.
+    Press {
+        user: Id,
+        channel: Id,
+        message: Id,
+        custom_id: String,
+    },
     /// Gives what has happened since the last report. Nothing is kept before the first.
     Report,
     /// Gives the number of connected shards.
@@ -147,6 +155,17 @@ impl World {
                 let (now, id) = (Instant::now(), self.say(&said));
                 self.testing.said_at.extend(timed.then_some((id, now)));
                 return Some(id.to_string().into());
+            }
+            Control::Press {
+                user,
+                channel,
+                message,
+                custom_id,
+            } => {
+                let now = Instant::now();
+                let data = json!({ "custom_id": custom_id, "component_type": 2 });
+                let id = self.interact(Kind::Button, user, channel, Some(message), &data)?;
+                self.testing.said_at.insert(id, now);
             }
             Control::Report => return Some(self.testing.report()),
             Control::Connected => {

@@ -189,6 +189,7 @@ impl World {
             Some(6 | 8 | 9) => {}
             _ => return Err(MALFORMED),
         }
+        self.testing.note_reply(id, &data["content"]);
         self.interactions.entry(id).and_modify(|interaction| {
             (interaction.message, interaction.response) = (message, Some(body.json.clone()))
         });

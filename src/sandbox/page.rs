@@ -140,6 +140,7 @@ fn examples() -> Value {
     json!([
         { "label": "An easy English crossword", "name": "crossword", "options": { "language": "en", "topic": "animals" } },
         { "label": "A first Korean lesson", "name": "crossword", "options": { "language": "ko", "lesson": "1" } },
+        { "label": "A match, one clue at a time", "name": "match", "options": { "language": "es", "topic": "animals", "count": 6, "answers": "choose" } },
         { "label": "Your own Burmese words", "name": "crossword", "options": { "language": "my", "words": burmese } },
         { "label": "An Arabic word search", "name": "wordsearch", "options": { "language": "ar", "count": 8 } },
         { "label": "A newspaper grid", "name": "crossword", "options": { "language": "en", "style": "british" } },
@@ -238,7 +239,9 @@ async fn submit(State(sandbox): State<Sandbox>, Json(asked): Json<Value>) -> Out
 async fn interact(sandbox: &Sandbox, kind: Kind, asked: &Value, data: Value) -> Outcome {
     let mut versions = sandbox.watch();
     let send = |world: &mut World| {
-        let message = Some(id_of(&asked["message"])).filter(|&id| id != 0);
+        let mut message = Some(id_of(&asked["message"])).filter(|&id| id != 0);
+        // A form outlives the message that opened it.
+        message.take_if(|&mut id| matches!(kind, Kind::Form) && world.find_message(id).is_none());
         let channel = message
             .and_then(|id| world.find_message(id))
             .map_or(id_of(&asked["channel"]), |message| message.channel);

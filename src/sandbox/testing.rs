@@ -36,6 +36,8 @@ pub struct Testing {
     pub said_at: HashMap<Id, Instant>,
     /// Each reaction's message, the microseconds that it took, and its emoji.
     reactions: Vec<(String, Option<u128>, String)>,
+    /// The same for the reply to each timed press, with its text. A deferral has none.
+    replies: Vec<(String, u128, Value)>,
 }
 
 /// How a member differs from the usual.
@@ -128,10 +130,19 @@ impl Testing {
         json!({
             "calls": std::mem::take(&mut self.calls),
             "reactions": std::mem::take(&mut self.reactions),
+            "replies": std::mem::take(&mut self.replies),
             "violations": self.violations,
             "identifies": self.identifies,
             "resumes": self.resumes,
         })
+    }
+
+    pub fn note_reply(&mut self, interaction: Id, text: &Value) {
+        if let Some(pressed) = self.said_at.remove(&interaction) {
+            let took = pressed.elapsed().as_micros();
+            self.replies
+                .push((interaction.to_string(), took, text.clone()));
+        }
     }
 
     pub fn note_reaction(&mut self, message: Id, emoji: &str) {

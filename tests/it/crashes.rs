@@ -11,6 +11,9 @@ use crate::harness::*;
 /// More starts in a day than this, and the bot rightly begins to wait between them.
 const KILLS_ON_ONE_DATABASE: u64 = 50;
 
+/// Few enough for the longest round that a match may have.
+const KILLS_IN_A_ROUND: u64 = 10;
+
 /// `KILLS=500 cargo test sigkill` is the long run.
 #[tokio::test]
 async fn no_acknowledged_point_is_lost_or_doubled_by_sigkill() {
@@ -97,6 +100,57 @@ async fn kill_repeatedly(rounds: std::ops::Range<u64>) -> usize {
     })
     .await;
     ticked.len()
+}
+
+#[tokio::test]
+async fn no_acknowledged_answer_in_a_match_is_lost_or_doubled_by_sigkill() {
+    let kills: u64 = std::env::var("KILLS").map_or(10, |kills| kills.parse().unwrap());
+    let mut acknowledged = 0;
+    for first in (0..kills).step_by(KILLS_IN_A_ROUND as usize) {
+        acknowledged += kill_in_mid_round(first).await;
+    }
+    println!("{kills} kills in matches, {acknowledged} acknowledged answers, none lost");
+    assert!(acknowledged as u64 >= kills);
+}
+
+async fn kill_in_mid_round(seed: u64) -> usize {
+    let mut dice = rand_pcg::Pcg64Mcg::seed_from_u64(seed);
+    let discord = Discord::without_bot();
+    let mut bot = discord.start_bot().await;
+    let options = json!({ "words": WORDS, "answers": "choose", "seconds": 120 });
+    discord.slash(MODERATOR, GENERAL, "match", options).await;
+    let lobby = discord.board_saying(GENERAL, "Players").await;
+    // The round waits for this player, who answers last.
+    discord.click(ONE, &lobby, "Join").await;
+    discord.click(MODERATOR, &lobby, "Start").await;
+    let round = discord.board_saying(GENERAL, "Round 1 of 3").await;
+    let word = discord.asked_word(GENERAL).await;
+    let mut acknowledged = BTreeSet::new();
+    for kill in 0..KILLS_IN_A_ROUND {
+        // Half of these pressed before the last kill too.
+        let users = 10 * (kill + 1)..10 * (kill + 3);
+        let presses = users.rev().map(|user| round.press_by(user, &word));
+        discord.post("/control", &presses.collect()).await;
+        tokio::time::sleep(Duration::from_micros(dice.random_range(0..250_000))).await;
+        drop(bot);
+        bot = discord.start_bot().await;
+        let report = discord.report().await;
+        let replies = report["replies"].as_array().unwrap().iter();
+        let ticks = replies.filter(|reply| reply[2].to_string().contains('✅'));
+        acknowledged.extend(ticks.map(|tick| tick[0].as_str().unwrap().parse::<i64>().unwrap()));
+    }
+    discord.click(ONE, &round, &word).await.must_say("Right");
+    let scores = sqlx::query_as("SELECT event_id, member_id FROM moves WHERE points > 0");
+    let scores: Vec<(i64, i64)> = scores.fetch_all(&discord.pool().await).await.unwrap();
+    let (events, members): (BTreeSet<i64>, BTreeSet<i64>) = scores.iter().copied().unzip();
+    assert!(
+        acknowledged.is_subset(&events),
+        "an acknowledged answer was lost"
+    );
+    assert_eq!(members.len(), scores.len(), "a member scored twice");
+    discord.slash(MODERATOR, GENERAL, "end", json!({})).await;
+    discord.board_saying(GENERAL, "🥇").await;
+    acknowledged.len()
 }
 
 #[cfg(unix)]

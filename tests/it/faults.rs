@@ -74,6 +74,25 @@ async fn post_a_daily(discord: &Discord) {
     );
 }
 
+async fn play_a_match(discord: &Discord) {
+    let options = json!({ "words": "star:It twinkles; tower:Tall building", "seconds": 120 });
+    let mut round = discord.start_match(GENERAL, options).await;
+    discord
+        .answer(ONE, &round, &discord.asked_word(GENERAL).await)
+        .await;
+    discord.skip(2).await;
+    discord.board_saying(GENERAL, "1 of 1 had it").await;
+    discord.skip(6).await;
+    round = discord.board_saying(GENERAL, "Round 2 of 2").await;
+    discord
+        .answer(ONE, &round, &discord.asked_word(GENERAL).await)
+        .await;
+    until("the podium alone", async || {
+        matches!(&discord.boards(GENERAL).await[..], [podium] if podium.says("🥇 Player 1 · **26**")).then_some(())
+    })
+    .await;
+}
+
 /// Runs the scenario cleanly to count its calls, and then once for each way that each can fail.
 async fn survives_any_failed_call(scenario: impl AsyncFn(&Discord) + Copy + 'static) {
     let clean = Discord::with_bot().await;
@@ -104,6 +123,11 @@ async fn survives_any_failed_call(scenario: impl AsyncFn(&Discord) + Copy + 'sta
 #[tokio::test]
 async fn a_game_survives_the_failure_of_any_call() {
     survives_any_failed_call(play_a_game).await;
+}
+
+#[tokio::test]
+async fn a_match_survives_the_failure_of_any_call() {
+    survives_any_failed_call(play_a_match).await;
 }
 
 #[tokio::test]

@@ -98,15 +98,22 @@ impl Message {
         self.0["flags"].as_u64().unwrap() & 64 != 0
     }
 
+    /// The control by which a member presses one of its buttons, without waiting for the reply.
+    pub fn press_by(&self, user: u64, label: &str) -> Value {
+        let channel: u64 = self.0["channel_id"].as_str().unwrap().parse().unwrap();
+        let id = self.button(label).unwrap();
+        json!({ "do": "press", "user": user, "channel": channel, "message": self.id(), "custom_id": id })
+    }
+
     pub fn button(&self, label: &str) -> Option<Value> {
-        let mut buttons = self.0["components"]
+        let buttons = self.0["components"]
             .as_array()?
             .iter()
             .filter_map(|row| row["components"].as_array())
             .flatten();
-        buttons
-            .find(|button| button["label"].as_str().unwrap().contains(label))
-            .map(|button| button["custom_id"].clone())
+        let found = buttons.filter(|button| button["label"].as_str().unwrap().contains(label));
+        let closest = found.min_by_key(|button| button["label"] != label);
+        closest.map(|button| button["custom_id"].clone())
     }
 }
 
@@ -475,6 +482,44 @@ impl Discord {
             .fetch_one(&self.pool().await)
             .await
             .unwrap()
+    }
+
+    /// The answer of the latest round in a channel's newest match, as it is stored.
+    pub async fn asked(&self, channel: u64) -> Value {
+        let sql = "SELECT puzzle, action FROM games JOIN moves ON game_id = id
+                   WHERE channel_id = $1 AND action LIKE '%open-round%' ORDER BY id DESC, number DESC LIMIT 1";
+        let select = sqlx::query_as(sql).bind(channel.cast_signed());
+        let (puzzle, action): (String, String) =
+            select.fetch_one(&self.pool().await).await.unwrap();
+        let [puzzle, action] =
+            [puzzle, action].map(|json| serde_json::from_str::<Value>(&json).unwrap());
+        puzzle["answers"][action["answer"].as_u64().unwrap() as usize].clone()
+    }
+
+    pub async fn asked_word(&self, channel: u64) -> String {
+        self.asked(channel).await["word"]["spelling"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }
+
+    /// Sets up a match, starts it, and gives its first round.
+    pub async fn start_match(&self, channel: u64, options: Value) -> Message {
+        self.slash(MODERATOR, channel, "match", options).await;
+        let lobby = self.board_saying(channel, "Players").await;
+        self.click(MODERATOR, &lobby, "Start").await;
+        self.board_saying(channel, "Round 1 of").await
+    }
+
+    pub async fn skip(&self, seconds: i64) {
+        let state: Value = self
+            .get(&format!("{}/page/state", self.url))
+            .await
+            .json()
+            .await
+            .unwrap();
+        let to = state["now"].as_i64().unwrap() + seconds;
+        self.control(json!({ "do": "set-clock", "to": to })).await;
     }
 
     /// The answers of the newest game, bridges aside.

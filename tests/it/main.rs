@@ -17,6 +17,7 @@ mod gateway;
 mod harness;
 mod homework;
 mod layers;
+mod matches;
 mod members;
 mod operating;
 mod readers;

@@ -1,3 +1,4 @@
+mod choices;
 mod course;
 mod cues;
 mod draws;

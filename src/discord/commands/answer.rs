@@ -1,12 +1,10 @@
-//! `/guess`, and the Answer button with its form.
+//! The Answer button with its form, and the verdict on what was typed.
 
 use std::sync::Arc;
 
 use serenity::all::{CreateInputText, InputTextStyle};
 
-use super::command::Command;
-use super::define;
-use super::play::{game_here, open_clues, respond};
+use super::play::{open_clues, respond};
 use crate::discord::board::Focus;
 use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
@@ -24,29 +22,6 @@ use crate::text::Slip;
 const BOXES: [&str; 5] = ["answer", "answer-2", "answer-3", "answer-4", "answer-5"];
 const LABEL_CHARACTERS: usize = 45;
 const PLACEHOLDER_CHARACTERS: usize = 100;
-
-pub const COMMAND: Command = Command::new(
-    "guess",
-    |command| {
-        command.add_option(
-            define::text("answer", "option-answer")
-                .max_length(200)
-                .required(true),
-        )
-    },
-    |call| Box::pin(run(call)),
-);
-
-async fn run(call: &Call) -> Result<Response> {
-    let game = match game_here(call).await {
-        Ok(game) => game,
-        Err(refusal) => call
-            .host()
-            .game_just_ended_in(call.actor.place.channel)
-            .ok_or(refusal)?,
-    };
-    guess(call, &game, 0).await
-}
 
 /// A box for each of the page's first open clues.
 pub async fn form(call: &Call, game: &LiveGame, page: usize) -> Result<Response> {
@@ -77,7 +52,7 @@ pub async fn form(call: &Call, game: &LiveGame, page: usize) -> Result<Response>
 }
 
 /// A clue that is too long for its label goes on in the placeholder.
-fn input(view: &View, clue: &Clue, name: &str, locale: Locale) -> CreateInputText {
+pub(super) fn input(view: &View, clue: &Clue, name: &str, locale: Locale) -> CreateInputText {
     let question = clue.answer.as_ref().unwrap_or(&clue.text);
     let label = format!("{} {question}", clues::name(view, clue));
     let shown = shorten(&label, LABEL_CHARACTERS);

@@ -82,7 +82,7 @@ pub async fn give_up(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
 async fn end_shared_game(call: &Call) -> Result<Response> {
     let game = game_here(call).await?;
     match game.mode() {
-        Mode::Shared | Mode::Direct => end(call, &game).await,
+        Mode::Shared | Mode::Direct | Mode::Match => end(call, &game).await,
         Mode::Solo => Err(phrase!("solo-ends-by-button").into()),
     }
 }
@@ -100,6 +100,7 @@ pub(super) async fn respond(
     remark: String,
 ) -> Result<Response> {
     match game.mode() {
+        Mode::Match => Ok(Reply::text(remark).into()),
         Mode::Shared | Mode::Direct if !call.is_on_private_message => {
             Ok(Reply::text(remark).into())
         }
@@ -111,7 +112,7 @@ async fn bring_board_down(call: &Call) -> Result<Response> {
     let game = game_here(call).await?;
     match game.mode() {
         Mode::Solo => call.show_board(&game, 0, String::new()).await,
-        Mode::Shared | Mode::Direct => {
+        Mode::Shared | Mode::Direct | Mode::Match => {
             if let Some(reason) = &call.actor.place.cannot_post {
                 return Err(reason.clone().into());
             }

@@ -80,7 +80,7 @@ async fn show(
 
 fn advice(panel: &Panel, mode: Mode) -> Phrase {
     match (panel.tries_left, mode) {
-        (0, Mode::Shared) => phrase!("tiles-spent"),
+        (0, Mode::Shared | Mode::Match) => phrase!("tiles-spent"),
         (0, Mode::Solo | Mode::Direct) => phrase!("tiles-spent-solo"),
         (TRIES_WITH_TILES, _) => phrase!("tiles-how"),
         (count, _) => phrase!("tiles-tries", count = count),
@@ -106,7 +106,7 @@ fn controls(call: &Call, game: &LiveGame, view: &View, panel: &Panel) -> Vec<Cre
         Mode::Solo | Mode::Direct => {
             buttons.push(call.button(Button::Reveal(id, clue), &phrase!("button-reveal")))
         }
-        Mode::Shared => {}
+        Mode::Shared | Mode::Match => {}
     }
     buttons.push(call.button(Button::Page(id, 0), &phrase!("button-board")));
     buttons

@@ -4,14 +4,15 @@ use serenity::all::CreateCommand;
 
 use super::command::Command;
 use super::{
-    answer, daily, deck, define, forget, help, hint, homework, leaderboard, play, practice, print,
-    puzzle, remind, settings, stats,
+    daily, deck, define, forget, guess, help, hint, homework, leaderboard, matches, play, practice,
+    print, puzzle, remind, settings, stats,
 };
 
-const COMMANDS: [Command; 17] = [
+const COMMANDS: [Command; 18] = [
     puzzle::CROSSWORD,
     puzzle::WORD_SEARCH,
-    answer::COMMAND,
+    matches::COMMAND,
+    guess::COMMAND,
     hint::COMMAND,
     play::BOARD,
     play::END,

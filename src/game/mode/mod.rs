@@ -1,12 +1,13 @@
 //! What differs between the ways of playing, and the rules that a game keeps from its start.
 
 mod direct;
+pub mod matches;
 mod shared;
 mod solo;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Move, Time};
+use super::{Game, MatchRules, Move, Time};
 use crate::id::MemberId;
 use crate::text::Strictness;
 
@@ -17,6 +18,7 @@ pub enum Mode {
     Shared,
     Solo,
     Direct,
+    Match,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -30,6 +32,8 @@ pub struct Rules {
     pub hints: Option<usize>,
     /// Its words come from what the players met before.
     pub is_practice: bool,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub of_match: Option<MatchRules>,
 }
 
 impl Rules {
@@ -39,6 +43,7 @@ impl Rules {
             Mode::Shared => shared::rules(strictness, cool_down),
             Mode::Solo => solo::rules(strictness),
             Mode::Direct => direct::rules(strictness),
+            Mode::Match => matches::rules(strictness, MatchRules::default()),
         }
     }
 
@@ -54,6 +59,8 @@ impl Game {
         match self.rules.mode {
             Mode::Shared => shared::who_missed(self),
             Mode::Solo | Mode::Direct => vec![giver],
+            // Nobody was asked for them.
+            Mode::Match => Vec::new(),
         }
     }
 
@@ -62,6 +69,7 @@ impl Game {
         match self.rules.mode {
             Mode::Shared => shared::is_finish(played),
             Mode::Solo | Mode::Direct => solo::is_finish(self, played.member),
+            Mode::Match => false,
         }
     }
 }

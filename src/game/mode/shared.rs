@@ -13,7 +13,7 @@ pub fn rules(strictness: Strictness, cool_down: Time) -> Rules {
         strictness,
         cool_down,
         hints: Some(HINTS),
-        is_practice: false,
+        ..Rules::default()
     }
 }
 

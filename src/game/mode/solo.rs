@@ -11,7 +11,7 @@ pub fn rules(strictness: Strictness) -> Rules {
         strictness,
         cool_down: 0,
         hints: None,
-        is_practice: false,
+        ..Rules::default()
     }
 }
 

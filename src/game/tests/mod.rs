@@ -27,6 +27,7 @@ pub fn game_of(
         start: Position { row, column },
         direction,
         cue: None,
+        choices: None,
         bonus: spelling.ends_with('*'),
     };
     let answers: Vec<Answer> = entries.iter().map(answer).collect();
@@ -267,7 +268,7 @@ fn a_revealed_word_is_a_miss_and_the_game_can_still_end() {
     play(&mut game, ONE, "web").unwrap();
     let last = reveal(&mut game);
     assert_eq!(game.ending(), Some(Ending::Solved));
-    assert_eq!(game.misses().collect::<Vec<_>>(), [0, 2]);
+    assert_eq!(game.misses(), [0, 2]);
     assert!(!game.is_finish(&last), "more was revealed than solved");
 }
 

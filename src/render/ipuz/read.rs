@@ -255,6 +255,7 @@ fn word_search(file: &Value) -> Result<UnverifiedPuzzle, Phrase> {
                 direction,
                 bonus: false,
                 cue: None,
+                choices: None,
             })
         };
         // Where the word stands twice, the place that the file gives is the one meant.

@@ -9,7 +9,7 @@ import { currentChannel, currentPlayer, follow, isDirect, onChange, store } from
 import { startTheme } from "./theme.js";
 import { refreshRelativeTimes } from "./time.js";
 
-const CLOCK_MS = 10_000;
+const CLOCK_MS = 1000;
 
 function status() {
   if (store.offline) return "The sandbox does not answer. Trying again…";
