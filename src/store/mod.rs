@@ -5,6 +5,7 @@
 //! id is fetched together with their server's id.
 
 mod archive;
+mod batch;
 mod copy;
 mod dailies;
 mod decks;
@@ -78,6 +79,7 @@ pub struct Store {
     writer: AnyPool,
     readers: AnyPool,
     is_sqlite: bool,
+    batch: batch::Batch,
     shards: Shards,
 }
 
@@ -170,6 +172,7 @@ impl Store {
                 writer: pool.clone(),
                 readers: pool,
                 is_sqlite: false,
+                batch: batch::Batch::default(),
                 shards,
             });
         };
@@ -198,6 +201,7 @@ impl Store {
             writer,
             readers: durable(4).connect_lazy(&url).map_err(in_file)?,
             is_sqlite: true,
+            batch: batch::Batch::default(),
             shards,
         })
     }

@@ -54,55 +54,47 @@ impl Store {
             .map(read)
             .collect()
     }
+}
 
-    /// All or nothing.
-    pub async fn record_move(&self, commit: &Commit<'_>) -> Result<Recorded> {
-        let now = commit.played.at;
-        let mut transaction = self.begin().await?;
-        match insert_move(&mut transaction, commit).await {
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                return Ok(Recorded::Conflict);
-            }
-            inserted => inserted?,
-        }
-        let sql = "UPDATE games SET moves = $2, moved_at = $3, ended_at = $4 WHERE id = $1 AND ended_at IS NULL";
-        let updated = sqlx::query(sql)
-            .bind(commit.record.id)
-            .bind(commit.after.moves().len() as i64)
-            .bind(now)
-            .bind(commit.after.ending().map(|_| now))
-            .execute(&mut *transaction)
-            .await?;
-        if updated.rows_affected() == 0 {
+/// On a conflict, the caller must roll back.
+pub(super) async fn write(connection: &mut AnyConnection, commit: &Commit<'_>) -> Result<Recorded> {
+    let now = commit.played.at;
+    match insert_move(connection, commit).await {
+        Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
             return Ok(Recorded::Conflict);
         }
-        if let Some(name) = commit.name {
-            names::save(
-                &mut transaction,
-                commit.record.server,
-                commit.played.member,
-                name,
-            )
-            .await?;
-        }
-        for &review in &commit.reviews {
-            let reviewed = Reviewed {
-                record: commit.record,
-                game: commit.after,
-                review,
-                at: now,
-                is_supplier: commit.suppliers.contains(&review.member),
-                unless_since: None,
-            };
-            memories::record_review(&mut transaction, &reviewed).await?;
-        }
-        sightings::record(&mut transaction, commit.record, &commit.sightings, now).await?;
-        if commit.record.daily.is_some() {
-            finishes::record(&mut transaction, commit).await?;
-        }
-        transaction.commit().await?;
-        Ok(Recorded::Stored)
+        inserted => inserted?,
     }
+    let sql = "UPDATE games SET moves = $2, moved_at = $3, ended_at = $4 WHERE id = $1 AND ended_at IS NULL";
+    let updated = sqlx::query(sql)
+        .bind(commit.record.id)
+        .bind(commit.after.moves().len() as i64)
+        .bind(now)
+        .bind(commit.after.ending().map(|_| now))
+        .execute(&mut *connection)
+        .await?;
+    if updated.rows_affected() == 0 {
+        return Ok(Recorded::Conflict);
+    }
+    if let Some(name) = commit.name {
+        names::save(connection, commit.record.server, commit.played.member, name).await?;
+    }
+    for &review in &commit.reviews {
+        let reviewed = Reviewed {
+            record: commit.record,
+            game: commit.after,
+            review,
+            at: now,
+            is_supplier: commit.suppliers.contains(&review.member),
+            unless_since: None,
+        };
+        memories::record_review(connection, &reviewed).await?;
+    }
+    sightings::record(connection, commit.record, &commit.sightings, now).await?;
+    if commit.record.daily.is_some() {
+        finishes::record(connection, commit).await?;
+    }
+    Ok(Recorded::Stored)
 }
 
 async fn insert_move(connection: &mut AnyConnection, commit: &Commit<'_>) -> Result<()> {
