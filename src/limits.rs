@@ -48,3 +48,5 @@ pub const TRIES_IN_ROUND: usize = 3;
 pub const ROUND_SECONDS: std::ops::RangeInclusive<usize> = 5..=120;
 /// Each has a colour.
 pub const TEAMS: std::ops::RangeInclusive<usize> = 2..=6;
+/// Of one puzzle, in one PDF.
+pub const VERSIONS: usize = 30;

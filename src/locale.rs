@@ -155,6 +155,12 @@ impl Locale {
         self.sentence(id, None)
     }
 
+    /// A message for a script to complete, with `{name}` for each of these arguments.
+    pub fn with_gaps(self, id: &str, names: &[&str]) -> String {
+        let gaps = names.iter().map(|&name| (name, format!("{{{name}}}")));
+        self.sentence(id, Some(&gaps.collect()))
+    }
+
     /// English stands in for a translation that is missing or broken.
     fn sentence(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
         let sentence = [self, Self::english()]

@@ -39,7 +39,7 @@ pub struct CellsArguments {
 }
 
 pub fn words(lexicon: &Lexicon, arguments: &WordsArguments) -> Outcome {
-    let words: Vec<Word> = match arguments.reading.read(lexicon, &arguments.list)? {
+    let words: Vec<Word> = match arguments.reading.read(lexicon, &arguments.list, &[])? {
         Input::Puzzle(puzzle) => puzzle
             .answers
             .iter()

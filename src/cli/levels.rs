@@ -1,20 +1,20 @@
-//! `levels`: a static site of numbered puzzles.
+//! `levels`: a static site of numbered puzzles, which grow harder or follow lessons.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::make::{Shared, Work};
+use super::site::{NewLevel, Site};
 use super::{Outcome, remark};
-use crate::compose::{Job, Source, compose};
-use crate::config::{SetupError, read_text};
-use crate::locale::{Locale, phrase};
+use crate::compose::{Composed, Job, Source, compose};
+use crate::locale::{Locale, Phrase, phrase};
+use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
-use crate::puzzle::{Kind, Puzzle};
-use crate::render::{html, ipuz};
+use crate::render::{html, kind_name};
 use crate::vocabulary::{Level, Lexicon};
 
 /// Seeds to try for a level before deciding that the words have no new puzzle left in them.
@@ -22,7 +22,7 @@ const ATTEMPTS: u64 = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How many levels the folder should hold; those that it has already stay as they are
+    /// How many levels the folder should hold, counting those that it has. With --lesson, each is a lesson
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=9999))]
     count: u16,
     /// The folder to write to
@@ -35,20 +35,18 @@ pub struct Arguments {
     source: Shared,
 }
 
-#[derive(Default, Deserialize, Serialize)]
-struct Index {
-    title: String,
-    levels: Vec<Listing>,
+/// How each level is made from its number.
+struct Course<'a> {
+    lexicon: &'a Lexicon,
+    job: &'a Job,
+    title: &'a str,
+    /// One for each level, if the levels follow lessons.
+    lessons: Vec<Lesson>,
 }
 
-#[derive(Deserialize, Serialize)]
-struct Listing {
-    number: usize,
-    id: String,
-    file: String,
-    page: String,
-    level: Level,
-    words: usize,
+struct Lesson {
+    choice: String,
+    label: String,
 }
 
 pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
@@ -57,111 +55,154 @@ pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
     } else {
         Kind::Crossword
     };
-    let Work::Make(job) = arguments.source.work(lexicon, kind, None)? else {
+    let Work::Make(job) = arguments.source.work(lexicon, kind, None, &[])? else {
         return Err(phrase!("file-is-a-puzzle").into());
     };
-    let (folder, last) = (&arguments.out, usize::from(arguments.count));
-    let index_path = folder.join("index.json");
-    let mut index = Index {
-        title: job
-            .recipe
-            .title
-            .clone()
-            .unwrap_or_else(|| job.language.label(Locale::english())),
-        levels: Vec::new(),
-    };
-    if index_path.exists() {
-        index = serde_json::from_str(&read_text(&index_path)?)
-            .map_err(SetupError::in_file(&index_path))?;
+    let wanted = usize::from(arguments.count);
+    let mut site = Site::open(&arguments.out, wanted)?;
+    check_matches(lexicon, &site, &job)?;
+    let old = site.index.levels.len();
+    let clues = job.recipe.meanings.as_ref().or(job.recipe.clues.as_ref());
+    let clues = clues.and_then(|name| lexicon.languages.find(name).ok());
+    let locale = clues.map_or(Locale::english(), |language| {
+        Locale::or_english(&language.tag)
+    });
+    match &job.recipe.title {
+        Some(title) => site.index.title.clone_from(title),
+        None if old == 0 => site.index.title = job.language.label(locale),
+        None => {}
     }
-    let numbers = index.levels.len() + 1..=last;
-    let progress = indicatif::ProgressBar::new(numbers.clone().count() as u64);
-    let make = |number: usize, attempt: u64| {
-        compose(lexicon, &job_for(&job, &index.title, number, attempt)).map(|made| made.puzzle)
+    let course = Course {
+        lexicon,
+        job: &job,
+        title: &site.index.title,
+        lessons: lessons(lexicon, &job, locale)?,
     };
-    let first_tries: Vec<Puzzle> = numbers
-        .clone()
-        .into_par_iter()
-        .map(|number| make(number, 0).inspect(|_| progress.inc(1)))
-        .collect::<Result<_, _>>()?;
-    progress.finish_and_clear();
-
-    std::fs::create_dir_all(folder).map_err(SetupError::in_file(folder))?;
-    let mut seen: BTreeSet<String> = index.levels.iter().map(|level| level.id.clone()).collect();
-    let mut added = Vec::new();
-    for (number, first_try) in numbers.zip(first_tries) {
-        let mut tries = std::iter::once(first_try)
-            .chain((1..ATTEMPTS).filter_map(|attempt| make(number, attempt).ok()));
-        let puzzle = tries.find(|puzzle| seen.insert(html::fingerprint(puzzle)));
-        let puzzle = Arc::new(puzzle.ok_or_else(|| {
-            format!("These words give no new puzzle for level {number}. Add words, or ask for fewer levels.")
-        })?);
-        let page = |number: usize| format!("{number:03}.html");
-        let listing = Listing {
-            number,
-            id: html::fingerprint(&puzzle),
-            file: format!("{number:03}.ipuz"),
-            page: page(number),
-            level: level_of(&job, number),
-            words: puzzle.answers.len(),
-        };
-        let links = html::Links {
-            next: (number < last).then(|| page(number + 1)),
-            home: Some("index.html".into()),
-        };
-        write(&folder.join(&listing.file), &ipuz::write(&puzzle))?;
-        write(
-            &folder.join(&listing.page),
-            &html::player(&puzzle, &job.language, &links),
-        )?;
-        added.push(listing);
+    let seen = site.index.levels.iter().map(|level| level.id.clone());
+    let (levels, failure) = course.make_levels(old + 1..=wanted, seen.collect());
+    site.add(&levels, &job.language)?;
+    if failure.is_none() || !levels.is_empty() {
+        let folder = arguments.out.display();
+        remark(format_args!(
+            "Added {} levels to the {old} in {folder}.",
+            levels.len()
+        ));
     }
-    remark(format_args!(
-        "Added {} levels to the {} in {}.",
-        added.len(),
-        index.levels.len(),
-        folder.display()
-    ));
-    index.levels.extend(added);
-    write(
-        &folder.join("index.html"),
-        &html::level_index(&serde_json::to_value(&index)?, &index.title),
-    )?;
-    write(&index_path, &serde_json::to_string_pretty(&index)?)
+    failure.map_or(Ok(()), |failure| Err(failure.into()))
 }
 
-/// Difficulty depends on the number alone, so that levels added later carry on from the old ones.
-fn level_of(job: &Job, number: usize) -> Level {
-    job.recipe.level.unwrap_or(match number {
-        ..=15 => Level::Easy,
-        16..=50 => Level::Medium,
-        _ => Level::Hard,
-    })
+/// A site is of one language and one kind of puzzle.
+fn check_matches(lexicon: &Lexicon, site: &Site, job: &Job) -> Outcome {
+    let Some(last) = site.last_puzzle(lexicon)? else {
+        return Ok(());
+    };
+    if last.kind == job.recipe.kind && last.language == job.language.tag {
+        return Ok(());
+    }
+    let language = lexicon.languages.get(&last.language);
+    Err(format!(
+        "That folder holds levels of another sort ({} · {}). Ask for the same, or choose another folder.",
+        kind_name(last.kind),
+        language.label(Locale::english())
+    )
+    .into())
 }
 
-fn job_for(base: &Job, title: &str, number: usize, attempt: u64) -> Job {
-    let mut job = Job {
-        seed: base
+/// None without `--lesson`, and for an exam's level, which is drawn from as a deck is.
+fn lessons(lexicon: &Lexicon, job: &Job, locale: Locale) -> Result<Vec<Lesson>, Phrase> {
+    let Some(first) = &job.recipe.lesson else {
+        return Ok(Vec::new());
+    };
+    let syllabus = job.syllabus(lexicon)?;
+    let lessons = syllabus
+        .onwards(first)?
+        .into_iter()
+        .map(|place| &syllabus.lessons[place]);
+    let lessons = lessons
+        .filter(|lesson| !lesson.is_exam)
+        .map(|lesson| Lesson {
+            choice: lesson.choice(),
+            label: lesson.label(locale),
+        });
+    Ok(lessons.collect())
+}
+
+impl Course<'_> {
+    /// As many as can be made in a row, and why there are no more.
+    fn make_levels(
+        &self,
+        numbers: RangeInclusive<usize>,
+        mut seen: BTreeSet<String>,
+    ) -> (Vec<NewLevel>, Option<String>) {
+        let progress = indicatif::ProgressBar::new(numbers.clone().count() as u64);
+        let first_try = |number| {
+            let made = self.make(number, 0);
+            progress.inc(1);
+            made
+        };
+        let first_tries: Vec<_> = numbers.clone().into_par_iter().map(first_try).collect();
+        progress.finish_and_clear();
+        let mut levels = Vec::new();
+        for (number, first_try) in numbers.zip(first_tries) {
+            let first_try = match first_try {
+                Ok(made) => made,
+                Err(reason) => return (levels, Some(reason)),
+            };
+            let retries = (1..ATTEMPTS).filter_map(|attempt| self.make(number, attempt).ok());
+            let mut tries = std::iter::once(first_try).chain(retries);
+            let Some(made) = tries.find(|made| seen.insert(html::fingerprint(&made.puzzle))) else {
+                let reason = format!(
+                    "These words give no new puzzle for level {number}. Add words, or ask for fewer levels."
+                );
+                return (levels, Some(reason));
+            };
+            let lesson = self.lessons.get(number - 1);
+            // A lesson is meant to go in whole, so what was left out matters.
+            if lesson.is_some() {
+                made.notes.iter().for_each(remark);
+            }
+            levels.push(NewLevel {
+                puzzle: Arc::new(made.puzzle),
+                level: self.level_of(number),
+                lesson: lesson.map(|lesson| lesson.label.clone()),
+            });
+        }
+        (levels, None)
+    }
+
+    fn make(&self, number: usize, attempt: u64) -> Result<Composed, String> {
+        let mut job = self.job.clone();
+        job.seed = job
             .seed
             .wrapping_mul(1_000_003)
-            .wrapping_add(number as u64 * ATTEMPTS + attempt),
-        ..base.clone()
-    };
-    if let Source::List(words) = job.source {
-        job.source = Source::Deck(words);
+            .wrapping_add(number as u64 * ATTEMPTS + attempt);
+        job.recipe.level = Some(self.level_of(number));
+        let title = self.title;
+        if self.lessons.is_empty() {
+            if let Source::List(words) = job.source {
+                job.source = Source::Deck(words);
+            }
+            job.recipe.title = Some(format!("{title} · {number}"));
+            if job.recipe.style == Style::Freeform {
+                job.recipe.count = Some((4 + number).min(9 + number / 4).min(30));
+            }
+        } else {
+            let lesson = self.lessons.get(number - 1);
+            let lesson =
+                lesson.ok_or_else(|| format!("There is no lesson left for level {number}."))?;
+            job.recipe.lesson = Some(lesson.choice.clone());
+            job.recipe.title = Some(format!("{title} · {}", lesson.label));
+        }
+        compose(self.lexicon, &job).map_err(|refusal| refusal.to_string())
     }
-    job.recipe.level = Some(level_of(base, number));
-    job.recipe.title = Some(format!("{title} · {number}"));
-    if job.recipe.style == Style::Freeform {
-        job.recipe.count = Some((4 + number).min(9 + number / 4).min(30));
-    }
-    job
-}
 
-/// By way of a neighbour, so that an interruption cannot leave half a file.
-fn write(path: &Path, text: &str) -> Outcome {
-    let partial = path.with_extension("partial");
-    Ok(std::fs::write(&partial, text)
-        .and_then(|()| std::fs::rename(&partial, path))
-        .map_err(SetupError::in_file(path))?)
+    /// It depends on the number alone, so that levels added later carry on from the old ones.
+    fn level_of(&self, number: usize) -> Level {
+        self.job.recipe.level.unwrap_or(match number {
+            _ if !self.lessons.is_empty() => Level::Easy,
+            ..=15 => Level::Easy,
+            16..=50 => Level::Medium,
+            _ => Level::Hard,
+        })
+    }
 }

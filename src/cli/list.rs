@@ -4,6 +4,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use same_file::Handle;
+
 use super::{Outcome, one_of, remark};
 use crate::config::{SetupError, read_text};
 use crate::language::Language;
@@ -45,8 +47,9 @@ impl Reading {
         Ok(lexicon.languages.find_given(self.language.as_deref())?)
     }
 
-    /// Reads a file, or standard input for `-`, and remarks on what it met.
-    pub fn read(&self, lexicon: &Lexicon, path: &Path) -> Outcome<Input> {
+    /// Reads a file, or standard input for `-`, and remarks on what it met. It must be none of the `outputs`.
+    pub fn read(&self, lexicon: &Lexicon, path: &Path, outputs: &[&Path]) -> Outcome<Input> {
+        check_is_spared(path, outputs)?;
         let language = self.language(lexicon)?;
         let mut sheet = match upload::open(
             &bytes(path).map_err(SetupError::in_file(path))?,
@@ -57,7 +60,9 @@ impl Reading {
             Upload::List(sheet) => sheet,
         };
         if let Some(words) = sheet.settings.words_path.clone() {
-            sheet = sheet.with_words_file(&read_text(&beside(path, words))?)?;
+            let words = beside(path, words);
+            check_is_spared(&words, outputs)?;
+            sheet = sheet.with_words_file(&read_text(&words)?)?;
         }
         let hints = Hints {
             language,
@@ -74,6 +79,28 @@ impl Reading {
             remark(format!("{doubt}\nPass --way N to take another."));
         }
         Ok(Input::List(list, sheet.settings))
+    }
+}
+
+/// Refuses an output that is this input under any name.
+pub fn check_is_spared(input: &Path, outputs: &[&Path]) -> Outcome {
+    let read = match input {
+        _ if input == "-" => Handle::stdin(),
+        _ if input.is_file() => Handle::from_path(input),
+        // Opening a pipe to compare it would use it up.
+        _ => return Ok(()),
+    };
+    let Ok(read) = read else { return Ok(()) };
+    let is_same = |output: &&&Path| {
+        output.is_file() && Handle::from_path(output).is_ok_and(|own| own == read)
+    };
+    match outputs.iter().find(is_same) {
+        Some(output) => Err(format!(
+            "{} is read by this command, so writing it would destroy it. Choose another name.",
+            output.display()
+        )
+        .into()),
+        None => Ok(()),
     }
 }
 

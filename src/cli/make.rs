@@ -1,16 +1,19 @@
 //! `crossword` and `wordsearch`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::list::{Input, Reading};
+use clap::builder::RangedU64ValueParser;
+
+use super::list::{Input, Reading, check_is_spared};
 use super::{Outcome, one_of, print, remark};
 use crate::compose::{self, Job, Recipe, Source};
 use crate::config::{SetupError, read_text};
 use crate::language::Language;
+use crate::limits::VERSIONS;
 use crate::locale::{Locale, phrase};
 use crate::puzzle::symmetric::Style;
-use crate::puzzle::{Kind, Puzzle, Size};
+use crate::puzzle::{Kind, Puzzle, Size, UnverifiedPuzzle};
 use crate::render::{self, ExportOptions, Format, Paper};
 use crate::vocabulary::{Level, Lexicon};
 
@@ -44,6 +47,9 @@ pub struct Arguments {
     /// List the answers above the clues, in a PNG or a PDF
     #[arg(long)]
     word_bank: bool,
+    /// How many different grids of the same words a PDF should hold
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=VERSIONS as u64))]
+    versions: usize,
     /// The size of a PDF's pages
     #[arg(long, default_value = "a4", value_parser = one_of(&Paper::NAMES))]
     paper: Paper,
@@ -104,6 +110,34 @@ pub enum Work {
 }
 
 impl Arguments {
+    /// Names each option that some output cannot honour.
+    fn remark_on_outputs(&self) {
+        use Format::{Pdf, Png, Text};
+        let options: [(&str, bool, &[Format]); 4] = [
+            ("key", self.key, &[Text, Png, Pdf]),
+            ("word-bank", self.word_bank, &[Png, Pdf]),
+            ("paper", self.paper != Paper::A4, &[Pdf]),
+            ("versions", self.versions > 1, &[Pdf]),
+        ];
+        let screen = [(PathBuf::from("standard output"), Text)];
+        let outputs = if self.output.is_empty() {
+            &screen
+        } else {
+            &self.output[..]
+        };
+        for (name, _, formats) in options.iter().filter(|(_, is_given, _)| *is_given) {
+            for (path, _) in outputs
+                .iter()
+                .filter(|(_, format)| !formats.contains(format))
+            {
+                remark(format_args!(
+                    "--{name} does not apply to {}.",
+                    path.display()
+                ));
+            }
+        }
+    }
+
     /// The other kind's options that were given.
     fn ignored(&self, kind: Kind) -> impl Iterator<Item = &'static str> {
         let Self {
@@ -132,7 +166,13 @@ impl Arguments {
 }
 
 impl Shared {
-    pub fn work(&self, lexicon: &Lexicon, kind: Kind, count: Option<usize>) -> Outcome<Work> {
+    pub fn work(
+        &self,
+        lexicon: &Lexicon,
+        kind: Kind,
+        count: Option<usize>,
+        outputs: &[&Path],
+    ) -> Outcome<Work> {
         let mut recipe = Recipe {
             kind,
             count,
@@ -154,11 +194,13 @@ impl Shared {
         let (language, source) = match self
             .list
             .as_deref()
-            .map(|path| self.reading.read(lexicon, path))
+            .map(|path| self.reading.read(lexicon, path, outputs))
             .transpose()?
         {
             Some(Input::Puzzle(puzzle)) if puzzle.kind == kind => {
-                return Ok(Work::Convert(puzzle.into()));
+                let mut parts = UnverifiedPuzzle::from(puzzle);
+                parts.title = recipe.title.unwrap_or(parts.title);
+                return Ok(Work::Convert(Box::new(parts.try_into()?)));
             }
             Some(Input::Puzzle(puzzle)) => (
                 lexicon.languages.get(&puzzle.language),
@@ -204,31 +246,9 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
             "--{name} does not apply to this kind of puzzle."
         ))
     });
-    let puzzle = Arc::new(
-        match arguments.source.work(lexicon, kind, arguments.count)? {
-            Work::Convert(puzzle) => {
-                compose::undrawable_clues(&puzzle).for_each(remark);
-                *puzzle
-            }
-            Work::Make(mut job) => {
-                job.pattern = arguments
-                    .pattern
-                    .as_deref()
-                    .map(read_text)
-                    .transpose()?
-                    .map(|text| text.parse())
-                    .transpose()?;
-                job.dictionary = arguments.dictionary.as_deref().map(read_text).transpose()?;
-                let made = compose::compose(lexicon, &job)?;
-                made.notes.iter().for_each(remark);
-                if made.is_scattered {
-                    suggest_another_grid(&job.language);
-                }
-                made.puzzle
-            }
-        },
-    );
-    let language = lexicon.languages.get(&puzzle.language);
+    arguments.remark_on_outputs();
+    let (job, puzzle) = make(lexicon, kind, arguments)?;
+    let (puzzle, language) = (Arc::new(puzzle), &job.language);
     let locale = Locale::or_english(
         arguments
             .source
@@ -242,7 +262,13 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
         paper: arguments.paper,
         locale,
     };
-    let export = |format| render::export(&puzzle, &language, format, finish);
+    let export = |format| match format {
+        Format::Pdf => {
+            let versions = compose::versions(lexicon, &job, puzzle.clone(), arguments.versions)?;
+            render::worksheets(&versions, language, finish)
+        }
+        _ => render::export(&puzzle, language, format, finish),
+    };
     if arguments.output.is_empty() {
         return print(export(Format::Text)?);
     }
@@ -256,6 +282,45 @@ pub fn run(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome {
         std::fs::write(path, bytes).map_err(SetupError::in_file(path))?;
     }
     Ok(())
+}
+
+fn make(lexicon: &Lexicon, kind: Kind, arguments: &Arguments) -> Outcome<(Job, Puzzle)> {
+    let outputs: Vec<&Path> = arguments
+        .output
+        .iter()
+        .map(|(path, _)| path.as_path())
+        .collect();
+    let read = |path: &Option<PathBuf>| -> Outcome<Option<String>> {
+        let Some(path) = path else { return Ok(None) };
+        check_is_spared(path, &outputs)?;
+        Ok(Some(read_text(path)?))
+    };
+    match arguments
+        .source
+        .work(lexicon, kind, arguments.count, &outputs)?
+    {
+        Work::Convert(puzzle) => {
+            compose::undrawable_clues(&puzzle).for_each(remark);
+            let job = Job {
+                language: lexicon.languages.get(&puzzle.language),
+                seed: arguments.source.seed.unwrap_or_else(rand::random),
+                ..Job::default()
+            };
+            Ok((job, *puzzle))
+        }
+        Work::Make(mut job) => {
+            job.pattern = read(&arguments.pattern)?
+                .map(|text| text.parse())
+                .transpose()?;
+            job.dictionary = read(&arguments.dictionary)?;
+            let made = compose::compose(lexicon, &job)?;
+            made.notes.iter().for_each(remark);
+            if made.is_scattered {
+                suggest_another_grid(&job.language);
+            }
+            Ok((*job, made.puzzle))
+        }
+    }
 }
 
 fn suggest_another_grid(language: &Language) {

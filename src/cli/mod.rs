@@ -9,6 +9,7 @@ mod list;
 mod make;
 mod process;
 mod serve;
+mod site;
 
 use std::io::Write;
 use std::path::PathBuf;

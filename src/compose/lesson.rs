@@ -27,13 +27,7 @@ impl Job {
             return Ok(self);
         };
         let vocabulary = lexicon.vocabulary(&self.language);
-        let syllabus = match &self.source {
-            Source::List(words) | Source::Deck(words) => Syllabus::of_list(words),
-            Source::Vocabulary => Syllabus::of_course(&vocabulary),
-        };
-        if syllabus.lessons.is_empty() {
-            return Err(phrase!("no-course", language = self.language.as_argument()));
-        }
+        let syllabus = self.syllabus(lexicon)?;
         let places = syllabus.select(&asked)?;
         let indices_in = |places: &mut dyn Iterator<Item = usize>| -> Vec<usize> {
             let lessons = places.map(|place| &syllabus.lessons[place]);
@@ -74,6 +68,18 @@ impl Job {
         };
         self.lesson = Some(lesson);
         Ok(self)
+    }
+
+    /// The lessons of the job's source. There is at least one.
+    pub fn syllabus(&self, lexicon: &Lexicon) -> Result<Syllabus, Phrase> {
+        let syllabus = match &self.source {
+            Source::List(words) | Source::Deck(words) => Syllabus::of_list(words),
+            Source::Vocabulary => Syllabus::of_course(&lexicon.vocabulary(&self.language)),
+        };
+        if syllabus.lessons.is_empty() {
+            return Err(phrase!("no-course", language = self.language.as_argument()));
+        }
+        Ok(syllabus)
     }
 
     /// Leaves out the words that the server has blocked.

@@ -12,6 +12,7 @@ mod lesson;
 mod practice;
 mod symmetric;
 mod variety;
+mod versions;
 mod wordsearch;
 
 use std::collections::BTreeSet;
@@ -23,6 +24,7 @@ pub use admit::{admit, can_be_drawn};
 pub use choices::with_choices;
 pub use daily::{FEWEST_DAILY_WORDS, History, Sequel, Series, next_in_series};
 pub use practice::NewWords;
+pub use versions::versions;
 
 use crate::language::Language;
 use crate::limits;

@@ -183,6 +183,16 @@ fn note_themes(
         }
         _ => count,
     });
+    if let Source::List(list) = &composer.job.source {
+        let spellings = list.iter().map(|word| word.spelling.as_str());
+        let dropped: Vec<&str> = spellings.filter(|word| !seated.contains(word)).collect();
+        if !dropped.is_empty() {
+            let words = crate::locale::shorten(&dropped.join(", "), 1000);
+            composer
+                .notes
+                .push(phrase!("note-themes-dropped", words = words));
+        }
+    }
 }
 
 fn are_related(a: &Term, b: &Term) -> bool {

@@ -3,6 +3,8 @@
 //! Nothing is kept between taps. A [`Spelt`] goes out in each button and comes back, and the tiles
 //! are dealt again from a secret seed, so they are the same each time and after a restart.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::kind::crossword;
@@ -127,6 +129,17 @@ impl Game {
             tiles: tiles.map(std::mem::take).unwrap_or_default(),
             tries_left,
         }
+    }
+
+    /// Every tile for an open word at once, for a page that has room for them.
+    pub fn all_tiles(&self, answer: usize, seed: u64) -> Vec<String> {
+        let stages = self
+            .spelling_of(answer)
+            .map(|spelt| self.deal(&spelt, seed));
+        let mut tiles = stages.unwrap_or_default().concat();
+        let mut seen = BTreeSet::new();
+        tiles.retain(|tile| seen.insert(tile.clone()));
+        tiles
     }
 
     /// The cells that a complete [`Spelt`] makes. `None` if it is no word of this game.

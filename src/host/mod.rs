@@ -65,7 +65,7 @@ pub use monitor::{Metrics, serve_monitor};
 pub use names::Names;
 pub use play::Hint;
 pub use prepare::Prepared;
-pub use print::AnswerKey;
+pub use print::{AnswerKey, PrintWish};
 pub use reminders::{Reminded, WordsDue};
 pub use request::{Done, GameRequest, Goal, Origin, PendingRequest, Placement, Remake};
 pub use spell::{SpellWish, Spelling};

@@ -1,13 +1,24 @@
-//! The puzzle that a channel last had, as a worksheet.
+//! The puzzle that a channel last had, or a new one, as a worksheet.
 
 use std::sync::Arc;
 
-use super::{Actor, Host, Occasion, Result, ranking};
+use super::prepare::Draw;
+use super::secrets::Audience;
+use super::{Actor, GameRequest, Host, Occasion, Result, ranking};
+use crate::compose::{self, Job};
 use crate::game::{Mode, Time};
 use crate::id::MemberId;
 use crate::locale::phrase;
 use crate::puzzle::Puzzle;
-use crate::render::{self, ExportOptions, Format};
+use crate::render::{self, ExportOptions};
+
+#[derive(Default)]
+pub struct PrintWish {
+    /// For a new puzzle, in place of the channel's.
+    pub request: Option<GameRequest>,
+    /// How many different grids of its words.
+    pub versions: usize,
+}
 
 pub struct Worksheet {
     pub pdf: Vec<u8>,
@@ -32,12 +43,21 @@ struct LatestPuzzle {
 
 impl Host {
     /// The options' `key` and `word_bank` are wishes, granted only to those who may see the answers.
-    pub async fn print(&self, actor: &Actor, mut options: ExportOptions) -> Result<Worksheet> {
-        let latest = self
-            .latest_puzzle(actor)
-            .await?
-            .ok_or_else(|| phrase!("nothing-to-print"))?;
-        self.admit(actor)?;
+    pub async fn print(
+        &self,
+        actor: &Actor,
+        mut options: ExportOptions,
+        wish: PrintWish,
+    ) -> Result<Worksheet> {
+        let latest = match &wish.request {
+            Some(request) => self.new_puzzle(actor, request).await?,
+            None => {
+                let latest = self.latest_puzzle(actor).await?;
+                let latest = latest.ok_or_else(|| phrase!("nothing-to-print"))?;
+                self.admit(actor)?;
+                latest
+            }
+        };
         let key = if latest.is_revealed || latest.supplier == Some(actor.member) {
             AnswerKey::Included
         } else if latest.is_daily {
@@ -46,8 +66,24 @@ impl Host {
             AnswerKey::AfterTheGame
         };
         let language = self.lexicon.languages.get(&latest.puzzle.language);
+        let turn = self.workers.turn(actor).await?;
+        let mut versions = vec![latest.puzzle.clone()];
+        if wish.versions > 1 {
+            let mut job = Job {
+                language: language.clone(),
+                seed: rand::random(),
+                blocked: self.settings_at(&actor.place).await?.blocked.clone(),
+                ..Job::default()
+            };
+            let secrets = self.secrets(actor.place.server, &language, None).await?;
+            job.used = secrets.barred_from(&job, Audience::Member)?;
+            let lexicon = self.lexicon.clone();
+            let make = move || compose::versions(&lexicon, &job, latest.puzzle, wish.versions);
+            versions = turn.run(make).await??;
+        }
         if key == AnswerKey::Included {
-            let words = latest.puzzle.answers.iter().map(|answer| &answer.word);
+            let answers = versions.iter().flat_map(|puzzle| &puzzle.answers);
+            let words = answers.map(|answer| &answer.word);
             self.note_shown(actor.member, &language, &ranking::keys(&language, words))
                 .await?;
         } else {
@@ -55,11 +91,26 @@ impl Host {
             options.key = false;
             options.word_bank = false;
         }
-        let turn = self.workers.turn(actor).await?;
-        let export = move || render::export(&latest.puzzle, &language, Format::Pdf, options);
+        let export = move || render::worksheets(&versions, &language, options);
         Ok(Worksheet {
             pdf: turn.run(export).await??,
             key,
+        })
+    }
+
+    /// It is for paper alone, so its key is no secret. It keeps clear of the words of open puzzles.
+    async fn new_puzzle(&self, actor: &Actor, request: &GameRequest) -> Result<LatestPuzzle> {
+        self.admit(actor)?;
+        let prepared = self
+            .prepare(actor, request, Draw::at_random(Audience::Member))
+            .await?;
+        Ok(LatestPuzzle {
+            puzzle: prepared.puzzle,
+            supplier: prepared.supplier,
+            is_revealed: true,
+            is_daily: false,
+            is_open_and_shared: false,
+            started_at: self.clock.now(),
         })
     }
 

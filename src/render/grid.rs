@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::palette::{self, DUSK, INK, MIST, NIGHT, PRINTED_BLOCK, PRINTED_SHADE, RING, WHITE};
 use super::scene::{Point, Scene, Shape, point};
-use crate::game::{Clue, Square, Tone, View};
+use crate::game::{Clue, Ring, Square, Tone, View};
 use crate::puzzle::{Direction, Kind, Position};
 use crate::typeset::{self, Ink};
 
@@ -258,7 +258,7 @@ impl Painter<'_> {
             .squares
             .iter()
             .filter(|(_, square)| square.tone == Tone::Hinted);
-        let marks = hinted.map(|(&at, _)| crate::game::Ring {
+        let marks = hinted.map(|(&at, _)| Ring {
             from: at,
             to: at,
             tone: Tone::Hinted,
@@ -269,12 +269,7 @@ impl Painter<'_> {
                 .iter()
                 .filter(|ring| edge.is_some() || ring.tone != Tone::Revealed)
             {
-                let (from, to) = (self.centre(ring.from), self.centre(ring.to));
-                let shape = Shape::Capsule {
-                    reach: point(to.x - from.x, to.y - from.y),
-                    radius: (self.height + self.width) * 0.21,
-                    edge,
-                };
+                let (from, shape) = self.ring(ring, edge);
                 self.scene.add(
                     from,
                     shape,
@@ -286,6 +281,29 @@ impl Painter<'_> {
                 );
             }
         }
+    }
+
+    /// It encloses an ellipse in each cell, so it is as wide as the cells are across its line.
+    fn ring(&self, ring: &Ring, edge: Option<f32>) -> (Point, Shape) {
+        let extra = self.width - self.height;
+        let (wide, tall) = (
+            0.43 * self.height + 0.6 * extra,
+            0.43 * self.height + 0.1 * extra,
+        );
+        let (from, to) = (self.centre(ring.from), self.centre(ring.to));
+        let (sin, cos) = (to.y - from.y).atan2(to.x - from.x).sin_cos();
+        let radius = (wide * sin).hypot(tall * cos);
+        let beyond = ((wide * cos).hypot(tall * sin) - radius).max(-0.2 * extra);
+        let start = point(from.x - beyond * cos, from.y - beyond * sin);
+        let reach = point(to.x + beyond * cos - start.x, to.y + beyond * sin - start.y);
+        (
+            start,
+            Shape::Capsule {
+                reach,
+                radius,
+                edge,
+            },
+        )
     }
 
     fn labels(&mut self) {
@@ -387,13 +405,13 @@ impl Painter<'_> {
         let number_foot = self.number(position, square);
         let Some(text) = &square.text else { return };
         let (line, ink) = typeset::cell(text, &view.language.tag);
-        let (top, bottom) = match view.kind {
-            Kind::Crossword => (0.22, 0.92),
-            Kind::WordSearch => (0.12, 0.88),
+        let (top, bottom, room) = match view.kind {
+            Kind::Crossword => (0.22, 0.92, 0.78),
+            Kind::WordSearch => (0.14, 0.86, 0.68),
         };
         let top = number_foot.unwrap_or(corner.y + top * self.height);
         let bottom = corner.y + bottom * self.height;
-        let room = self.width * 0.78;
+        let room = self.width * room;
         let fitting = |ink: &Ink| {
             (room / (ink.right - ink.left).max(0.1))
                 .min((bottom - top) / (ink.top - ink.bottom).max(0.1))

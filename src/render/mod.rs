@@ -82,37 +82,61 @@ pub fn export(
             game.view()
         }
     };
-    let mut bank: Vec<String> = puzzle
-        .answers
-        .iter()
-        .filter(|_| options.word_bank)
-        .map(|answer| answer.word.spelling.clone())
-        .collect();
-    bank.sort_by_key(|word| word.to_lowercase());
     Ok(match format {
         Format::Text => terminal::write(&view()).into_bytes(),
         Format::Board => board(&view()),
         Format::Png => png::encode(&raster::paint(
-            &worksheet::picture(&view(), &bank, options.locale)?,
+            &worksheet::picture(&view(), &word_bank(puzzle, options), options.locale)?,
             2.0,
         )),
-        Format::Pdf => {
-            let blank = game.view();
-            let mut pages = worksheet::pages(&blank, &bank, options, None)?;
-            if options.key {
-                pages.extend(worksheet::pages(
-                    &game.solution(),
-                    &[],
-                    options,
-                    Some(phrase!("sheet-key")),
-                )?);
-            }
-            pdf::write(&pages, &title(&blank, options.locale), &puzzle.language)?
-        }
+        Format::Pdf => worksheets(std::slice::from_ref(puzzle), language, options)?,
         Format::Html => html::player(puzzle, language, &html::Links::default()).into_bytes(),
         Format::Ipuz => ipuz::write(puzzle).into_bytes(),
         Format::Puz => puz::write(puzzle)?,
     })
+}
+
+/// One PDF of several versions of a puzzle. The keys come last, so that the rest can be handed out.
+pub fn worksheets(
+    versions: &[Arc<Puzzle>],
+    language: &Arc<Language>,
+    options: ExportOptions,
+) -> Result<Vec<u8>, Phrase> {
+    let locale = options.locale;
+    let (mut sheets, mut keys) = (Vec::new(), Vec::new());
+    let mut name = String::new();
+    for (index, puzzle) in versions.iter().enumerate() {
+        let game = Game::new(puzzle.clone(), language.clone());
+        let blank = game.view();
+        let version = (versions.len() > 1)
+            .then(|| locale.plain(&phrase!("sheet-version", number = index + 1)));
+        sheets.extend(worksheet::pages(
+            &blank,
+            &word_bank(puzzle, options),
+            options,
+            version.as_deref(),
+        )?);
+        if options.key {
+            let mut subtitle = Vec::from_iter(version);
+            subtitle.push(locale.plain(&phrase!("sheet-key")));
+            keys.extend(worksheet::pages(
+                &game.solution(),
+                &[],
+                options,
+                Some(&subtitle.join(" · ")),
+            )?);
+        }
+        name = title(&blank, locale);
+    }
+    sheets.extend(keys);
+    pdf::write(&sheets, &name, &language.tag)
+}
+
+fn word_bank(puzzle: &Puzzle, options: ExportOptions) -> Vec<String> {
+    let answers = puzzle.answers.iter().filter(|_| options.word_bank);
+    let mut bank: Vec<String> = answers.map(|answer| answer.word.spelling.clone()).collect();
+    bank.sort_by_key(|word| word.to_lowercase());
+    bank
 }
 
 /// The grid as a PNG that is legible at 400 pixels wide, on a dark or a light page.

@@ -74,6 +74,15 @@ fn syllable(character: char) -> Option<Syllable> {
     })
 }
 
+/// Each conjoining jamo, of which a decomposed syllable is made, with its letters.
+pub fn letters_of_jamo() -> impl Iterator<Item = (String, String)> {
+    let initials = ('\u{1100}'..).zip(INITIALS.map(String::from));
+    let vowels = ('\u{1161}'..).zip(VOWELS.map(String::from));
+    let finals = ('\u{11A7}'..).zip(FINALS.map(String::from)).skip(1);
+    let all = initials.chain(vowels).chain(finals);
+    all.map(|(jamo, letters)| (jamo.to_string(), letters))
+}
+
 /// The text with its Hangul as the letters that type it.
 pub fn letters(text: &str) -> String {
     let mut result = String::with_capacity(text.len());

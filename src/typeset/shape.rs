@@ -121,6 +121,12 @@ pub(super) fn shape(text: &str, language: &str, right_to_left: bool) -> Vec<Run>
         .collect()
 }
 
+/// The text in pieces, each with the font that draws it.
+pub(super) fn by_face(text: &str) -> impl Iterator<Item = (&'static Face, &str)> {
+    let items = itemise(text).into_iter();
+    items.map(|item| (item.face, &text[item.range]))
+}
+
 fn itemise(text: &str) -> Vec<Item> {
     let mut items: Vec<Item> = Vec::new();
     for (start, cluster) in text.grapheme_indices(true) {

@@ -174,6 +174,16 @@ impl Syllabus {
         found.ok_or_else(|| self.refusal(&asked))
     }
 
+    /// The places of the lessons to go through. A numbered lesson leads on to the rest; a range and an exam's level stand alone.
+    pub fn onwards(&self, first: &str) -> Result<Vec<usize>, Phrase> {
+        let places = self.select(first)?;
+        if Self::is_range(first) || self.lessons[places[0]].number.is_none() {
+            return Ok(places);
+        }
+        let rest = places[0]..self.lessons.len();
+        Ok(rest.filter(|&place| !self.lessons[place].is_exam).collect())
+    }
+
     pub fn is_range(asked: &str) -> bool {
         RANGE.is_match(&ascii_digits(asked))
     }

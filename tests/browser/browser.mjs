@@ -22,8 +22,9 @@ function findChromium() {
   return found;
 }
 
-export function launch() {
-  return require("playwright-core").chromium.launch({ executablePath: findChromium() });
+export function launch(variables = {}) {
+  const env = { ...process.env, ...variables };
+  return require("playwright-core").chromium.launch({ executablePath: findChromium(), env });
 }
 
 /** Saves a picture if SCREENSHOTS names a folder. */

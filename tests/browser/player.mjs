@@ -28,6 +28,10 @@ async function checkLayout(page, puzzle) {
   if (places[0][1] !== places.at(-1)[1]) assert.equal(first.x > last.x, puzzle.rtl, "the grid runs the wrong way");
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, "the page is wider than the screen");
+  for (const button of await page.locator("button:visible").all()) {
+    const box = await button.boundingBox();
+    assert.ok(Math.min(box.width, box.height) >= 44, `${await button.textContent()} is too small for a thumb`);
+  }
 }
 
 /** Types as an input method does: the text is provisional, and the first Enter only confirms it. */
@@ -48,7 +52,7 @@ async function solveCrossword(page, puzzle, words, halfway) {
   const [first, ...others] = words;
   await clue(page, puzzle, first).click();
   await page.keyboard.type((solution(puzzle, first)[0] === "Q" ? "z" : "q").repeat(first.cells.length));
-  await press(page, "Check word");
+  await press(page, "Check Word");
   assert.match(await cell(page, first.cells[0]).getAttribute("aria-label"), /wrong/, "Check passed a wrong word");
   assert.match(await page.getByRole("status").textContent(), /wrong/);
   await halfway("wrong");
@@ -99,7 +103,7 @@ async function solveWordSearch(page, puzzle, words, halfway, touch) {
   await cell(page, [0, 0]).click();
   await cell(page, [1, 2]).click();
   assert.equal(await rings.count(), 0, "a crooked line was ringed");
-  await press(page, "Check puzzle");
+  await press(page, "Check Puzzle");
   assert.match(await page.getByRole("status").textContent(), /left to find/);
 
   for (const [index, word] of words.entries()) {
@@ -117,13 +121,13 @@ async function solveWordSearch(page, puzzle, words, halfway, touch) {
 }
 
 async function clearAndReveal(page, puzzle, [word]) {
-  await press(page, "Clear puzzle");
+  await press(page, "Clear Puzzle");
   await press(page, "Clear");
   assert.match(await page.locator("#tally").textContent(), /^0 of/);
   await clue(page, puzzle, word).click();
-  await press(page, "Reveal word");
-  assert.ok((await clue(page, puzzle, word).textContent()).includes(word.spelling));
-  await press(page, "Reveal puzzle");
+  await press(page, "Reveal Word");
+  assert.ok((await clue(page, puzzle, word).textContent()).includes(word.shown));
+  await press(page, "Reveal Puzzle");
   await press(page, "Reveal");
   await page.getByRole("heading", { name: "Here is the solution" }).waitFor();
 }

@@ -52,3 +52,12 @@ fn exported_pages_are_solved() {
     });
     assert!(node("player.mjs").args(pages).status().unwrap().success());
 }
+
+#[test]
+#[ignore = "needs Chromium, and `npm ci --prefix tools/web`"]
+fn a_pupil_loses_nothing_and_is_told_the_truth() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut script = node("pupils.mjs");
+    script.arg(program().get_program()).arg(folder.path());
+    assert!(script.status().unwrap().success());
+}

@@ -2,12 +2,11 @@
 
 use std::io::Write;
 
-use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::harness::run;
 
-fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
@@ -17,7 +16,7 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 }
 
 #[track_caller]
-fn output(folder: &TempDir, arguments: &str) -> String {
+pub fn output(folder: &TempDir, arguments: &str) -> String {
     let output = run(folder, arguments);
     assert!(
         output.status.success(),
@@ -28,7 +27,7 @@ fn output(folder: &TempDir, arguments: &str) -> String {
 }
 
 #[track_caller]
-fn refusal(folder: &TempDir, arguments: &str) -> String {
+pub fn refusal(folder: &TempDir, arguments: &str) -> String {
     let output = run(folder, arguments);
     assert_eq!(output.status.code(), Some(1), "{arguments}");
     String::from_utf8(output.stderr).unwrap()
@@ -197,27 +196,6 @@ fn an_operator_adds_languages_and_alphabets_without_recompiling() {
 }
 
 #[test]
-fn levels_differ_rise_and_can_be_added_to() {
-    let folder = folder_with(&[]);
-    let read = |name: &str| std::fs::read_to_string(folder.path().join("site").join(name)).unwrap();
-    output(&folder, "levels --count 3 --out site --language ko");
-    let old = [read("003.ipuz"), read("003.html")];
-    output(&folder, "levels --count 5 --out site --language ko");
-    assert_eq!([read("003.ipuz"), read("003.html")], old);
-    let index: Value = serde_json::from_str(&read("index.json")).unwrap();
-    assert_eq!(
-        index["levels"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|level| level["words"].as_u64().unwrap())
-            .collect::<Vec<_>>(),
-        [5, 6, 7, 8, 9]
-    );
-    assert!(read("index.html").contains("005.html"));
-}
-
-#[test]
 fn a_call_that_cannot_do_what_it_says_is_told_so() {
     let folder = folder_with(&[]);
     let remarks = |call: &str| String::from_utf8(run(&folder, call).stderr).unwrap();
@@ -245,4 +223,61 @@ fn a_refusal_writes_no_file() {
         .chars()
         .all(|c| !c.is_uppercase())
     );
+}
+
+#[test]
+fn no_file_that_is_read_is_overwritten() {
+    let list = b"star: it twinkles\ntower: a tall building\n";
+    let folder = folder_with(&[("lesson.txt", list), ("fill.txt", list)]);
+    for call in [
+        "crossword lesson.txt -o a.png -o ./lesson.txt",
+        "crossword -l en --dictionary fill.txt -o fill.txt",
+    ] {
+        assert!(refusal(&folder, call).contains("would destroy it"));
+    }
+    for name in ["lesson.txt", "fill.txt"] {
+        assert_eq!(std::fs::read(folder.path().join(name)).unwrap(), list);
+    }
+}
+
+#[test]
+fn an_option_or_a_word_that_is_not_honoured_is_named() {
+    let folder = folder_with(&[("themes.txt", b"cat: a pet\nelephant: it has a trunk\n")]);
+    let remarks = |call: &str| String::from_utf8(run(&folder, call).stderr).unwrap();
+    let told = remarks("crossword -l en --key --versions 2 -o a.ipuz -o a.pdf");
+    assert_eq!(
+        told,
+        "--key does not apply to a.ipuz.\n--versions does not apply to a.ipuz.\n"
+    );
+    assert!(output(&folder, "crossword a.ipuz --title Friday").starts_with("Friday\n"));
+    let told = remarks("crossword themes.txt -l en --style mini --seed 1");
+    assert!(told.contains("no place in the grid: elephant"), "{told}");
+}
+
+#[test]
+fn a_page_with_its_fonts_stays_under_400_kb() {
+    let rare =
+        |from: u32, count| -> String { (from..from + count).filter_map(char::from_u32).collect() };
+    let line = |index: u32| {
+        format!(
+            "{}\t{}\n",
+            rare(0x4E00 + 2 * index, 3),
+            rare(0x7000 + 99 * index, 99)
+        )
+    };
+    let list: String = (0..40).map(line).collect();
+    let folder = folder_with(&[("han.txt", list.as_bytes())]);
+    for words in [
+        "han.txt -l zh",
+        "-l my --lesson 6 --clues hi",
+        "-l ko-jamo --clues pictures",
+    ] {
+        output(&folder, &format!("crossword {words} --seed 1 -o a.html"));
+        let page = std::fs::read_to_string(folder.path().join("a.html")).unwrap();
+        assert!(
+            page.contains("@font-face") && page.len() < 400_000,
+            "{words}: {}",
+            page.len()
+        );
+    }
 }

@@ -103,3 +103,22 @@ fn a_puzzle_of_sentences_survives_its_own_file() {
     assert!(text.contains("___"));
     assert_eq!(String::from_utf8(read.stdout).unwrap(), text);
 }
+
+#[tokio::test]
+async fn a_lesson_is_printed_in_versions_with_no_game() {
+    let discord = Discord::with_bot().await;
+    let pages = async |versions: usize| {
+        let options = json!({ "language": "es", "lesson": "6", "versions": versions });
+        let reply = discord.slash(ONE, GENERAL, "print", options).await;
+        let pdf = discord.file_of(reply.must_say("with the answer key")).await;
+        String::from_utf8_lossy(&pdf).matches("/MediaBox").count()
+    };
+    assert_eq!([pages(1).await, pages(3).await], [2, 6]);
+    assert!(discord.boards(GENERAL).await.is_empty());
+    // Whoever printed the key has seen the words.
+    let lesson = json!({ "language": "es", "lesson": "6" });
+    discord
+        .slash(ONE, GENERAL, "crossword", lesson)
+        .await
+        .must_say("nranked");
+}

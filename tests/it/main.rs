@@ -17,6 +17,7 @@ mod gateway;
 mod harness;
 mod homework;
 mod layers;
+mod levels;
 mod matches;
 mod members;
 mod operating;

@@ -65,7 +65,6 @@ impl Stock {
         Ok(stock)
     }
 
-    /// A numbered lesson leads on to the rest. A range and an exam's level stand alone.
     fn of_lessons(
         syllabus: &Syllabus,
         first: Option<&str>,
@@ -75,10 +74,9 @@ impl Stock {
         let lessons = &syllabus.lessons;
         let (mut places, mut earlier) = (Vec::from_iter(0..lessons.len()), 0);
         if let Some(first) = first {
-            places = syllabus.select(first)?;
+            places = syllabus.onwards(first)?;
             if !Syllabus::is_range(first) && lessons[places[0]].number.is_some() {
                 earlier = places[0];
-                places = (earlier..lessons.len()).collect();
             }
         }
         if places.len() > 1 {

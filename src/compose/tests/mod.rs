@@ -2,6 +2,7 @@ mod choices;
 mod course;
 mod cues;
 mod draws;
+mod versions;
 
 use std::sync::LazyLock;
 

@@ -185,7 +185,11 @@ async fn a_page_an_export_and_a_key_each_unrank_their_words_for_a_day() {
             .await
             .unwrap();
         server
-            .print(&server.member(printer), ExportOptions::default())
+            .print(
+                &server.member(printer),
+                ExportOptions::default(),
+                PrintWish::default(),
+            )
             .await
             .unwrap();
     };

@@ -104,7 +104,7 @@ async fn a_key_is_printed_for_the_supplier_and_for_everyone_after_the_game() {
             ..ExportOptions::default()
         };
         server
-            .print(&server.member(member), options)
+            .print(&server.member(member), options, PrintWish::default())
             .await
             .unwrap()
             .key
@@ -140,7 +140,11 @@ async fn every_costly_request_counts_towards_ten_a_minute() {
                 .await,
         ),
         refusal(server.export_deck(&actor(), &deck).await),
-        refusal(server.print(&actor(), ExportOptions::default()).await),
+        refusal(
+            server
+                .print(&actor(), ExportOptions::default(), PrintWish::default())
+                .await,
+        ),
         refusal(server.set_daily_of(None).await),
     ];
     assert_eq!(refusals, ["too-many-puzzles"; 7]);

@@ -56,7 +56,9 @@ async fn send_the_worst(server: &Server, id: i64) {
         ..server.list(&actor(), &tall).unwrap()
     };
     started(server.start(&actor(), &request, Placement::Channel).await);
-    let print = server.print(&actor(), ExportOptions::default()).await;
+    let print = server
+        .print(&actor(), ExportOptions::default(), PrintWish::default())
+        .await;
     assert_eq!(refusal(print), "print-clue-too-tall");
 }
 

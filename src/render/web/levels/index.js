@@ -6,7 +6,9 @@
  * @property {string} page
  * @property {string} id
  * @property {string} level Its difficulty.
- * @property {number} words
+ * @property {string} name Its lesson, or its difficulty in the page's language.
+ * @property {string} size How many words it has, as a phrase.
+ * @property {string} play The label of the link that leads to it.
  */
 
 /** @param {string} id */
@@ -33,9 +35,7 @@ function tile(level) {
   link.href = level.page;
   link.dataset.level = level.level;
   link.classList.toggle("finished", finished);
-  const about = `${level.level}, ${level.words} words`;
-  link.setAttribute("aria-label", `Level ${level.number}, ${about}${finished ? ", finished" : ""}`);
-  for (const [tag, textContent] of [["b", level.number], ["span", level.level], ["small", `${level.words} words`]]) {
+  for (const [tag, textContent] of [["b", level.number], ["span", level.name], ["small", level.size]]) {
     link.append(Object.assign(document.createElement(String(tag)), { textContent }));
   }
   const item = document.createElement("li");
@@ -48,12 +48,13 @@ function drawIndex() {
   const { title, levels } = JSON.parse(byId("index").textContent ?? "");
   const open = levels.filter((level) => !isFinished(level));
   byId("title").textContent = title;
-  byId("tally").textContent = `${levels.length - open.length} of ${levels.length} finished`;
+  byId("tally").textContent = `✓ ${levels.length - open.length} / ${levels.length}`;
+  byId("progress").setAttribute("value", String(1 - open.length / levels.length));
   byId("levels").replaceChildren(...levels.map(tile));
   byId("continue").hidden = open.length === 0;
   if (open.length > 0) {
     byId("continue").setAttribute("href", open[0].page);
-    byId("continue").textContent = `Play level ${open[0].number} ›`;
+    byId("continue").textContent = `${open[0].play} ›`;
   }
 }
 

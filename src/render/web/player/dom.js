@@ -39,10 +39,14 @@ function announce(text) {
   byId("status").textContent = text;
 }
 
+/** @type {Record<string, string>} */
+const SENTENCES = {};
+
 /**
- * @param {number} count
- * @param {string} noun
+ * One of the page's sentences, with its gaps filled.
+ * @param {string} id
+ * @param {Record<string, string | number>} values
  */
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+function say(id, values = {}) {
+  return SENTENCES[id].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -2,7 +2,8 @@
 
 // Shares of a cell's side.
 const LARGEST_TYPE = 0.58;
-const WIDEST_TEXT = 0.88;
+// In a word search, a ring must clear it.
+const WIDEST_TEXT = { crossword: 0.88, wordsearch: 0.74 };
 const TALLEST_TEXT = 0.8;
 // With more of its cells open than this, a grid is a newspaper's, and its blocks are drawn solid.
 const DENSE = 0.62;
@@ -16,6 +17,11 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  */
 function samePlace(a, b) {
   return a[0] === b[0] && a[1] === b[1];
+}
+
+/** @param {Place} place */
+function placeName([row, column]) {
+  return say("page-place", { row: row + 1, column: column + 1 });
 }
 
 class Grid {
@@ -42,7 +48,10 @@ class Grid {
     const { style } = byId("board");
     style.setProperty("--columns", String(this.columns));
     style.setProperty("--rows", String(this.rows));
-    style.setProperty("--type", String(this.typeSize()));
+    const fitType = () => style.setProperty("--type", String(this.typeSize()));
+    fitType();
+    // Even a font inside the page is loaded only once some text needs it.
+    Promise.allSettled([...document.fonts].map((font) => font.load())).then(fitType);
   }
 
   /**
@@ -71,7 +80,7 @@ class Grid {
       const box = context.measureText(text);
       const width = Math.max(box.width, box.actualBoundingBoxLeft + box.actualBoundingBoxRight);
       const height = box.actualBoundingBoxAscent + box.actualBoundingBoxDescent;
-      return 100 * Math.min(WIDEST_TEXT / width, TALLEST_TEXT / height);
+      return 100 * Math.min(WIDEST_TEXT[this.puzzle.kind] / width, TALLEST_TEXT / height);
     });
     return Math.min(LARGEST_TYPE, ...sizes.filter((size) => size > 0));
   }
@@ -94,7 +103,7 @@ class Grid {
   write(place, text, notes) {
     const cell = this.cell(place);
     cell.children[0].textContent = text;
-    const label = [text || "Empty", `row ${place[0] + 1}`, `column ${place[1] + 1}`, ...notes.filter(Boolean)];
+    const label = [text || say("page-empty"), placeName(place), ...notes.filter(Boolean)];
     cell.setAttribute("aria-label", label.join(", "));
   }
 

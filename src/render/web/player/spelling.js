@@ -33,7 +33,7 @@ class Spelling {
     // Lower case comes first because capital sharp s has no upper case of its own.
     if (rules.case !== "none") text = text.toLocaleLowerCase(locales);
     if (rules.case === "upper") text = text.toLocaleUpperCase(locales);
-    text = replaceEach(text.normalize("NFC"), rules.spell);
+    text = replaceEach(text.normalize(rules.jamo ? "NFD" : "NFC"), rules.spell);
     // Thai and Lao: two sara e are typed for sara ae, and a tone after sara am instead of before it.
     text = replaceEach(text, [["\u0e40\u0e40", "\u0e41"], ["\u0ec0\u0ec0", "\u0ec1"]]);
     text = text.replace(/([\u0e33\u0eb3])([\u0e48-\u0e4b\u0ec8-\u0ecb])/g, "$2$1");

@@ -7,14 +7,39 @@ class Progress {
     this.key = `crossglot:${puzzle.id}`;
     this.needed = puzzle.words.filter((word) => !word.bonus);
     this.finished = false;
+    /**
+     * What was stored when this tab last read or wrote.
+     * @type {string | null}
+     */
+    this.known = null;
+  }
+
+  stored() {
+    try {
+      return localStorage.getItem(this.key);
+    } catch {
+      return this.known;
+    }
   }
 
   /** @returns {Record<string, unknown>} */
   load() {
+    this.known = this.stored();
     try {
-      return JSON.parse(localStorage.getItem(this.key) ?? "{}") ?? {};
+      return JSON.parse(this.known ?? "{}") ?? {};
     } catch {
       return {};
+    }
+  }
+
+  /**
+   * Calls `resume` when another tab has played on. A tab that was asleep hears no event, so it looks before each move.
+   * @param {() => void} resume
+   */
+  follow(resume) {
+    const look = () => this.stored() !== this.known && resume();
+    for (const event of ["storage", "pageshow", "pointerdown", "click", "keydown", "beforeinput"]) {
+      window.addEventListener(event, look, { capture: true });
     }
   }
 
@@ -24,20 +49,22 @@ class Progress {
    * @param {(word: Word) => boolean} standing.done Counts in the header, right or not.
    * @param {(word: Word) => boolean} standing.right
    * @param {(word: Word) => boolean} standing.revealed
-   * @param {string} standing.verb
    */
-  record(state, { done, right, revealed, verb }) {
+  record(state, { done, right, revealed }) {
     const { needed } = this;
     const count = needed.filter(done).length;
-    byId("tally").textContent = `${count} of ${needed.length} ${verb}`;
+    byId("tally").textContent = say("page-tally", { count, total: needed.length });
     byId("progress").setAttribute("value", String(count / (needed.length || 1)));
 
     const finished = needed.every(right);
     byId("finish").hidden = !finished;
     if (finished) this.congratulate(needed.filter(revealed).length);
     this.finished = finished;
+    const json = JSON.stringify({ ...state, finished });
+    if (json === this.known || this.stored() !== this.known) return;
     try {
-      localStorage.setItem(this.key, JSON.stringify({ ...state, finished }));
+      localStorage.setItem(this.key, json);
+      this.known = json;
     } catch {
       // Private windows may refuse storage. The puzzle still plays.
     }
@@ -46,9 +73,8 @@ class Progress {
   /** @param {number} revealed */
   congratulate(revealed) {
     const total = this.needed.length;
-    const help = revealed ? `${revealed} of them revealed` : "none revealed";
-    byId("finish-title").textContent = revealed === total ? "Here is the solution" : "Solved. Well done!";
-    byId("finish-text").textContent = `${counted(total, "word")}, ${help}.`;
+    byId("finish-title").textContent = revealed === total ? say("page-solution") : say("page-solved");
+    byId("finish-text").textContent = say("page-result", { total, count: revealed });
     if (!this.finished) byId("finish").scrollIntoView({ block: "nearest" });
   }
 
@@ -57,6 +83,6 @@ class Progress {
    * @param {string} text
    */
   report(text) {
-    announce(this.finished ? `${text} The puzzle is finished.`.trim() : text);
+    announce(this.finished ? `${text} ${say("page-finished")}`.trim() : text);
   }
 }

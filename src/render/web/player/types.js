@@ -13,6 +13,7 @@
  * @property {string} shown The spelling with its article, marks and reading.
  * @property {string[]} accepted Other ways to type it.
  * @property {boolean} bonus Not needed to finish.
+ * @property {string[]} tiles Its cells, shuffled among others.
  */
 
 /**
@@ -21,6 +22,7 @@
  * @property {boolean} dropMarks
  * @property {string} keep Letters that keep their marks.
  * @property {string[]} digraphs
+ * @property {boolean} jamo Korean syllables are taken apart before the replacements.
  * @property {[string, string][]} spell Replacements, made in order, that give the grid's form.
  * @property {[string, string][]} guess Further replacements, only for comparing.
  */
@@ -33,6 +35,9 @@
  * @property {string} language
  * @property {string} clueLanguage
  * @property {boolean} rtl
+ * @property {boolean} hasLetterCells Each cell is one key of a keyboard.
+ * @property {boolean} opensTiles Its script is not one that every phone can type.
+ * @property {Record<string, string>} text The page's sentences, by id.
  * @property {(string | null)[][]} cells The solution, in logical order.
  * @property {Word[]} words
  * @property {Rules} rules
@@ -53,4 +58,5 @@
  * @property {(words: Word[]) => string} reveal
  * @property {(word: Word) => string} clear
  * @property {() => void} restart
+ * @property {() => void} resume Takes up what is stored.
  */

@@ -3,14 +3,22 @@
 /** @param {Crossword} game */
 function listenToCrossword(game) {
   byId("entry").hidden = false;
-  byId("help").textContent =
-    "Choose a cell or a clue, then type the whole word with any keyboard. Enter goes to the next open clue, " +
-    "↑ and ↓ change clue, and Esc takes your typing back. " +
-    "In the grid, arrows move, Space turns and Enter starts typing.";
+  byId("help").textContent = say("page-help-crossword");
   listenToAnswer(game);
   listenToCells(game);
   byId("previous-clue").addEventListener("click", () => game.advance(-1));
   byId("next-clue").addEventListener("click", () => game.advance(1));
+  byId("undo").addEventListener("click", () => game.undo());
+  /** @param {boolean} isOpen */
+  const showTiles = (isOpen) => {
+    game.tiles.show(isOpen);
+    // A phone chooses its keyboard only when the input gains focus.
+    game.input.blur();
+    game.input.focus({ preventScroll: true });
+    game.draw();
+  };
+  byId("spell").addEventListener("click", () => showTiles(!game.tiles.isOpen));
+  game.input.addEventListener("click", () => game.tiles.isOpen && showTiles(false));
 }
 
 /** @param {Crossword} game */
@@ -33,7 +41,8 @@ function listenToAnswer(game) {
   });
   byId("entry").addEventListener("submit", (event) => {
     event.preventDefault();
-    game.advance(1, (word) => !game.sheet.isFilled(word) || game.sheet.hasMark(word, "wrong"));
+    if (game.problem) announce(game.problem);
+    else game.goOn();
   });
 }
 

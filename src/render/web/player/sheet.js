@@ -7,19 +7,45 @@
  */
 
 class Sheet {
-  /**
-   * @param {Grid} grid
-   * @param {unknown} saved
-   */
-  constructor(grid, saved) {
+  /** @param {Grid} grid */
+  constructor(grid) {
     this.grid = grid;
-    const fits = Array.isArray(saved) && saved.length === grid.rows * grid.columns;
     /** @type {Square[]} */
-    this.squares = Array.from({ length: grid.rows * grid.columns }, (_, index) => {
+    this.squares = [];
+    /**
+     * The squares before each change, as JSON.
+     * @type {string[]}
+     */
+    this.history = [];
+  }
+
+  /** @param {unknown} saved */
+  restore(saved) {
+    const count = this.grid.rows * this.grid.columns;
+    const fits = Array.isArray(saved) && saved.length === count;
+    this.squares = Array.from({ length: count }, (_, index) => {
       const square = fits ? saved[index] : null;
       return typeof square?.text === "string" ? square : { text: "", mark: "" };
     });
     this.writeGiven();
+  }
+
+  /** Marks the point that `undo` goes back to. */
+  remember() {
+    const now = JSON.stringify(this.squares);
+    if (now !== this.history[this.history.length - 1]) this.history.push(now);
+  }
+
+  canUndo() {
+    const now = JSON.stringify(this.squares);
+    return this.history.some((earlier) => earlier !== now);
+  }
+
+  undo() {
+    const now = JSON.stringify(this.squares);
+    let earlier = this.history.pop();
+    while (earlier === now) earlier = this.history.pop();
+    if (earlier) this.restore(JSON.parse(earlier));
   }
 
   writeGiven() {

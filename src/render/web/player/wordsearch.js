@@ -28,7 +28,7 @@ class WordSearch {
     this.grid = new Grid(puzzle);
     this.rings = new Rings(this.grid);
     this.progress = new Progress(puzzle);
-    const title = puzzle.words.some((word) => word.clue) ? "Clues" : "Words";
+    const title = puzzle.words.some((word) => word.clue) ? say("choice-clues") : say("heading-words");
     this.lists = new Lists(puzzle, [[title, puzzle.words]], (word) => {
       this.selected = word;
       this.draw();
@@ -42,6 +42,11 @@ class WordSearch {
     this.pending = null;
     /** @type {Map<Word, Find>} */
     this.finds = new Map();
+    this.resume();
+  }
+
+  resume() {
+    this.finds.clear();
     this.restore(this.progress.load().finds);
     this.draw();
   }
@@ -63,21 +68,38 @@ class WordSearch {
    * @param {Word} word
    */
   spells(line, word) {
-    const read = (/** @type {Place[]} */ places) => places.map((place) => this.grid.solution(place)).join("|");
     const places = placesAlong(line);
-    return [read(places), read([...places].reverse())].includes(read(word.cells));
+    return [this.read(places), this.read([...places].reverse())].includes(this.read(word.cells));
+  }
+
+  /** @param {Place[]} places */
+  read(places) {
+    return places.map((place) => this.grid.solution(place)).join("|");
+  }
+
+  /**
+   * RATS backwards is STAR. So the word that lies there comes first, and then the one that runs the line's way.
+   * @param {Line} line
+   * @returns {Word | undefined}
+   */
+  wordAlong(line) {
+    const places = placesAlong(line);
+    const spelt = this.words.filter((word) => this.spells(line, word));
+    const here = spelt.filter((word) => word.cells.every((own) => places.some((place) => samePlace(own, place))));
+    const words = here.length > 0 ? here : spelt;
+    return words.find((word) => this.read(word.cells) === this.read(places)) ?? words[0];
   }
 
   /** @param {Line} line */
   claim(line) {
-    const words = this.words.filter((each) => this.spells(line, each));
-    const word = words.find((each) => !this.finds.has(each));
-    if (word) this.finds.set(word, { line, revealed: false });
+    const word = this.wordAlong(line);
+    const isNew = word && !this.finds.has(word);
+    if (isNew) this.finds.set(word, { line, revealed: false });
     this.pending = null;
     this.draw();
-    if (word) this.progress.report(`Found ${word.spelling}.`);
-    else if (words.length > 0) announce(`You have found ${words[0].spelling} already.`);
-    else announce(placesAlong(line).length > 0 ? "That is not one of the words." : "Words lie in straight lines.");
+    if (isNew) this.progress.report(say("page-found", { word: word.spelling }));
+    else if (word) announce(say("page-found-already", { word: word.spelling }));
+    else announce(placesAlong(line).length > 0 ? say("page-no-word") : say("page-not-straight"));
   }
 
   /** @param {Line | null} line */
@@ -100,10 +122,12 @@ class WordSearch {
     const found = (/** @type {Word} */ word) => finds.has(word);
     this.progress.record(
       { finds: [...finds].map(([word, find]) => [words.indexOf(word), find]) },
-      { done: found, right: found, revealed: (word) => Boolean(finds.get(word)?.revealed), verb: "found" },
+      { done: found, right: found, revealed: (word) => Boolean(finds.get(word)?.revealed) },
     );
     const ringed = new Set([...finds.values()].flatMap(({ line }) => placesAlong(line).map(String)));
-    for (const place of grid.places) grid.write(place, grid.solution(place), [ringed.has(String(place)) && "found"]);
+    for (const place of grid.places) {
+      grid.write(place, grid.solution(place), [ringed.has(String(place)) && stateName("solved")]);
+    }
     for (const word of words) this.lists.mark(word, found(word) ? "solved" : "", word === this.selected);
     this.drawRings();
   }
@@ -111,8 +135,8 @@ class WordSearch {
   /** @param {Word[]} words */
   check(words) {
     const left = words.filter((word) => !this.finds.has(word)).length;
-    if (words.length > 1) return `Every ring is right. ${counted(left, "word")} left to find.`;
-    return left ? `Still hidden: look for ${counted(words[0].cells.length, "cell")}.` : "That one is found.";
+    if (words.length > 1) return say("page-left-to-find", { count: left });
+    return left ? say("page-still-hidden", { count: words[0].cells.length }) : say("page-is-right");
   }
 
   /** @param {Word[]} words */
@@ -122,16 +146,15 @@ class WordSearch {
       this.finds.set(word, { line: [word.cells[0], word.cells[word.cells.length - 1]], revealed: true });
     }
     this.draw();
-    if (words.length > 1) return "Every word is revealed.";
-    const ends = this.finds.get(words[0])?.line.map(([row, column]) => `row ${row + 1}, column ${column + 1}`);
-    return `${words[0].spelling} runs from ${ends?.join(" to ")}.`;
+    if (words.length > 1) return say("page-all-revealed");
+    return `${words[0].spelling}: ${this.finds.get(words[0])?.line.map(placeName).join(" – ")}`;
   }
 
   /** @param {Word} word */
   clear(word) {
-    const cleared = this.finds.delete(word);
+    this.finds.delete(word);
     this.draw();
-    return cleared ? "Its ring is gone." : "That word has no ring yet.";
+    return say("page-word-cleared");
   }
 
   restart() {

@@ -1,5 +1,7 @@
 //! A title, the grid and the clues in columns: on pages of paper, or as one picture. In points.
 
+use std::collections::BTreeSet;
+
 use super::grid::{self, Medium};
 use super::palette::{INK, SOFT_INK};
 use super::scene::{Point, Scene, point};
@@ -35,9 +37,12 @@ impl Paper {
 }
 
 /// One clue, with any heading above it so that the two are never parted.
+#[derive(Clone)]
 struct Block {
     scene: Scene,
     has_heading: bool,
+    /// An index into the view's clues.
+    clue: usize,
 }
 
 struct Worksheet<'a> {
@@ -73,65 +78,57 @@ pub fn pages(
     view: &View,
     bank: &[String],
     options: ExportOptions,
-    subtitle: Option<Phrase>,
+    subtitle: Option<&str>,
 ) -> Result<Vec<Scene>, Phrase> {
     let (width, height) = match options.paper {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
     };
     let sheet = Worksheet::new(view, options.locale, width);
-    let blocks = sheet.blocks()?;
+    let mut blocks = sheet.blocks()?;
     let spare = height
         - MARGIN
         - sheet.balanced_height(&blocks)
-        - sheet.top(bank, subtitle.as_ref(), 0.0).height
+        - sheet.top(bank, subtitle, 0.0).height
         - 2.0;
     let smallest = (view.size.height as f32 * 19.0).min(500.0);
     let mut page = sheet.top(
         bank,
-        subtitle.as_ref(),
+        subtitle,
         if spare < smallest {
             smallest.max(420.0)
         } else {
             spare.min(500.0)
         },
     );
-    let (mut pages, mut rest) = (Vec::new(), &blocks[..]);
+    let mut pages = Vec::new();
     loop {
-        let bottom = (page.height + sheet.balanced_height(rest)).min(height - MARGIN);
-        rest = &rest[sheet.flow(&mut page, rest, bottom)..];
+        let bottom = (page.height + sheet.balanced_height(&blocks)).min(height - MARGIN);
+        let placed = sheet.flow(&mut page, &blocks, bottom);
+        blocks.drain(..placed);
         page.height = height;
         sheet.credit(&mut page);
         pages.push(std::mem::replace(&mut page, Scene::new(width, MARGIN)));
-        if rest.is_empty() {
+        let Some(first) = blocks.first_mut() else {
             return Ok(pages);
-        }
+        };
+        *first = sheet.block(first.clue, true);
     }
 }
 
 impl<'a> Worksheet<'a> {
     fn new(view: &'a View, locale: Locale, width: f32) -> Self {
-        let lines: Vec<String> = view
-            .clues
-            .iter()
-            .map(|clue| clue_line(clue, locale))
-            .collect();
-        let mirrored = lines
-            .iter()
-            .filter(|line| typeset::is_right_to_left(line))
-            .count()
-            * 2
-            > lines.len();
+        let count = view.clues.len();
         Self {
             view,
             locale,
             width,
             columns: match view.kind {
-                Kind::Crossword if lines.len() <= FEW_CLUES => 2,
+                Kind::Crossword if count <= FEW_CLUES => 2,
                 Kind::Crossword | Kind::WordSearch => 3,
             },
-            text_size: if lines.len() > FEW_CLUES { 10.5 } else { 12.0 },
-            mirrored,
+            text_size: if count > FEW_CLUES { 10.5 } else { 12.0 },
+            mirrored: is_mirrored(view),
         }
     }
 
@@ -140,7 +137,7 @@ impl<'a> Worksheet<'a> {
     }
 
     /// The title, the grid and the word bank, in a scene that ends where the clues begin.
-    fn top(&self, bank: &[String], subtitle: Option<&Phrase>, grid_height: f32) -> Scene {
+    fn top(&self, bank: &[String], subtitle: Option<&str>, grid_height: f32) -> Scene {
         let (room, tag) = (self.width - 2.0 * MARGIN, &self.view.language.tag);
         let mut scene = Scene::new(self.width, MARGIN - 10.0);
         let centred = |scene: &mut Scene, text: &str, size: f32, colour| {
@@ -159,7 +156,7 @@ impl<'a> Worksheet<'a> {
         centred(&mut scene, &title(self.view, self.locale), 19.0, INK);
         subtitle
             .iter()
-            .for_each(|subtitle| centred(&mut scene, &self.locale.plain(subtitle), 12.0, SOFT_INK));
+            .for_each(|subtitle| centred(&mut scene, subtitle, 12.0, SOFT_INK));
         if !self.view.notes.is_empty() {
             centred(&mut scene, &self.view.notes, 10.5, SOFT_INK);
         }
@@ -184,28 +181,39 @@ impl<'a> Worksheet<'a> {
         let mut total = 0.0;
         let clues = &self.view.clues;
         let block = |(index, clue): (usize, &Clue)| {
-            let mut scene = Scene::new(self.column_width(), 0.0);
             let has_heading = index == 0 || clues[index - 1].direction != clue.direction;
-            if has_heading {
-                let line = typeset::line(
-                    &self.locale.plain(&heading(clue.direction)),
-                    self.locale.tag(),
-                );
-                self.write(&mut scene, point(0.0, 17.0), line, self.text_size + 2.0);
-                scene.fill(point(0.0, 23.0), scene.width, 0.6, 0.0, SOFT_INK);
-                scene.height = HEADING_HEIGHT;
-            }
-            self.add_clue(&mut scene, clue);
-            if scene.height > COLUMN_HEIGHT {
+            let block = self.block(index, has_heading);
+            let heading_to_come = if has_heading { 0.0 } else { HEADING_HEIGHT };
+            if block.scene.height + heading_to_come > COLUMN_HEIGHT {
                 let list = self.locale.plain(&heading(clue.direction));
                 let number = format!("{} ({list})", self.view.language.numeral(clue.number));
                 return Err(phrase!("print-clue-too-tall", number = number));
             }
-            total += scene.height;
+            total += block.scene.height;
             check_length(total / self.columns as f32)?;
-            Ok(Block { scene, has_heading })
+            Ok(block)
         };
         clues.iter().enumerate().map(block).collect()
+    }
+
+    fn block(&self, index: usize, has_heading: bool) -> Block {
+        let clue = &self.view.clues[index];
+        let mut scene = Scene::new(self.column_width(), 0.0);
+        if has_heading {
+            let line = typeset::line(
+                &self.locale.plain(&heading(clue.direction)),
+                self.locale.tag(),
+            );
+            self.write(&mut scene, point(0.0, 17.0), line, self.text_size + 2.0);
+            scene.fill(point(0.0, 23.0), scene.width, 0.6, 0.0, SOFT_INK);
+            scene.height = HEADING_HEIGHT;
+        }
+        self.add_clue(&mut scene, clue);
+        Block {
+            scene,
+            has_heading,
+            clue: index,
+        }
     }
 
     fn add_clue(&self, block: &mut Scene, clue: &Clue) {
@@ -235,10 +243,12 @@ impl<'a> Worksheet<'a> {
         } else {
             0.0
         };
-        for (row, line) in typeset::paragraph(text, tag, (block.width - indent) / size)
+        let room = (block.width - indent) / size;
+        let parts = by_direction(text, clue.answer.as_deref());
+        let lines = parts
             .into_iter()
-            .enumerate()
-        {
+            .flat_map(|part| typeset::paragraph(part, tag, room));
+        for (row, line) in lines.enumerate() {
             let (above, below) = leading(&line, size);
             let baseline = block.height + above;
             if row == 0 {
@@ -308,6 +318,7 @@ impl<'a> Worksheet<'a> {
                   Block {
                       scene: block,
                       has_heading,
+                      ..
                   }| {
                 // With two columns, the second direction has the second.
                 let starts_column =
@@ -364,6 +375,39 @@ impl<'a> Worksheet<'a> {
     }
 }
 
+/// By what the sheet and its key both show: the clues, or if those have no letters, the grid.
+fn is_mirrored(view: &View) -> bool {
+    // A solved sentence has its gap filled, so it is the meaning after it that counts.
+    let meanings = view
+        .clues
+        .iter()
+        .filter_map(|clue| clue.text.rsplit(" · ").next());
+    let (right, left): (Vec<&str>, Vec<&str>) = meanings
+        .filter(|meaning| meaning.contains(char::is_alphabetic))
+        .partition(|meaning| typeset::is_right_to_left(meaning));
+    match right.len() + left.len() {
+        0 => view.right_to_left,
+        _ => right.len() > left.len(),
+    }
+}
+
+/// A cue, a meaning and an answer that run different ways would be shuffled where a line wraps.
+/// So each then has lines of its own.
+fn by_direction<'a>(line: &'a str, answer: Option<&str>) -> Vec<&'a str> {
+    let answer_at = answer.and_then(|answer| line.rfind(&format!(": {answer}")));
+    let (clue, answer) = line.split_at(answer_at.map_or(line.len(), |at| at + 2));
+    let (cue, meaning) = clue.split_once(" · ").unwrap_or(("", clue));
+    let mut parts = vec![cue, meaning, answer];
+    parts.retain(|part| !part.is_empty());
+    let lettered = parts
+        .iter()
+        .filter(|part| part.contains(char::is_alphabetic));
+    let ways: BTreeSet<bool> = lettered
+        .map(|part| typeset::is_right_to_left(part))
+        .collect();
+    if ways.len() > 1 { parts } else { vec![line] }
+}
+
 /// The room that a line needs above and below its baseline. Stacked scripts need more, but never
 /// so much that a clue of piled-up marks could outgrow a page.
 fn leading(line: &Line, size: f32) -> (f32, f32) {
@@ -373,3 +417,6 @@ fn leading(line: &Line, size: f32) -> (f32, f32) {
         (0.1 - ink.bottom).clamp(0.34, 0.9) * size,
     )
 }
+
+#[cfg(test)]
+mod tests;

@@ -25,9 +25,7 @@ function lineTowards(grid, from, event) {
 /** @param {WordSearch} game */
 function listenToWordSearch(game) {
   const { grid } = game;
-  byId("help").textContent =
-    "Drag along a word, or tap its first and last cells. " +
-    "With a keyboard, arrows move, Enter or Space marks each end, and Esc lets go.";
+  byId("help").textContent = say("page-help-search");
   /** @type {Place | null} */
   let anchor = null;
   /** @type {Place | null} */
@@ -44,7 +42,7 @@ function listenToWordSearch(game) {
     const first = anchor;
     grid.moveCursor(place);
     setAnchor(first ? null : place);
-    if (!first) announce("Now choose the other end.");
+    if (!first) announce(say("page-other-end"));
     else if (samePlace(first, place)) announce("");
     else game.claim([first, place]);
   };

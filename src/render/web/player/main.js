@@ -3,6 +3,7 @@
 document.addEventListener("DOMContentLoaded", () => {
   /** @type {Puzzle} */
   const puzzle = JSON.parse(byId("puzzle").textContent ?? "");
+  Object.assign(SENTENCES, puzzle.text);
   document.body.classList.add(puzzle.kind);
   byId("title").textContent = puzzle.title;
   byId("credit").textContent = puzzle.credit;
@@ -15,4 +16,5 @@ document.addEventListener("DOMContentLoaded", () => {
   if (game instanceof Crossword) listenToCrossword(game);
   else listenToWordSearch(game);
   listenToTools(game, puzzle.words);
+  game.progress.follow(() => game.resume());
 });
