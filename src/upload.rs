@@ -13,6 +13,7 @@ use crate::limits::{FILE_MEGABYTES, MEGABYTE};
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::Puzzle;
 use crate::render::{import, ipuz, puz};
+use crate::text::pattern;
 use crate::vocabulary::Lexicon;
 use crate::wordlist::AnkiNote;
 use crate::wordlist::archive::{self, damaged};
@@ -70,8 +71,7 @@ fn naming_format(bytes: &[u8]) -> impl Fn(Phrase) -> Phrase {
 
 /// Text in these formats would read as a list of nonsense.
 fn check_text_format(text: &str) -> Result<(), Phrase> {
-    static XD_CLUE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?m)^\s*[AD]\d{1,3}\. .* ~ \S").expect("a valid pattern"));
+    static XD_CLUE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\s*[AD]\d{1,3}\. .* ~ \S"));
     let text = text.trim_start();
     let opening = &text[..text.floor_char_boundary(20_000)];
     let starts = |signs: &[&str]| {
@@ -81,18 +81,20 @@ fn check_text_format(text: &str) -> Result<(), Phrase> {
                 .is_some_and(|start| start.eq_ignore_ascii_case(sign))
         })
     };
-    let (id, format) = match () {
-        () if starts(&["<ACROSS PUZZLE"]) => ("puzzle-other-format", "Across Lite text"),
-        () if starts(&["<"]) && opening.contains("<crossword-compiler") => {
-            ("puzzle-other-format", "jpz")
-        }
-        () if XD_CLUE.find_iter(opening).nth(1).is_some() => ("puzzle-other-format", "xd"),
-        () if starts(&["<!doctype html", "<html", "<table", "<meta"]) => {
-            ("file-other-format", "HTML")
-        }
-        () if starts(&["<?xml"]) => ("file-other-format", "XML"),
-        () if starts(&["{\\rtf"]) => ("file-other-format", "RTF"),
-        () => return Ok(()),
+    let (id, format) = if starts(&["<ACROSS PUZZLE"]) {
+        ("puzzle-other-format", "Across Lite text")
+    } else if starts(&["<"]) && opening.contains("<crossword-compiler") {
+        ("puzzle-other-format", "jpz")
+    } else if XD_CLUE.find_iter(opening).nth(1).is_some() {
+        ("puzzle-other-format", "xd")
+    } else if starts(&["<!doctype html", "<html", "<table", "<meta"]) {
+        ("file-other-format", "HTML")
+    } else if starts(&["<?xml"]) {
+        ("file-other-format", "XML")
+    } else if starts(&["{\\rtf"]) {
+        ("file-other-format", "RTF")
+    } else {
+        return Ok(());
     };
     Err(phrase!(id, format = format))
 }

@@ -40,8 +40,9 @@ struct Course<'a> {
     lexicon: &'a Lexicon,
     job: &'a Job,
     title: &'a str,
-    /// One for each level, if the levels follow lessons.
-    lessons: Vec<Lesson>,
+    /// If the levels follow lessons, one for each from `first_new` on.
+    lessons: Option<Vec<Lesson>>,
+    first_new: usize,
 }
 
 struct Lesson {
@@ -72,15 +73,23 @@ pub fn run(lexicon: &Lexicon, arguments: &Arguments) -> Outcome {
         None if old == 0 => site.index.title = job.language.label(locale),
         None => {}
     }
+    let mut lessons = lessons(lexicon, &job, locale)?;
+    if let Some(lessons) = &mut lessons {
+        lessons.retain(|lesson| !site.has_lesson(&lesson.label));
+    }
     let course = Course {
         lexicon,
         job: &job,
         title: &site.index.title,
-        lessons: lessons(lexicon, &job, locale)?,
+        lessons,
+        first_new: old + 1,
     };
     let seen = site.index.levels.iter().map(|level| level.id.clone());
     let (levels, failure) = course.make_levels(old + 1..=wanted, seen.collect());
     site.add(&levels, &job.language)?;
+    if levels.is_empty() && old > 0 && job.recipe.title.is_some() {
+        site.write_index(&job.language, locale)?;
+    }
     if failure.is_none() || !levels.is_empty() {
         let folder = arguments.out.display();
         remark(format_args!(
@@ -108,10 +117,10 @@ fn check_matches(lexicon: &Lexicon, site: &Site, job: &Job) -> Outcome {
     .into())
 }
 
-/// None without `--lesson`, and for an exam's level, which is drawn from as a deck is.
-fn lessons(lexicon: &Lexicon, job: &Job, locale: Locale) -> Result<Vec<Lesson>, Phrase> {
+/// `None` without `--lesson`, and for an exam's level, which is drawn from as a deck is.
+fn lessons(lexicon: &Lexicon, job: &Job, locale: Locale) -> Result<Option<Vec<Lesson>>, Phrase> {
     let Some(first) = &job.recipe.lesson else {
-        return Ok(Vec::new());
+        return Ok(None);
     };
     let syllabus = job.syllabus(lexicon)?;
     let lessons = syllabus
@@ -124,7 +133,7 @@ fn lessons(lexicon: &Lexicon, job: &Job, locale: Locale) -> Result<Vec<Lesson>, 
             choice: lesson.choice(),
             label: lesson.label(locale),
         });
-    Ok(lessons.collect())
+    Ok(Some(Vec::from_iter(lessons)).filter(|lessons| !lessons.is_empty()))
 }
 
 impl Course<'_> {
@@ -136,7 +145,8 @@ impl Course<'_> {
     ) -> (Vec<NewLevel>, Option<String>) {
         let progress = indicatif::ProgressBar::new(numbers.clone().count() as u64);
         let first_try = |number| {
-            let made = self.make(number, 0);
+            // A few words that were drawn may fail where others would not.
+            let made = self.make(number, 0).or_else(|_| self.make(number, 1));
             progress.inc(1);
             made
         };
@@ -156,7 +166,7 @@ impl Course<'_> {
                 );
                 return (levels, Some(reason));
             };
-            let lesson = self.lessons.get(number - 1);
+            let lesson = self.lesson_of(number);
             // A lesson is meant to go in whole, so what was left out matters.
             if lesson.is_some() {
                 made.notes.iter().for_each(remark);
@@ -178,16 +188,20 @@ impl Course<'_> {
             .wrapping_add(number as u64 * ATTEMPTS + attempt);
         job.recipe.level = Some(self.level_of(number));
         let title = self.title;
-        if self.lessons.is_empty() {
+        if self.lessons.is_none() {
             if let Source::List(words) = job.source {
                 job.source = Source::Deck(words);
             }
             job.recipe.title = Some(format!("{title} · {number}"));
-            if job.recipe.style == Style::Freeform {
+            let has_own_count = match job.recipe.kind {
+                Kind::Crossword => job.recipe.style != Style::Freeform,
+                Kind::WordSearch => false,
+            };
+            if !has_own_count {
                 job.recipe.count = Some((4 + number).min(9 + number / 4).min(30));
             }
         } else {
-            let lesson = self.lessons.get(number - 1);
+            let lesson = self.lesson_of(number);
             let lesson =
                 lesson.ok_or_else(|| format!("There is no lesson left for level {number}."))?;
             job.recipe.lesson = Some(lesson.choice.clone());
@@ -196,10 +210,14 @@ impl Course<'_> {
         compose(self.lexicon, &job).map_err(|refusal| refusal.to_string())
     }
 
+    fn lesson_of(&self, number: usize) -> Option<&Lesson> {
+        self.lessons.as_ref()?.get(number - self.first_new)
+    }
+
     /// It depends on the number alone, so that levels added later carry on from the old ones.
     fn level_of(&self, number: usize) -> Level {
         self.job.recipe.level.unwrap_or(match number {
-            _ if !self.lessons.is_empty() => Level::Easy,
+            _ if self.lessons.is_some() => Level::Easy,
             ..=15 => Level::Easy,
             16..=50 => Level::Medium,
             _ => Level::Hard,

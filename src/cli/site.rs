@@ -37,7 +37,7 @@ pub struct Listing {
     /// Bonus words aside.
     words: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lesson: Option<String>,
+    lesson: Option<String>,
 }
 
 pub struct NewLevel {
@@ -74,6 +74,11 @@ impl Site {
             .into()),
             None => Ok(site),
         }
+    }
+
+    pub fn has_lesson(&self, label: &str) -> bool {
+        let mut levels = self.index.levels.iter();
+        levels.any(|level| level.lesson.as_deref() == Some(label))
     }
 
     pub fn last_puzzle(&self, lexicon: &Lexicon) -> Outcome<Option<Puzzle>> {
@@ -116,12 +121,7 @@ impl Site {
                 file: file_name(number),
                 page: page_name(number),
                 level: new.level,
-                words: new
-                    .puzzle
-                    .answers
-                    .iter()
-                    .filter(|answer| !answer.bonus)
-                    .count(),
+                words: new.puzzle.required().count(),
                 lesson: new.lesson.clone(),
             });
         }
@@ -136,7 +136,7 @@ impl Site {
         Ok(())
     }
 
-    fn write_index(&self, language: &Language, locale: Locale) -> Outcome {
+    pub fn write_index(&self, language: &Language, locale: Locale) -> Outcome {
         let Index { title, levels } = &self.index;
         write(
             &self.folder.join("index.json"),

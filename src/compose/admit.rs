@@ -8,13 +8,12 @@ use super::Composer;
 use crate::language::{BUILT_IN, Case, Language, Phonetic, script_of};
 use crate::locale::{Locale, Phrase, phrase, shorten};
 use crate::puzzle::Answer;
-use crate::text::{self, Keys, Word};
+use crate::text::{self, Keys, Word, pattern};
 use crate::typeset;
 
 const BLANK: &str = "___";
 
-static WORD: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[\w&&[^_]]+").expect("a valid pattern"));
+static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w&&[^_]]+"));
 
 /// Refuses a word that is in another script, or that no font can draw.
 pub fn admit(language: &Language, word: &Word) -> Result<(), Phrase> {
@@ -231,11 +230,11 @@ pub(super) fn without(clue: &str, form: &str) -> String {
     let edge = |is_letter: bool| if has_case && is_letter { r"\b" } else { "" };
     let start = edge(form.starts_with(char::is_alphanumeric));
     let end = edge(form.ends_with(char::is_alphanumeric));
-    let pattern = RegexBuilder::new(&format!("{start}{}{end}", regex::escape(form)))
+    let finder = RegexBuilder::new(&format!("{start}{}{end}", regex::escape(form)))
         .case_insensitive(true)
         .build();
-    pattern.map_or_else(
+    finder.map_or_else(
         |_| clue.to_owned(),
-        |pattern| pattern.replace_all(clue, BLANK).into_owned(),
+        |finder| finder.replace_all(clue, BLANK).into_owned(),
     )
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Composer, Job, Source};
-use crate::language::Language;
+use crate::language::{Case, Language};
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::{Answer, Choices, Position, Puzzle, UnverifiedPuzzle};
 use crate::text::{self, Word};
@@ -86,7 +86,7 @@ pub fn with_choices(lexicon: &Lexicon, job: &Job, puzzle: Puzzle) -> Result<Puzz
         }
         let mut labels: Vec<String> = chosen[1..]
             .iter()
-            .map(|decoy| in_case_of(right.label, decoy.label))
+            .map(|decoy| in_case_of(&job.language, right.label, decoy.label))
             .collect();
         composer.dice.shuffle(&mut labels);
         let place = composer.dice.below(DECOYS + 1);
@@ -271,14 +271,37 @@ impl<'a> Candidate<'a> {
 }
 
 /// A list may use capitals where the vocabulary does not, which would mark its word out.
-fn in_case_of(model: &str, label: &str) -> String {
+fn in_case_of(language: &Language, model: &str, label: &str) -> String {
+    let upper_case = |text: &str| match language.case {
+        Case::Turkic => text.replace('i', "İ").to_uppercase(),
+        Case::Upper | Case::Lower | Case::None => text.to_uppercase(),
+    };
     if model != model.to_lowercase() && model == model.to_uppercase() {
-        return label.to_uppercase();
+        return upper_case(label);
     }
     let first = label.chars().next().map_or(0, char::len_utf8);
     let (first, rest) = label.split_at(first);
     match model.starts_with(char::is_uppercase) {
-        true => first.to_uppercase() + rest,
-        false => first.to_lowercase() + rest,
+        true => upper_case(first) + rest,
+        false => text::lower_case(language, first) + rest,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::compose::tests::LEXICON;
+
+    #[test]
+    fn a_decoy_takes_the_case_of_the_answer() {
+        let cases = [
+            ("en", "CAT", "ink", "INK"),
+            ("tr", "KEDİ", "inci", "İNCİ"),
+            ("tr", "Kedi", "inci", "İnci"),
+            ("tr", "kedi", "Irmak", "ırmak"),
+        ];
+        for (tag, model, label, shown) in cases {
+            let language = LEXICON.languages.get(tag);
+            assert_eq!(super::in_case_of(&language, model, label), shown);
+        }
     }
 }

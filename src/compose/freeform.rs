@@ -50,10 +50,10 @@ pub(super) fn make(composer: &mut Composer<'_>) -> Arrangement {
         words: &symbols,
         wanted: wanted - squares.len(),
         largest,
-        effort: if is_drawn && wanted < 30 {
-            DRAWN_EFFORT
-        } else {
-            1.0
+        effort: match composer.job.effort {
+            Some(effort) => effort,
+            None if is_drawn && wanted < 30 => DRAWN_EFFORT,
+            None => 1.0,
         },
     };
     let mut layout = freeform::connect(&problem, &mut composer.dice);

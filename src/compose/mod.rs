@@ -131,6 +131,8 @@ pub struct Job {
     pub pattern: Option<Pattern>,
     /// A constructor's own fill: `WORD` or `WORD;score` on each line.
     pub dictionary: Option<String>,
+    /// How long a free-form search goes on, where 1 is the most.
+    pub effort: Option<f32>,
     /// For the title of a lesson.
     pub deck_name: Option<String>,
     /// Set by [`Job::narrowed`].
@@ -245,7 +247,7 @@ pub fn compose(lexicon: &Lexicon, job: &Job) -> Result<Composed, Phrase> {
     };
     let puzzle = Puzzle::try_from(unverified)?;
     composer.notes.extend(undrawable_clues(&puzzle));
-    let required = puzzle.answers.iter().filter(|answer| !answer.bonus).count();
+    let required = puzzle.required().count();
     Ok(Composed {
         next_lesson: job.lesson.as_ref().and_then(|lesson| lesson.next.clone()),
         is_scattered: is_freeform

@@ -8,8 +8,10 @@ use crate::locale::{Phrase, phrase};
 use crate::puzzle::{Answer, Dice, Direction, Kind, Puzzle, UnverifiedPuzzle};
 use crate::vocabulary::{Level, Lexicon};
 
-/// Tries in a row that give no new grid, before deciding that there is none.
-const PATIENCE: usize = 12;
+/// One for each try at a version. A thorough search ends on the same few grids, and a hasty one on looser ones.
+const EFFORTS: [f32; 12] = [
+    1.0, 1.0, 0.3, 0.3, 0.1, 0.1, 0.01, 0.01, 0.01, 0.0, 0.0, 0.0,
+];
 
 /// The puzzle and others like it, `count` in all. `base` gives the language, the seed and the barred words.
 pub fn versions(
@@ -18,7 +20,9 @@ pub fn versions(
     first: Arc<Puzzle>,
     count: usize,
 ) -> Result<Vec<Arc<Puzzle>>, Phrase> {
-    let words: Vec<_> = required(&first).map(|answer| answer.word.clone()).collect();
+    // Cut afresh, since the grid may be in lower case.
+    let recut = |answer: &Answer| answer.word.clone().recut(&base.language).ok();
+    let words: Vec<_> = first.required().filter_map(recut).collect();
     if count > VERSIONS || (count > 1 && words.len() > PUZZLE_WORDS) {
         return Err(phrase!(
             "versions-over-limit",
@@ -26,7 +30,7 @@ pub fn versions(
             words = PUZZLE_WORDS
         ));
     }
-    let mut job = Job {
+    let job = Job {
         language: base.language.clone(),
         recipe: recipe_like(&first, base),
         source: Source::List(words),
@@ -35,22 +39,66 @@ pub fn versions(
         ..Job::default()
     };
     let mut dice = Dice::new(base.seed);
-    let mut all = vec![first.clone()];
+    let mut all = vec![first];
     while all.len() < count {
-        let mut tries = (0..PATIENCE).filter_map(|_| {
-            job.seed = dice.seed();
-            like(&first, compose(lexicon, &job).ok()?.puzzle)
-        });
-        let next = tries.find(|next| all.iter().all(|known| known.grid != next.grid));
-        all.push(Arc::new(
-            next.ok_or_else(|| phrase!("too-few-versions", count = all.len()))?,
-        ));
+        let next = next_version(lexicon, &job, &all, &mut dice);
+        let next = next.ok_or_else(|| phrase!("too-few-versions", count = all.len()))?;
+        all.push(Arc::new(next));
     }
     Ok(all)
 }
 
-fn required(puzzle: &Puzzle) -> impl Iterator<Item = &Answer> {
-    puzzle.answers.iter().filter(|answer| !answer.bonus)
+/// The first that shares at most a third of its answers with each known one, or else the least alike.
+fn next_version(
+    lexicon: &Lexicon,
+    job: &Job,
+    known: &[Arc<Puzzle>],
+    dice: &mut Dice,
+) -> Option<Puzzle> {
+    let first = known.first()?;
+    let mut best: Option<(usize, Puzzle)> = None;
+    for effort in EFFORTS {
+        let attempt = Job {
+            seed: dice.seed(),
+            effort: Some(effort),
+            ..job.clone()
+        };
+        let made = compose(lexicon, &attempt).ok();
+        let Some(made) = made.and_then(|made| like(first, made.puzzle)) else {
+            continue;
+        };
+        if known.iter().any(|other| other.grid == made.grid) {
+            continue;
+        }
+        let shared = known.iter().map(|other| copyable(other, &made)).max()?;
+        if 3 * shared <= first.required().count() {
+            return Some(made);
+        }
+        if best.as_ref().is_none_or(|(fewest, _)| shared < *fewest) {
+            best = Some((shared, made));
+        }
+    }
+    best.map(|(_, puzzle)| puzzle)
+}
+
+/// How many words run the same way in both, from the same square or under the same number.
+fn copyable(one: &Puzzle, other: &Puzzle) -> usize {
+    let is_copyable = |&(index, own): &(usize, &Answer)| {
+        other
+            .answers
+            .iter()
+            .enumerate()
+            .any(|(other_index, others)| {
+                let has_same_number = match one.kind {
+                    Kind::Crossword => one.number(index) == other.number(other_index),
+                    Kind::WordSearch => false,
+                };
+                own.word.spelling == others.word.spelling
+                    && own.direction == others.direction
+                    && (own.start == others.start || has_same_number)
+            })
+    };
+    one.answers.iter().enumerate().filter(is_copyable).count()
 }
 
 fn recipe_like(puzzle: &Puzzle, base: &Job) -> Recipe {
@@ -79,10 +127,12 @@ fn recipe_like(puzzle: &Puzzle, base: &Job) -> Recipe {
         Kind::Crossword => {}
         Kind::WordSearch => {
             recipe.size = Some(puzzle.size());
-            recipe.level = Some(match () {
-                () if runs_within(2) => Level::Easy,
-                () if runs_within(4) => Level::Medium,
-                () => Level::Hard,
+            recipe.level = Some(if runs_within(2) {
+                Level::Easy
+            } else if runs_within(4) {
+                Level::Medium
+            } else {
+                Level::Hard
             });
         }
     }
@@ -91,12 +141,15 @@ fn recipe_like(puzzle: &Puzzle, base: &Job) -> Recipe {
 
 /// With the first's clues and credit. `None` if it lost a word, which would make it an easier test.
 fn like(first: &Puzzle, other: Puzzle) -> Option<Puzzle> {
-    if required(&other).count() < required(first).count() {
+    if other.required().count() < first.required().count() {
         return None;
     }
     let mut other = UnverifiedPuzzle::from(other);
     for answer in &mut other.answers {
-        if let Some(own) = required(first).find(|own| own.word.spelling == answer.word.spelling) {
+        if let Some(own) = first
+            .required()
+            .find(|own| own.word.spelling == answer.word.spelling)
+        {
             answer.cue.clone_from(&own.cue);
             answer.word.clue.clone_from(&own.word.clue);
         }

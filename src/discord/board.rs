@@ -313,9 +313,8 @@ pub fn progress(view: &View) -> Phrase {
     match view.ending {
         None => phrase!("board-progress", solved = solved, total = total),
         Some(Ending::Solved) if solved == total => phrase!("board-solved", total = total),
-        Some(Ending::Solved | Ending::GivenUp) => {
-            phrase!("board-ended", solved = solved, total = total)
-        }
+        Some(Ending::Solved) => phrase!("board-finished", solved = solved, total = total),
+        Some(Ending::GivenUp) => phrase!("board-ended", solved = solved, total = total),
         Some(Ending::TimedOut) => phrase!("board-timed-out", solved = solved, total = total),
     }
 }

@@ -8,7 +8,7 @@ use super::buttons::Button;
 use super::markup::{countdown, escape, fitting, say, small};
 use super::reply::{CONTENT_CHARACTERS, Reply};
 use super::{clues, names};
-use crate::game::matches::{Phase, Place, RoundResult};
+use crate::game::matches::{Phase, RoundResult, Score};
 use crate::game::{Clue, Ending, MatchView, Time, View};
 use crate::host::Names;
 use crate::id::{GameId, MemberId};
@@ -16,8 +16,8 @@ use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
 use crate::render::PLAYER_EMOJI;
 
 const NAMES_IN_LOBBY: usize = 24;
-const PLACES_AFTER_ROUND: usize = 5;
-const PLACES_AT_END: usize = 10;
+const SCORES_AFTER_ROUND: usize = 5;
+const SCORES_AT_END: usize = 10;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 pub struct MatchBoard<'a> {
@@ -35,11 +35,11 @@ pub fn members_shown(state: &MatchView) -> Vec<MemberId> {
     let count = match state.phase {
         Phase::Lobby { .. } => NAMES_IN_LOBBY,
         Phase::Round { .. } => 0,
-        Phase::Pause { .. } => PLACES_AFTER_ROUND,
-        Phase::Over => PLACES_AT_END,
+        Phase::Pause { .. } => SCORES_AFTER_ROUND,
+        Phase::Over => SCORES_AT_END,
     };
-    let shown = state.places.iter().take(count);
-    shown.map(|place| place.member).collect()
+    let shown = state.scores.iter().take(count);
+    shown.map(|score| score.member).collect()
 }
 
 impl MatchBoard<'_> {
@@ -94,7 +94,7 @@ impl MatchBoard<'_> {
         let MatchView {
             rules,
             rounds,
-            places,
+            scores,
             ..
         } = self.state;
         let how = match rules.has_choices {
@@ -117,20 +117,20 @@ impl MatchBoard<'_> {
         );
         lines.push(format!(
             "\n**{}**",
-            self.say(&phrase!("match-players", count = places.len()))
+            self.say(&phrase!("match-players", count = scores.len()))
         ));
-        let named = &places[..places.len().min(NAMES_IN_LOBBY)];
+        let named = &scores[..scores.len().min(NAMES_IN_LOBBY)];
         let mut by_team: BTreeMap<Option<usize>, Vec<String>> = BTreeMap::new();
-        for place in named {
-            let name = names::show(self.names, place.member, self.locale);
-            by_team.entry(place.team).or_default().push(name);
+        for score in named {
+            let name = names::show(self.names, score.member, self.locale);
+            by_team.entry(score.team).or_default().push(name);
         }
         lines.extend(
             by_team
                 .into_iter()
                 .map(|(team, names)| in_team(team, names.join(", "))),
         );
-        lines.extend(self.more(places.len() - named.len()));
+        lines.extend(self.more(scores.len() - named.len()));
         let closing = phrase!("match-lobby-closes", time = countdown(closes_at));
         let notes = self.notice.iter().chain([&closing]);
         lines.extend(notes.map(|note| small(&self.say(note))));
@@ -177,7 +177,7 @@ impl MatchBoard<'_> {
             lines.push(escape(&clue.text));
             lines.push(self.how_many(last));
         }
-        lines.extend(self.standings(PLACES_AFTER_ROUND));
+        lines.extend(self.standings(SCORES_AFTER_ROUND));
         lines.push(small(
             &self.say(&phrase!("match-next", time = countdown(until))),
         ));
@@ -199,7 +199,7 @@ impl MatchBoard<'_> {
             _ => {}
         }
         if self.state.last.is_some() {
-            lines.extend(self.standings(PLACES_AT_END));
+            lines.extend(self.standings(SCORES_AT_END));
         }
         if !self.state.misses.is_empty() {
             lines.push(format!(
@@ -240,27 +240,23 @@ impl MatchBoard<'_> {
                 team.mean
             ));
         }
-        let places = &self.state.places;
-        let scorers = places.iter().take(count).filter(|place| place.points > 0);
+        let scores = &self.state.scores;
+        let scorers = scores.iter().filter(|score| score.points > 0);
         if !lines.is_empty() {
             lines.push(String::new());
         }
-        let mut shown = 0;
-        for place in scorers {
-            let rank = match MEDALS.get(place.rank - 1) {
+        for score in scorers.clone().take(count) {
+            let rank = match MEDALS.get(score.rank - 1) {
                 Some(medal) => (*medal).to_owned(),
-                None => format!("{}\\.", place.rank),
+                None => format!("{}\\.", score.rank),
             };
             lines.push(format!(
                 "{rank} {} · **{}**",
-                self.player(place),
-                place.points
+                self.player(score),
+                score.points
             ));
-            shown += 1;
         }
-        if shown > 0 {
-            lines.extend(self.more(places.len() - shown));
-        }
+        lines.extend(self.more(scorers.count().saturating_sub(count)));
         if !lines.is_empty() {
             lines.insert(
                 0,
@@ -274,10 +270,10 @@ impl MatchBoard<'_> {
         (count > 0).then(|| small(&self.say(&phrase!("note-more", count = count))))
     }
 
-    fn player(&self, place: &Place) -> String {
+    fn player(&self, score: &Score) -> String {
         in_team(
-            place.team,
-            names::show(self.names, place.member, self.locale),
+            score.team,
+            names::show(self.names, score.member, self.locale),
         )
     }
 }
@@ -302,15 +298,15 @@ pub fn word_line(clue: &Clue) -> String {
     format!("**{word}** · {}", escape(&shorten(&clue.text, 60)))
 }
 
-pub fn own_place(place: Place, locale: Locale) -> String {
+pub fn own_score(score: Score, locale: Locale) -> String {
     let own = phrase!(
         "match-place",
-        rank = place.rank,
-        players = place.players,
-        points = place.points
+        rank = score.rank,
+        players = score.players,
+        points = score.points
     );
     let mut parts = vec![say(locale, &own)];
-    parts.extend(place.team.map(|team| say(locale, &team_name(team))));
+    parts.extend(score.team.map(|team| say(locale, &team_name(team))));
     parts.join(" · ")
 }
 

@@ -35,6 +35,7 @@ mod responder;
 mod routes;
 mod start;
 mod threads;
+mod tiles;
 
 pub use api::Login;
 pub use connection::{Connection, run};

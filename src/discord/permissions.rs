@@ -103,7 +103,9 @@ pub async fn look_up(
     };
     let mut governing = found.clone();
     // A thread has no permissions of its own.
-    if let Some(parent) = found.parent_id.filter(|_| is_thread(found.kind)) {
+    if is_thread(found.kind)
+        && let Some(parent) = found.parent_id
+    {
         let Some(parent) = visible_channel(api, parent.into()).await? else {
             return Ok(None);
         };

@@ -136,7 +136,8 @@ fn the_code_and_the_english_catalogue_name_the_same_messages() {
                 .iter()
                 .any(|prefix| id.starts_with(prefix))
     };
-    let is_named = |id: &str| code.contains(&format!("\"{id}\"")) || code.contains(&format!("{{{{{id}}}}}"));
+    let is_named =
+        |id: &str| code.contains(&format!("\"{id}\"")) || code.contains(&format!("{{{{{id}}}}}"));
     assert_eq!(
         english.keys().find(|id| !is_assembled(id) && !is_named(id)),
         None

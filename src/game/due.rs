@@ -10,7 +10,7 @@ use super::{DAY, Time};
 use crate::language::loose;
 use crate::limits::HOMEWORK_DAYS;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
-use crate::text::ascii_digits;
+use crate::text::{ascii_digits, pattern};
 
 const END_OF_DAY: &str = "23:59";
 
@@ -19,10 +19,6 @@ static SPAN: LazyLock<Regex> =
 static DATE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})$"));
 static WITH_TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+) ([0-9]{1,2}:[0-9]{2})$"));
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
 
 /// A span counts from now. A date or a weekday lasts to its end in this zone, unless a time follows it.
 pub fn deadline(typed: &str, zone: &str, now: Time) -> Result<Time, Phrase> {

@@ -80,7 +80,7 @@ impl ClassReport {
         let answers = &blank.puzzle.answers;
         Self {
             words: answers.iter().map(|answer| answer.word.clone()).collect(),
-            required: answers.iter().filter(|answer| !answer.bonus).count(),
+            required: blank.puzzle.required().count(),
             pupils,
         }
     }

@@ -12,6 +12,26 @@ pub type Day = i64;
 
 const EPOCH: Date = civil::date(1970, 1, 1);
 
+/// Countries and large cities after which no zone is named.
+const PLACES: [(&str, &str); 16] = [
+    ("india", "Asia/Kolkata"),
+    ("delhi", "Asia/Kolkata"),
+    ("new_delhi", "Asia/Kolkata"),
+    ("mumbai", "Asia/Kolkata"),
+    ("bengaluru", "Asia/Kolkata"),
+    ("china", "Asia/Shanghai"),
+    ("beijing", "Asia/Shanghai"),
+    ("korea", "Asia/Seoul"),
+    ("myanmar", "Asia/Yangon"),
+    ("mandalay", "Asia/Yangon"),
+    ("thailand", "Asia/Bangkok"),
+    ("hanoi", "Asia/Ho_Chi_Minh"),
+    ("spain", "Europe/Madrid"),
+    ("france", "Europe/Paris"),
+    ("germany", "Europe/Berlin"),
+    ("italy", "Europe/Rome"),
+];
+
 #[derive(Clone, Debug)]
 pub struct Timetable {
     time: civil::Time,
@@ -27,10 +47,7 @@ impl Timetable {
         let parsed = parts.and_then(|(hour, minute)| {
             civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok()
         });
-        let found = tz::db()
-            .get(&zone.trim().replace(' ', "_"))
-            .ok()
-            .filter(|zone| zone.iana_name().is_some());
+        let found = find_zone(zone);
         Ok(Self {
             time: parsed.ok_or_else(|| phrase!("time-malformed", text = shorten(time, 20)))?,
             zone: found.ok_or_else(|| phrase!("unknown-timezone", text = shorten(zone, 40)))?,
@@ -109,13 +126,32 @@ pub fn first_of_month(day: Day) -> Day {
     day - Day::from(date(day).day()) + 1
 }
 
-/// The zones whose names hold this text.
+/// By its name, or by a place's alone.
+fn find_zone(typed: &str) -> Option<TimeZone> {
+    let typed = typed.trim().to_lowercase().replace(' ', "_");
+    let by_place = || {
+        let known = PLACES.iter().find(|(place, _)| *place == typed);
+        let city = format!("/{typed}");
+        let name = match known {
+            Some((_, zone)) => (*zone).to_owned(),
+            None => zones_like(&city).find(|name| name.to_lowercase().ends_with(&city))?,
+        };
+        tz::db().get(&name).ok()
+    };
+    let found = tz::db().get(&typed).ok().or_else(by_place);
+    found.filter(|zone| zone.iana_name().is_some())
+}
+
+/// The zones whose names hold this text, after those of the places that begin with it.
 pub fn zones_like(typed: &str) -> impl Iterator<Item = String> {
     let typed = typed.trim().to_lowercase().replace(' ', "_");
-    tz::db()
-        .available()
-        .map(|name| name.to_string())
-        .filter(move |name| name.to_lowercase().contains(&typed))
+    let places = PLACES.iter().filter(|(place, _)| place.starts_with(&typed));
+    let mut zones: Vec<String> = places.map(|(_, zone)| (*zone).to_owned()).collect();
+    zones.dedup();
+    let names = tz::db().available().map(|name| name.to_string());
+    let others = names.filter(|name| name.to_lowercase().contains(&typed) && !zones.contains(name));
+    zones.extend(Vec::from_iter(others));
+    zones.into_iter()
 }
 
 /// The run of consecutive days that is still alive: it reaches `today`, or the day before.
@@ -162,6 +198,18 @@ mod tests {
             ("08:00", "Etc/Unknown"),
         ] {
             assert!(Timetable::new(time, zone).is_err());
+        }
+    }
+
+    #[test]
+    fn a_place_names_its_zone() {
+        for (place, zone) in [
+            ("Madrid", "Europe/Madrid"),
+            ("new york", "America/New_York"),
+            ("Delhi", "Asia/Kolkata"),
+        ] {
+            assert_eq!(Timetable::in_zone(place).unwrap().zone(), zone);
+            assert_eq!(zones_like(place).next().unwrap(), zone);
         }
     }
 

@@ -83,12 +83,12 @@ impl Sieve {
     /// Why a part that cannot count is no answer. `None` for talk, which is no guess at all.
     pub fn miss(&self, part: &Part, medium: Medium) -> Option<Miss> {
         let is_romanised = self.language.scripts != ["Latn"] && is_latin(&part.text);
-        match () {
-            () if medium == Medium::Chat && is_wordy(&part.text) => None,
-            () if is_romanised && self.rules.strictness != Strictness::Lenient => {
-                Some(Miss::NeedsScript)
-            }
-            () => Some(Miss::Wrong),
+        if medium == Medium::Chat && is_wordy(&part.text) {
+            None
+        } else if is_romanised && self.rules.strictness != Strictness::Lenient {
+            Some(Miss::NeedsScript)
+        } else {
+            Some(Miss::Wrong)
         }
     }
 

@@ -166,9 +166,7 @@ impl Game {
     fn squares(&self, view: &View) -> BTreeMap<Position, Square> {
         let puzzle = &self.puzzle;
         let required: BTreeSet<Position> = puzzle
-            .answers
-            .iter()
-            .filter(|answer| !answer.bonus)
+            .required()
             .flat_map(|answer| answer.positions())
             .collect();
         let square = |position: Position| {

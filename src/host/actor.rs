@@ -83,6 +83,11 @@ impl Actor {
                 .is_some_and(|role| self.roles.contains(&role))
     }
 
+    /// Whether they may start or end a game that this member set up.
+    pub(super) fn may_act_for(&self, starter: MemberId) -> bool {
+        self.member == starter || self.is_moderator()
+    }
+
     pub(super) fn check_in_server(&self) -> Result<()> {
         match self.place.venue {
             Venue::Server => Ok(()),
@@ -114,6 +119,13 @@ impl Place {
             locale: "en".into(),
             cannot_post: None,
             cannot_open_thread: None,
+        }
+    }
+
+    pub(super) fn check_can_post(&self) -> Result<()> {
+        match &self.cannot_post {
+            Some(reason) => Err(reason.clone().into()),
+            None => Ok(()),
         }
     }
 

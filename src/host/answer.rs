@@ -110,7 +110,7 @@ impl Host {
                 break;
             }
             let actor = Actor {
-                request: part_of(actor.request, turn as i64),
+                request: sub_request(actor.request, turn as i64),
                 ..actor.clone()
             };
             // In private a member is told of a cool-down, whatever they typed.
@@ -212,7 +212,7 @@ impl Host {
 }
 
 /// Each answer of a message is a request of its own. Real ids never have the sign bit.
-pub(super) fn part_of(request: RequestId, turn: i64) -> RequestId {
+pub(super) fn sub_request(request: RequestId, turn: i64) -> RequestId {
     if turn == 0 {
         request
     } else {

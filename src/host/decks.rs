@@ -116,7 +116,7 @@ impl Host {
             return Err(phrase!("deck-changed").into());
         }
         let is_first = earlier.map_or(existing.is_none(), |earlier| earlier.is_first);
-        if let Some(deck) = existing.as_ref().filter(|_| !is_first) {
+        if !is_first && let Some(deck) = existing.as_ref() {
             let language = self.lexicon.languages.get(&deck.language);
             if hints
                 .language

@@ -1,5 +1,6 @@
 //! Suggests lessons while a member types.
 
+use super::secrets::Audience;
 use super::{Actor, Host, Result};
 use crate::locale::Locale;
 use crate::vocabulary::Syllabus;
@@ -23,7 +24,11 @@ impl Host {
                 .await;
         }
         let settings = self.settings_at(&actor.place).await?;
-        let name = language.or(settings.language.as_deref()).unwrap_or("en");
+        let last = self
+            .language_to_continue(actor, false, Audience::Member)
+            .await?;
+        let usual = last.as_deref().or(settings.language.as_deref());
+        let name = language.or(usual).unwrap_or("en");
         let language = self.lexicon.languages.find(name)?;
         let lexicon = self.lexicon.clone();
         let suggest =

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::answer::part_of;
+use super::answer::sub_request;
 use super::play::Attempt;
 use super::{Actor, Host, LiveGame, Result};
 use crate::game::fairness::Unranked;
-use crate::game::matches::{Place, Refusal, Try};
+use crate::game::matches::{Refusal, Score, Try};
 use crate::game::{Game, Miss, Mode, Panel, Spelt, View};
 use crate::limits::SPELLING_CHARACTERS;
 use crate::locale::{Phrase, phrase, shorten};
@@ -26,7 +26,7 @@ pub enum Mark {
 
 pub struct Marked {
     pub mark: Mark,
-    pub place: Option<Place>,
+    pub score: Option<Score>,
 }
 
 /// A member's tiles for a round.
@@ -39,7 +39,7 @@ pub struct RoundTiles {
 }
 
 pub struct OwnResult {
-    pub place: Place,
+    pub score: Score,
     /// Indices into the view's clues.
     pub misses: Vec<usize>,
     pub view: View,
@@ -47,23 +47,23 @@ pub struct OwnResult {
 
 impl Host {
     /// Joining twice is no fault.
-    pub async fn join_match(&self, actor: &Actor, game: &Arc<LiveGame>) -> Result<Place> {
+    pub async fn join_match(&self, actor: &Actor, game: &Arc<LiveGame>) -> Result<Score> {
         // The same request may go on to answer.
         let joiner = Actor {
-            request: part_of(actor.request, 1),
+            request: sub_request(actor.request, 1),
             ..actor.clone()
         };
         let join = |state: &Game, now| state.join(actor.member, now).ok_or(());
         self.play(Some(&joiner), as_match(game)?, join).await?;
         let state = self.lock_game(game).await?;
-        let place = state
-            .place_of(actor.member)
-            .filter(|_| state.ending().is_none());
-        Ok(place.ok_or_else(|| phrase!("game-over"))?)
+        match (state.score_of(actor.member), state.ending()) {
+            (Some(score), None) => Ok(score),
+            _ => Err(phrase!("game-over").into()),
+        }
     }
 
     pub async fn start_match(&self, actor: &Actor, game: &Arc<LiveGame>) -> Result<()> {
-        if game.record.starter != actor.member && !actor.is_moderator() {
+        if !actor.may_act_for(game.record.starter) {
             return Err(phrase!("match-may-not-start").into());
         }
         let start = |state: &Game, now| {
@@ -105,7 +105,7 @@ impl Host {
         state
             .check_may_try(actor.member, answer, now)
             .map_err(in_words)?;
-        let has_joined = state.place_of(actor.member).is_some();
+        let has_joined = state.score_of(actor.member).is_some();
         drop(state);
         if !has_joined {
             self.join_match(actor, game).await?;
@@ -201,7 +201,7 @@ impl Host {
         };
         Ok(Marked {
             mark,
-            place: state.place_of(actor.member),
+            score: state.score_of(actor.member),
         })
     }
 
@@ -223,9 +223,9 @@ impl Host {
 
     pub async fn own_result(&self, actor: &Actor, game: &Arc<LiveGame>) -> Result<OwnResult> {
         let state = self.snapshot(as_match(game)?).await?;
-        let place = state.place_of(actor.member);
+        let score = state.score_of(actor.member);
         Ok(OwnResult {
-            place: place.ok_or_else(|| phrase!("match-not-joined"))?,
+            score: score.ok_or_else(|| phrase!("match-not-joined"))?,
             misses: state.missed_by(actor.member),
             view: self.draw(move || state.view()).await?,
         })

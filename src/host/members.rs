@@ -96,14 +96,20 @@ impl Host {
         let memories = self.store.memories(server, member).await?;
         let known = memories.iter().filter(|known| known.memory.is_known(now));
         // No zone is more than a day ahead of UTC, so any later day came from a wrong clock.
-        let finished = self
-            .store
-            .days_played(server, member, self.clock.today() + 1)
-            .await?;
+        let last_day = self.clock.today() + 1;
+        let days: Vec<Day> = match server.is_home() {
+            // A home has no daily, so any day with points counts.
+            true => activity
+                .range(..=last_day)
+                .rev()
+                .map(|(&day, _)| day)
+                .collect(),
+            false => self.store.days_played(server, member, last_day).await?,
+        };
         Ok(Stats {
             points,
             words_known: known.count(),
-            streak: schedule::streak(&finished, self.open_day(server).await?),
+            streak: schedule::streak(&days, self.open_day(server).await?),
             today: activity.keys().copied().fold(self.clock.today(), Day::max),
             activity,
         })

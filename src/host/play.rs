@@ -9,7 +9,7 @@ use crate::game::fairness::{Unranked, why_unranked};
 use crate::game::{Action, Ending, Game, HintWish, Mode, Move, Time, View};
 use crate::id::{MemberId, RequestId};
 use crate::locale::{Phrase, phrase};
-use crate::store::{Commit, GameRecord, Part, Recorded, Sighting, Witness};
+use crate::store::{Commit, GameRecord, Participation, Recorded, Sighting, Witness};
 
 pub struct Hint {
     pub view: View,
@@ -76,7 +76,7 @@ impl Host {
 
     /// Ends a game and, unless it is an open daily's, shows its solution.
     pub async fn give_up(&self, actor: &Actor, game: &Arc<LiveGame>) -> Result<()> {
-        if game.record.starter != actor.member && !actor.is_moderator() {
+        if !actor.may_act_for(game.record.starter) {
             return Err(phrase!("may-not-end").into());
         }
         let end = |state: &Game, at| match state.ending() {
@@ -170,11 +170,13 @@ impl Host {
             reviews: state.reviews(&made, &after),
             suppliers: Vec::from_iter(record.supplier),
             sightings: sightings_after(game, &after, &made),
-            part: part_in_daily(record, &after, &made),
+            participation: participation(record, &after, &made),
         };
         let mut unranked = None;
         let mut is_late = made.at >= record.secret_until;
-        if let Some(answer) = made.action.answer().filter(|_| made.points > 0) {
+        if made.points > 0
+            && let Some(answer) = made.action.answer()
+        {
             let word = state.key(answer);
             let evidence = self
                 .evidence(game, state, actor, [word.clone()].into())
@@ -197,7 +199,9 @@ impl Host {
                 note_scored(&mut commit.sightings, made.member, word);
             }
         }
-        commit.part = commit.part.filter(|_| !is_late);
+        if is_late {
+            commit.participation = None;
+        }
         let started = Instant::now();
         let recorded = self.store.record_move(&commit).await;
         self.metrics.note_write(&recorded);
@@ -205,7 +209,7 @@ impl Host {
             return Ok(None);
         }
         self.metrics.note_move(started.elapsed());
-        if record.daily.is_some() && (commit.part.is_some() || after.ending().is_some()) {
+        if record.daily.is_some() && (commit.participation.is_some() || after.ending().is_some()) {
             self.alarms.results.ring();
         }
         *state = after;
@@ -249,18 +253,19 @@ fn is_name_needed(game: &LiveGame, made: &Move) -> bool {
 }
 
 /// No message caused the clock's moves, so each takes an id that no message can have.
+/// Those nearer to zero are taken by the moves of forgotten members.
 fn clock_request(state: &Game) -> RequestId {
-    RequestId(-1 - state.moves().len() as i64)
+    RequestId(-(1 << 32) - state.moves().len() as i64)
 }
 
 /// Any solved word of a daily keeps a streak. Of a homework, only a finish is counted.
-fn part_in_daily(record: &GameRecord, after: &Game, made: &Move) -> Option<Part> {
+fn participation(record: &GameRecord, after: &Game, made: &Move) -> Option<Participation> {
     if record.daily.is_none() || !record.is_ranked {
         None
     } else if after.is_finish(made) {
-        Some(Part::Finished)
+        Some(Participation::Finished)
     } else {
-        (made.action.is_solve() && !record.is_homework).then_some(Part::Played)
+        (made.action.is_solve() && !record.is_homework).then_some(Participation::Played)
     }
 }
 

@@ -208,13 +208,23 @@ impl Host {
         };
         match &request.origin {
             Origin::Vocabulary if named.is_none() => {
-                supply.language = self
-                    .usual_language(actor, request, audience, settings)
+                let last = self
+                    .language_to_continue(actor, request.is_practice, audience)
                     .await?;
-                let language = supply.language.as_argument();
-                supply
-                    .notes
-                    .push(phrase!("note-language-assumed", language = language));
+                let usual = last.as_deref().or(settings.language.as_deref());
+                supply.language = languages.get(usual.unwrap_or("en"));
+                // Going on in the same language is no surprise, unless the server has another.
+                if last.is_none()
+                    || settings
+                        .language
+                        .as_ref()
+                        .is_some_and(|own| Some(own) != last.as_ref())
+                {
+                    let language = supply.language.as_argument();
+                    supply
+                        .notes
+                        .push(phrase!("note-language-assumed", language = language));
+                }
             }
             Origin::Vocabulary | Origin::Imported(_) => {}
             Origin::Seen(words) if supply.language.base.is_some() => {
@@ -257,20 +267,17 @@ impl Host {
         Ok(supply)
     }
 
-    /// Practice, and anything at home, goes on in the language that was last played. The rest takes the server's.
-    async fn usual_language(
+    /// Practice, and anything at home, goes on in the language that was last played.
+    pub(super) async fn language_to_continue(
         &self,
         actor: &Actor,
-        request: &GameRequest,
+        is_practice: bool,
         audience: Audience,
-        settings: &Settings,
-    ) -> Result<Arc<Language>> {
-        let mut tag = None;
-        if request.is_practice || actor.place.server.is_home() {
-            tag = self.practice_language(actor, audience).await?;
+    ) -> Result<Option<String>> {
+        if is_practice || actor.place.server.is_home() {
+            return self.practice_language(actor, audience).await;
         }
-        let tag = tag.as_deref().or(settings.language.as_deref());
-        Ok(self.lexicon.languages.get(tag.unwrap_or("en")))
+        Ok(None)
     }
 
     /// Settles which words may go in, and makes the puzzle. Gives also how many were due for review.
@@ -366,6 +373,8 @@ fn hosted_as_it_is(puzzle: &Puzzle, supplier: MemberId) -> Prepared {
 
 /// Every word but the bridges.
 pub(super) fn required_words(puzzle: &Puzzle) -> Vec<Word> {
-    let required = puzzle.answers.iter().filter(|answer| !answer.bonus);
-    required.map(|answer| answer.word.clone()).collect()
+    puzzle
+        .required()
+        .map(|answer| answer.word.clone())
+        .collect()
 }

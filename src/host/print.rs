@@ -8,7 +8,7 @@ use super::{Actor, GameRequest, Host, Occasion, Result, ranking};
 use crate::compose::{self, Job};
 use crate::game::{Mode, Time};
 use crate::id::MemberId;
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::puzzle::Puzzle;
 use crate::render::{self, ExportOptions};
 
@@ -23,6 +23,7 @@ pub struct PrintWish {
 pub struct Worksheet {
     pub pdf: Vec<u8>,
     pub key: AnswerKey,
+    pub notes: Vec<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,13 +50,13 @@ impl Host {
         mut options: ExportOptions,
         wish: PrintWish,
     ) -> Result<Worksheet> {
-        let latest = match &wish.request {
+        let (latest, notes) = match &wish.request {
             Some(request) => self.new_puzzle(actor, request).await?,
             None => {
                 let latest = self.latest_puzzle(actor).await?;
                 let latest = latest.ok_or_else(|| phrase!("nothing-to-print"))?;
                 self.admit(actor)?;
-                latest
+                (latest, Vec::new())
             }
         };
         let key = if latest.is_revealed || latest.supplier == Some(actor.member) {
@@ -95,23 +96,34 @@ impl Host {
         Ok(Worksheet {
             pdf: turn.run(export).await??,
             key,
+            notes,
         })
     }
 
-    /// It is for paper alone, so its key is no secret. It keeps clear of the words of open puzzles.
-    async fn new_puzzle(&self, actor: &Actor, request: &GameRequest) -> Result<LatestPuzzle> {
+    /// It is for paper alone, so its key is no secret. Only a teacher may print a lesson whose words are in play.
+    async fn new_puzzle(
+        &self,
+        actor: &Actor,
+        request: &GameRequest,
+    ) -> Result<(LatestPuzzle, Vec<Phrase>)> {
         self.admit(actor)?;
+        let is_teacher = actor.may_lead(&*self.settings(actor.place.server).await?);
+        let audience = match is_teacher && request.recipe.lesson.is_some() {
+            true => Audience::Class,
+            false => Audience::Member,
+        };
         let prepared = self
-            .prepare(actor, request, Draw::at_random(Audience::Member))
+            .prepare(actor, request, Draw::at_random(audience))
             .await?;
-        Ok(LatestPuzzle {
+        let puzzle = LatestPuzzle {
             puzzle: prepared.puzzle,
             supplier: prepared.supplier,
             is_revealed: true,
             is_daily: false,
             is_open_and_shared: false,
             started_at: self.clock.now(),
-        })
+        };
+        Ok((puzzle, prepared.notes))
     }
 
     /// The channel's open game, or else the newest of its last game, its daily, its homework and the member's own.
@@ -135,10 +147,16 @@ impl Host {
             {
                 return Err(phrase!("match-no-help").into());
             }
+            let mut is_setter = false;
+            if let Some(id) = game.record.daily
+                && let Some(set) = self.store.daily(place.server, id).await?
+            {
+                is_setter = set.setter == Some(actor.member);
+            }
             found.push(LatestPuzzle {
                 puzzle: state.puzzle,
                 supplier: game.record.supplier,
-                is_revealed: is_over && now >= game.record.secret_until,
+                is_revealed: is_setter || (is_over && now >= game.record.secret_until),
                 is_daily: matches!(game.occasion(), Some(Occasion::Daily(_))),
                 is_open_and_shared: game.mode() != Mode::Solo && !is_over,
                 started_at: game.record.started_at,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Host, Result};
 use crate::compose::{FEWEST_DAILY_WORDS, Job, Source};
-use crate::game::Game;
+use crate::game::{Game, Mode};
 use crate::id::{GameId, MemberId, ServerId};
 use crate::language::Language;
 use crate::locale::{Phrase, phrase};
@@ -26,6 +26,7 @@ pub(super) enum Audience {
 #[derive(Default)]
 pub(super) struct Secrets {
     of_dailies: BTreeSet<String>,
+    of_matches: BTreeSet<String>,
     of_games: BTreeSet<String>,
 }
 
@@ -51,7 +52,12 @@ impl Host {
             // The others are left asleep.
             if game.record.language == language.base_tag() {
                 let state = self.lock_game(&game).await?;
-                secrets.of_games.extend(unsolved(&state));
+                match game.mode() {
+                    Mode::Match => secrets.of_matches.extend(unsolved(&state)),
+                    Mode::Shared | Mode::Solo | Mode::Direct => {
+                        secrets.of_games.extend(unsolved(&state))
+                    }
+                }
             }
         }
         for daily in self.store.open_dailies(server, self.clock.now()).await? {
@@ -84,7 +90,7 @@ impl Host {
 impl Secrets {
     /// The words that this job must not draw. A deck may have too few others, and then:
     /// - a public board is refused;
-    /// - a private one may share a shared game's words, which leaves its player unranked on them;
+    /// - a private one may share a shared game's words, though not a match's, which leaves its player unranked on them;
     /// - a homework is posted all the same, and a daily takes as few of them as it can.
     pub fn barred_from(
         self,
@@ -95,7 +101,8 @@ impl Secrets {
         if audience == Audience::Class && job.lesson.is_some() {
             return Ok(BTreeSet::new());
         }
-        let all = &self.of_dailies | &self.of_games;
+        let strictly_secret = &self.of_dailies | &self.of_matches;
+        let all = &strictly_secret | &self.of_games;
         let deck = match &job.source {
             Source::Deck(deck) if audience != Audience::Daily => deck,
             _ => return Ok(all),
@@ -113,12 +120,12 @@ impl Secrets {
         if leaves_enough(&all) {
             return Ok(all);
         }
-        match (audience, leaves_enough(&self.of_dailies)) {
-            (Audience::Daily | Audience::Class, _) => Ok(BTreeSet::new()),
-            (Audience::Member, true) => Ok(self.of_dailies),
+        match audience {
+            Audience::Daily | Audience::Class => Ok(BTreeSet::new()),
+            Audience::Member if leaves_enough(&strictly_secret) => Ok(strictly_secret),
             _ if job.lesson.is_some() => Err(phrase!("lesson-in-play")),
-            (Audience::Channel, true) => Err(phrase!("deck-in-game")),
-            (Audience::Channel | Audience::Member, false) => Err(phrase!("deck-in-daily")),
+            _ if leaves_enough(&self.of_dailies) => Err(phrase!("deck-in-game")),
+            Audience::Channel | Audience::Member => Err(phrase!("deck-in-daily")),
         }
     }
 }

@@ -51,7 +51,7 @@ impl Host {
         if settings.restricted && !actor.may_lead(&settings) {
             return Err(phrase!("may-not-start").into());
         }
-        refuse_for(&actor.place.cannot_post)
+        actor.place.check_can_post()
     }
 
     pub async fn start(
@@ -65,20 +65,7 @@ impl Host {
             actor.check_in_server()?;
         }
         let placement = self.settle(place, placement).await?;
-        // A private board is lost when Discord is closed, so asking again brings it back.
-        if placement == Placement::Solo
-            && request.is_practice
-            && let Some(open) = self
-                .store
-                .open_solo_practice(place.server, actor.member)
-                .await?
-        {
-            return Ok(Start::Resumed(self.reopen(actor, open).await?));
-        }
-        if place.venue == Venue::DirectMessages
-            && request.is_practice
-            && let Some(open) = self.game_in(place.channel)
-        {
+        if let Some(open) = self.practice_to_resume(actor, request, placement).await? {
             return Ok(Start::Resumed(open));
         }
         self.admit(actor)?;
@@ -93,7 +80,9 @@ impl Host {
             }
             Placement::Thread => {
                 self.check_may_start(actor).await?;
-                refuse_for(&place.cannot_open_thread)?;
+                if let Some(reason) = &place.cannot_open_thread {
+                    return Err(reason.clone().into());
+                }
                 Audience::Channel
             }
         };
@@ -115,6 +104,42 @@ impl Host {
                 })
             }
         }
+    }
+
+    /// A private board is lost when Discord is closed, so asking again brings it back.
+    async fn practice_to_resume(
+        &self,
+        actor: &Actor,
+        request: &GameRequest,
+        placement: Placement,
+    ) -> Result<Option<Arc<LiveGame>>> {
+        if !request.is_practice {
+            return Ok(None);
+        }
+        let place = &actor.place;
+        let mut open = None;
+        if place.venue == Venue::DirectMessages {
+            open = self.game_in(place.channel);
+        } else if placement == Placement::Solo
+            && let Some(id) = self
+                .store
+                .open_solo_practice(place.server, actor.member)
+                .await?
+        {
+            open = Some(self.reopen(actor, id).await?);
+        }
+        // A newcomer who got the wrong language need not finish its puzzle first.
+        if let Some(game) = &open
+            && let Some(named) = self
+                .lexicon
+                .languages
+                .find_given(request.language.as_deref())?
+            && named.base_tag() != game.record.language
+            && self.withdraw(game).await?
+        {
+            return Ok(None);
+        }
+        Ok(open)
     }
 
     pub async fn start_in_thread(
@@ -271,13 +296,6 @@ impl Host {
             Mode::Solo => Placement::Solo,
         };
         Ok((state, self.store.rematch(game.id()).await?, placement))
-    }
-}
-
-fn refuse_for(obstacle: &Option<Phrase>) -> Result<()> {
-    match obstacle {
-        Some(reason) => Err(reason.clone().into()),
-        None => Ok(()),
     }
 }
 

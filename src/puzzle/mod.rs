@@ -129,6 +129,11 @@ impl Extras {
 }
 
 impl UnverifiedPuzzle {
+    /// Every answer but the bridges.
+    pub fn required(&self) -> impl Iterator<Item = &Answer> + Clone {
+        self.answers.iter().filter(|answer| !answer.bonus)
+    }
+
     /// A grid that holds these answers and nothing else.
     pub fn grid_of(size: Size, answers: &[Answer]) -> Grid {
         let mut grid = vec![vec![None; size.width]; size.height];

@@ -9,13 +9,12 @@ use crate::language::{Language, main_script};
 use crate::limits::{CLUE_CHARACTERS, CROSSWORD_SIDE, NOTES_CHARACTERS, SPELLING_CHARACTERS};
 use crate::locale::{Phrase, phrase, shorten};
 use crate::puzzle::{Answer, Cue, Direction, Grid, Position, Puzzle, UnverifiedPuzzle};
-use crate::text::{Word, without_bidi_controls};
+use crate::text::{Word, pattern, without_bidi_controls};
 use crate::vocabulary::Lexicon;
 
 /// A cryptic's clues often carry their own lengths.
-static LENGTHS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\s*\(([0-9]{1,2}(?:[,\- ]+[0-9]{1,2}){0,9})\)\s*$").expect("a valid pattern")
-});
+static LENGTHS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\s*\(([0-9]{1,2}(?:[,\- ]+[0-9]{1,2}){0,9})\)\s*$"));
 
 pub(super) fn unsupported(feature: Phrase) -> Phrase {
     phrase!("puzzle-unsupported", feature = feature)

@@ -110,12 +110,12 @@ pub fn worksheets(
         let blank = game.view();
         let version = (versions.len() > 1)
             .then(|| locale.plain(&phrase!("sheet-version", number = index + 1)));
-        sheets.extend(worksheet::pages(
-            &blank,
-            &word_bank(puzzle, options),
-            options,
-            version.as_deref(),
-        )?);
+        let bank = word_bank(puzzle, options);
+        let mut pages = worksheet::pages(&blank, &bank, options, version.as_deref())?;
+        if let Some(first) = pages.first_mut() {
+            worksheet::add_line_for_name(first, locale);
+        }
+        sheets.extend(pages);
         if options.key {
             let mut subtitle = Vec::from_iter(version);
             subtitle.push(locale.plain(&phrase!("sheet-key")));
@@ -133,7 +133,10 @@ pub fn worksheets(
 }
 
 fn word_bank(puzzle: &Puzzle, options: ExportOptions) -> Vec<String> {
-    let answers = puzzle.answers.iter().filter(|_| options.word_bank);
+    if !options.word_bank {
+        return Vec::new();
+    }
+    let answers = puzzle.answers.iter();
     let mut bank: Vec<String> = answers.map(|answer| answer.word.spelling.clone()).collect();
     bank.sort_by_key(|word| word.to_lowercase());
     bank

@@ -103,7 +103,9 @@ struct Canvas(Bitmap);
 
 impl Canvas {
     fn blend(&mut self, x: i32, y: i32, colour: Colour, alpha: u8) {
-        if let Some(pixel) = self.0.pixel_mut(x as u32, y as u32).filter(|_| alpha > 0) {
+        if alpha > 0
+            && let Some(pixel) = self.0.pixel_mut(x as u32, y as u32)
+        {
             let mix = |under: u8, over: u8| {
                 ((u32::from(under) * u32::from(255 - alpha)
                     + u32::from(over) * u32::from(alpha)

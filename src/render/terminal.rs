@@ -36,7 +36,9 @@ pub fn write(view: &View) -> String {
         )
     };
     let mut lines = vec![title(view, locale)];
-    lines.extend((!view.notes.is_empty()).then(|| view.notes.clone()));
+    if !view.notes.is_empty() {
+        lines.push(view.notes.clone());
+    }
     lines.push(String::new());
     lines.extend((0..view.size.height).map(|row| {
         (0..view.size.width)

@@ -153,7 +153,9 @@ impl World {
             Control::WithholdContent => self.testing.withholds_content = true,
             Control::Say { timed, said } => {
                 let (now, id) = (Instant::now(), self.say(&said));
-                self.testing.said_at.extend(timed.then_some((id, now)));
+                if timed {
+                    self.testing.said_at.insert(id, now);
+                }
                 return Some(id.to_string().into());
             }
             Control::Press {

@@ -14,7 +14,12 @@ use super::{Commit, Recorded, Result, Store, moves};
 type Outcome = Shared<BoxFuture<'static, Option<String>>>;
 
 #[derive(Clone, Default)]
-pub struct Batch(Arc<Mutex<Option<(Transaction<'static, Any>, Outcome)>>>);
+pub struct Batch(Arc<Mutex<Option<Open>>>);
+
+struct Open {
+    transaction: Transaction<'static, Any>,
+    outcome: Outcome,
+}
 
 impl Store {
     /// Keeps the move with all that follows from it, or nothing, and returns only once that is on disk.
@@ -24,9 +29,15 @@ impl Store {
             return keep_if_stored(self.begin().await?, commit).await;
         }
         let mut open = self.batch.0.lock().await;
-        let (transaction, outcome) = match &mut *open {
+        let Open {
+            transaction,
+            outcome,
+        } = match &mut *open {
             Some(open) => open,
-            None => open.insert((self.begin().await?, self.batch.commit_in_turn())),
+            None => open.insert(Open {
+                transaction: self.begin().await?,
+                outcome: self.batch.commit_in_turn(),
+            }),
         };
         let outcome = outcome.clone();
         let recorded = keep_if_stored(transaction.begin().await?, commit).await?;
@@ -46,7 +57,7 @@ impl Batch {
         let batch = self.clone();
         let task = tokio::spawn(async move {
             let mut open = batch.0.lock().await;
-            let (transaction, _) = open.take()?;
+            let transaction = open.take()?.transaction;
             transaction
                 .commit()
                 .await

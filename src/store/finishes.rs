@@ -9,7 +9,7 @@ use crate::id::{DailyId, MemberId, ServerId};
 
 /// What a move does for its maker's part in a daily.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum Participation {
     Played,
     Finished,
 }
@@ -115,7 +115,7 @@ pub(super) async fn record(connection: &mut AnyConnection, commit: &Commit<'_>) 
         ..
     } = commit;
     let mut is_stale = record.owner.is_none() && after.ending().is_some();
-    if let Some(part) = commit.part {
+    if let Some(participation) = commit.participation {
         let sql = "INSERT INTO finishes (daily_id, member_id, server_id, day, seconds, hints, is_finished)
                    VALUES ($1, $2, $3, $4, $5, $6, $7)
                    ON CONFLICT (daily_id, member_id) DO UPDATE SET seconds = $5, hints = $6, is_finished = $7
@@ -128,7 +128,7 @@ pub(super) async fn record(connection: &mut AnyConnection, commit: &Commit<'_>) 
             .bind(if record.is_homework { 0 } else { record.day })
             .bind(played.at - record.started_at)
             .bind(after.help_taken(played.member) as i64)
-            .bind(i64::from(part == Part::Finished))
+            .bind(i64::from(participation == Participation::Finished))
             .execute(&mut *connection)
             .await?;
         is_stale |= changed.rows_affected() > 0;

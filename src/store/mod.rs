@@ -38,7 +38,7 @@ pub use dailies::{Daily, Edition, Hardest, Recap};
 pub use decks::{Deck, DeckWords};
 pub use drafts::Draft;
 pub use file::{check_writable, lock, sqlite_path};
-pub use finishes::Part;
+pub use finishes::Participation;
 pub use games::{GameRecord, Posting, SavedGame};
 pub use memories::{Remembered, Reviewed};
 pub use moves::{Commit, Recorded};

@@ -3,8 +3,8 @@
 use sqlx::{AnyConnection, Row};
 
 use super::{
-    GameRecord, Part, Result, Reviewed, Sighting, Store, finishes, from_json, memories, names,
-    sightings, to_json,
+    GameRecord, Participation, Result, Reviewed, Sighting, Store, finishes, from_json, memories,
+    names, sightings, to_json,
 };
 use crate::game::memory::Review;
 use crate::game::{Game, Move};
@@ -24,7 +24,7 @@ pub struct Commit<'a> {
     /// Who brought the words, as far as is known.
     pub suppliers: Vec<MemberId>,
     pub sightings: Vec<Sighting>,
-    pub part: Option<Part>,
+    pub participation: Option<Participation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

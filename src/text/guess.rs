@@ -7,12 +7,13 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::fold::{accented_key, is_latin, is_letter, key, latin_key};
+use super::pattern;
 use super::{cut, everyday, romaji, zawgyi};
 use crate::language::{Language, Letter, Phonetic};
 use crate::limits::SPELLING_CHARACTERS;
 
 pub(super) static BRACKETS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\s*[(（\[]([^)）\]]*)[)）\]]").expect("a valid pattern"));
+    LazyLock::new(|| pattern(r"\s*[(（\[]([^)）\]]*)[)）\]]"));
 
 /// How closely a guess must follow the spelling.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]

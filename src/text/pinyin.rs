@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use regex::Regex;
 
+use super::pattern;
+
 /// Loose enough for Jyutping and Wade-Giles too.
 static SYLLABLES: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:[b-df-hj-np-tw-z]{0,3}[aeiouv]{1,4}(?:ng|[mnptkrh])?r?|ng|m)+$")
-        .expect("a valid pattern")
+    pattern(r"^(?:[b-df-hj-np-tw-z]{0,3}[aeiouv]{1,4}(?:ng|[mnptkrh])?r?|ng|m)+$")
 });
 
 /// Its letters, with `v` for ü. A tone is noted at the vowel that has its mark, or that its digit follows.

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::normal::normalise;
+use super::pattern;
 use crate::language::Replacements;
 
 /// The `m` key adds a hook, which makes another letter of the one before it.
@@ -48,7 +49,7 @@ static REORDERINGS: LazyLock<Vec<(Regex, String)>> = LazyLock::new(|| {
     ]);
     rules
         .into_iter()
-        .map(|(from, to)| (Regex::new(&from).expect("a valid pattern"), to))
+        .map(|(from, to)| (pattern(&from), to))
         .collect()
 });
 

@@ -10,6 +10,7 @@ use icu_experimental::transliterate::{RuleCollection, Transliterator};
 use regex::Regex;
 
 use super::normal::normalise;
+use super::pattern;
 
 const RULES: &str = include_str!("../../config/languages/my/zawgyi.txt");
 
@@ -36,14 +37,13 @@ static WELL_FORMED: LazyLock<Regex> = LazyLock::new(|| {
     let signs = "ျ?ြ?ွ?ှ?(?:ေ[ါာ]့?်|(?:ေ[ါာ]?|ို?|[ီဲုူါာ])?ံ?့?း?)";
     let killed = format!("{letter}့?်(?:း|ျာ?း?|ု)?");
     let inner = format!("(?:င်္{letter}|{stack}|[သဟ]္[တမ]|{letter}){signs}");
-    Regex::new(&format!("^(?:{letter}{signs}(?:{killed}|{inner})*|၎င်း)$")).expect("a valid pattern")
+    pattern(&format!("^(?:{letter}{signs}(?:{killed}|{inner})*|၎င်း)$"))
 });
 
 /// What the grammar allows and the language does not: a medial on a consonant that cannot take it,
 /// or a tone on no vowel. Unicode that is converted as if it were Zawgyi is full of these.
-static UNSAYABLE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new("[ငစဆဇညထဒရဝဟအ]ျ|[ကခဂစဆဇတထဒပဖဗဘဟအ]ှ|[က-အျြွှ]း").expect("a valid pattern")
-});
+static UNSAYABLE: LazyLock<Regex> =
+    LazyLock::new(|| pattern("[ငစဆဇညထဒရဝဟအ]ျ|[ကခဂစဆဇတထဒပဖဗဘဟအ]ှ|[က-အျြွှ]း"));
 
 /// How much of a list is in Zawgyi.
 #[derive(Clone, Copy, Debug, PartialEq)]

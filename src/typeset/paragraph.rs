@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::drawable;
 use super::shape::{Line, shape};
-use crate::language::main_script;
+use crate::language::script_of;
 use crate::text::is_mark;
 
 pub fn is_right_to_left(text: &str) -> bool {
@@ -92,7 +92,11 @@ fn arrange(bidi: &ParagraphBidiInfo<'_>, range: Range<usize>, language: &str) ->
 
 fn breaks(text: &str) -> Vec<usize> {
     let mut options = LineBreakOptions::default();
-    if main_script([text]) == Some("Hang") {
+    // Korean has spaces between its words, which must stay whole in an English clue too.
+    if text
+        .chars()
+        .any(|character| script_of(character) == Some("Hang"))
+    {
         options.word_option = Some(LineBreakWordOption::KeepAll);
     }
     LineSegmenter::new_dictionary(options)
@@ -127,6 +131,10 @@ mod tests {
         assert_eq!(
             texts("세종대왕이 만든\n글자", "ko", 6.0),
             ["세종대왕이", "만든 글자"]
+        );
+        assert_eq!(
+            texts("breaded pork 돈가스", "ko", 8.0),
+            ["breaded pork", "돈가스"]
         );
         assert_eq!(texts("WWWWWW", "en", 3.0), ["WWW", "WWW"]);
         assert!(texts("", "en", 3.0).is_empty());

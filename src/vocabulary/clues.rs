@@ -160,10 +160,12 @@ impl Cluer {
             .unwrap_or(term.clue);
         // Translators name the picture rather than the concept, so their word needs it alongside.
         let with_picture = term.source == "cldr" && !term.picture.is_empty();
-        word.clue = match () {
-            () if self.pictures && !term.picture.is_empty() => term.picture.to_owned(),
-            () if with_picture => format!("{} {text}", term.picture),
-            () => text.to_owned(),
+        word.clue = if self.pictures && !term.picture.is_empty() {
+            term.picture.to_owned()
+        } else if with_picture {
+            format!("{} {text}", term.picture)
+        } else {
+            text.to_owned()
         };
         if word.reading.is_empty() {
             term.reading.clone_into(&mut word.reading);

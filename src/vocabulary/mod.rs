@@ -167,8 +167,9 @@ impl Vocabulary {
         let first = self.index_of(&text::key(&self.language, text))?;
         let is_exact = |term: &&Term| term.spelling == text;
         // Only accents and the course make two terms of one key.
+        let has_accent = !text.is_ascii() || !self.terms[first].spelling.is_ascii();
         let may_have_twin =
-            (!text.is_ascii() && self.language.drop_marks) || self.course().find(text).is_some();
+            (has_accent && self.language.drop_marks) || self.course().find(text).is_some();
         let exact = may_have_twin
             .then(|| self.terms[first..].iter().find(is_exact))
             .flatten();
@@ -221,7 +222,9 @@ impl Vocabulary {
         ];
         let mut sources: Vec<&str> = terms.into_iter().map(|term| term.source).collect();
         // Japanese readings come from EDRDG's files even where the clue does not.
-        sources.extend((language.base_tag() == "ja" && !sources.is_empty()).then_some("edict"));
+        if language.base_tag() == "ja" && !sources.is_empty() {
+            sources.push("edict");
+        }
         let mut used: Vec<&str> = names
             .iter()
             .filter(|(code, _)| sources.contains(code))

@@ -9,17 +9,15 @@ use rustc_hash::FxHashMap;
 use super::Vocabulary;
 use crate::language::loose;
 use crate::locale::{Argument, Locale, Phrase, phrase, shorten};
-use crate::text::{Word, ascii_digits};
+use crate::text::{Word, ascii_digits, pattern};
 
 /// Words to a lesson, in a list that names none.
 const RUN: usize = 20;
 const FIRST_SUGGESTED: usize = 18;
 
-static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9]+").expect("a valid pattern"));
-static RANGE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[^0-9]*([0-9]+)\s*(?:\p{Pd}|[~～]|\.\.)\s*([0-9]+)[^0-9]*$")
-        .expect("a valid pattern")
-});
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern("[0-9]+"));
+static RANGE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^[^0-9]*([0-9]+)\s*(?:\p{Pd}|[~～]|\.\.)\s*([0-9]+)[^0-9]*$"));
 
 pub struct Syllabus {
     /// In the order that they are taught in.
@@ -168,6 +166,7 @@ impl Syllabus {
             self.named_exactly(&asked).or_else(between)
         } else if asked.bytes().all(|byte| byte.is_ascii_digit()) {
             self.between(&asked, &asked)
+                .or_else(|| self.named_exactly(&asked))
         } else {
             self.named(&asked)
         };

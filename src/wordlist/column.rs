@@ -11,7 +11,7 @@ use super::notation::{self, headword};
 use super::outline::Outline;
 use super::table::{is_number, mean, share, width};
 use crate::language::{Glossary, Language, main_script, script_of};
-use crate::text::{self, could_spell};
+use crate::text::{self, could_spell, pattern};
 use crate::vocabulary::{Term, Vocabulary};
 
 /// Comparing two columns is slow, and a few rows show as much as many.
@@ -20,10 +20,9 @@ const COMPARED_ROWS: usize = 16;
 /// What programs keep beside a word: a file, an address, a flag or a date.
 static BOOKKEEPING: LazyLock<Regex> = LazyLock::new(|| {
     let files = r"\.(?:mp3|ogg|wav|m4a|jpe?g|png|gif|webp|svg)\b";
-    Regex::new(&format!(
+    pattern(&format!(
         r"(?i-u){files}|^https?:|^(?:true|false|null|none)$|^\d{{4}}-\d\d-\d\d"
     ))
-    .expect("a valid pattern")
 });
 
 pub struct Column<'a> {

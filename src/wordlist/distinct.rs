@@ -28,7 +28,9 @@ impl<'a> Distinct<'a> {
 
     pub fn push(&mut self, word: Word) {
         let alike = self.by_key.entry(self.key(&word)).or_default();
-        alike.extend((alike.len() < ALIKE).then_some(self.words.len()));
+        if alike.len() < ALIKE {
+            alike.push(self.words.len());
+        }
         self.words.push(word);
     }
 

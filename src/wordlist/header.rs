@@ -148,7 +148,9 @@ pub fn is_header(row: &Row, below: &[Row], glossary: &Glossary) -> bool {
             }) > 0.9;
         let is_above_nothing = heading.is_known() && fields().next().is_none();
         odd += usize::from(is_above_nothing || is_above_numbers || is_above_other_script);
-        known.extend(heading.is_known().then_some(heading));
+        if heading.is_known() {
+            known.push(heading);
+        }
     }
     let is_wide = row.filled().count() > 2;
     match &known[..] {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::language::{Label, Language, Role, main_script, script_of};
-use crate::text;
+use crate::text::{self, pattern};
 
 const PAIRS: [(char, char); 7] = [
     ('(', ')'),
@@ -19,10 +19,8 @@ const PAIRS: [(char, char); 7] = [
 ];
 
 /// A dictionary's number for one of several words that are spelt alike: `사과05`, `bank²`.
-static HOMOGRAPH: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^([\p{Hangul}\p{Han} ]+)\d{1,2}$|^(\D*\p{L}{3})(?:0\d|[¹²³⁴])$")
-        .expect("a valid pattern")
-});
+static HOMOGRAPH: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^([\p{Hangul}\p{Han} ]+)\d{1,2}$|^(\D*\p{L}{3})(?:0\d|[¹²³⁴])$"));
 
 pub struct Bracket<'a> {
     pub whole: Range<usize>,
@@ -222,8 +220,7 @@ pub fn with_cyrillic_vowels(word: &str) -> String {
 
 /// A clue, and the example that follows it after a word such as `Ex.:`.
 pub fn split_example(clue: &str) -> (&str, &str) {
-    static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"[.;,|(]\s+([^\s:：]+)\s?[:：]\s*").expect("a valid pattern"));
+    static LABEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"[.;,|(]\s+([^\s:：]+)\s?[:：]\s*"));
     let is_example = |found: &regex::Captures<'_>| {
         crate::language::BUILT_IN.glossary().role(&found[1]) == Some(Role::Example)
     };

@@ -164,7 +164,9 @@ fn pivoted(table: Table) -> Option<Table> {
             is_open = false;
             continue;
         }
-        header.extend((column == header.len()).then(|| key.to_owned()));
+        if column == header.len() {
+            header.push(key.to_owned());
+        }
         if key == first {
             rows.push(Row::new(row.line, Vec::new()));
             is_open = true;
@@ -172,7 +174,7 @@ fn pivoted(table: Table) -> Option<Table> {
         let entry = rows.last_mut()?;
         entry.fields.resize(header.len(), String::new());
         entry.fields[column] = row.field(1).to_owned();
-        entry.look.more_lines = row.line - entry.line;
+        entry.look.more_lines = row.line.saturating_sub(entry.line);
     }
     Some(Table {
         header,

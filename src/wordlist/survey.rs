@@ -142,11 +142,14 @@ impl<'a> Survey<'a> {
         {
             return Kind::Section;
         }
-        let is_heading = match () {
-            () if row.look.is_heading || (self.header.is_some() && !is_under_header) => true,
-            () if self.is_total(row) || self.is_in_preamble(index) => return Kind::Title,
-            () if row.is_lone() => self.is_lone_heading(index),
-            () => self.is_title_of_bullets(index),
+        let is_heading = if row.look.is_heading || (self.header.is_some() && !is_under_header) {
+            true
+        } else if self.is_total(row) || self.is_in_preamble(index) {
+            return Kind::Title;
+        } else if row.is_lone() {
+            self.is_lone_heading(index)
+        } else {
+            self.is_title_of_bullets(index)
         };
         let is_name = row.text().split(' ').count() <= 5
             && (row.look.is_heading || !row.text().contains(char::is_numeric));
@@ -209,20 +212,18 @@ impl<'a> Survey<'a> {
             .filled()
             .last()
             .is_some_and(|clue| clue.chars().count() > 40 && !notation::is_sentence(clue));
-        match () {
-            () if is_long
-                && !row.look.has_bullet
-                && text.starts_with(char::is_lowercase)
-                && text.contains(' ') =>
-            {
-                Some(Kind::Overflow)
-            }
-            () if (is_set_in && (is_phrase(text) || notation::is_sentence(text)))
-                || (notation::is_sentence(text) && notation::holds_word(text, above.first())) =>
-            {
-                Some(Kind::Example(text.to_owned()))
-            }
-            () => None,
+        if is_long
+            && !row.look.has_bullet
+            && text.starts_with(char::is_lowercase)
+            && text.contains(' ')
+        {
+            Some(Kind::Overflow)
+        } else if (is_set_in && (is_phrase(text) || notation::is_sentence(text)))
+            || (notation::is_sentence(text) && notation::holds_word(text, above.first()))
+        {
+            Some(Kind::Example(text.to_owned()))
+        } else {
+            None
         }
     }
 

@@ -199,7 +199,9 @@ fn ways<'a>(judge: &Judge<'_>, sample: &'a Sample<'a>, columns: &'a [Column<'a>]
             ..way
         }));
         let score = way.score + judge.no_clues(columns);
-        ways.extend(clue_column.is_none().then_some(Way { score, ..way }));
+        if clue_column.is_none() {
+            ways.push(Way { score, ..way });
+        }
     }
     ways
 }

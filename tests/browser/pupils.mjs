@@ -86,9 +86,21 @@ const TESTS = {
     const { tall, lion } = await open(page, "words.html");
     await choose(page, tall);
     await page.locator("#reveal-word").click();
+    await page.locator("#clear-puzzle").click();
+    await page.locator("#agree").click();
+    await page.locator("#undo").click();
     await type(page, lion, "lion");
     await page.reload();
     assert.equal(await page.locator("#finish-text").textContent(), "Words: 2. Revealed: 1.");
+  },
+
+  async "a tap too many does not land in the next word"(page) {
+    const { tall, lion } = await open(page, "words.html");
+    await type(page, tall, "xxxl");
+    await page.locator("#spell").click();
+    await choose(page, tall);
+    for (const name of "TALL") await page.locator("#tiles").getByRole("button", { name, exact: true }).tap();
+    assert.deepEqual([await written(page, tall), await written(page, lion)], ["TALL", "L"]);
   },
 
   async "a tapped cell takes a letter"(page) {

@@ -139,7 +139,11 @@ impl Discord {
     }
 
     pub async fn with_bot_on_postgres() -> Self {
-        let discord = Self::start_on(tempfile::tempdir().unwrap(), new_postgres().await, &[]);
+        Self::with_bot_on_url(new_postgres().await).await
+    }
+
+    pub async fn with_bot_on_url(database: String) -> Self {
+        let discord = Self::start_on(tempfile::tempdir().unwrap(), database, &[]);
         discord.connected(1).await;
         discord
     }

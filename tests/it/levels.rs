@@ -78,3 +78,30 @@ fn levels_follow_a_lists_lessons() {
     );
     assert_eq!(listed(&folder, "words"), [2, 3]);
 }
+
+#[test]
+fn a_site_goes_on_from_the_lesson_that_is_named_and_can_be_renamed() {
+    let folder = folder_with(&[]);
+    for more in [
+        "1 --count 1",
+        "1 --count 2",
+        "7 --count 3",
+        "7 --count 3 --title Clase",
+    ] {
+        output(&folder, &format!("levels -l es --out site --lesson {more}"));
+    }
+    let number = |label: Value| {
+        label
+            .as_str()
+            .unwrap()
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        Vec::from_iter(listed(&folder, "lesson").into_iter().map(number)),
+        ["1", "2", "7"]
+    );
+    assert!(read(&folder, "index.html").contains("Clase"));
+}

@@ -215,6 +215,44 @@ async fn an_answer_in_the_channel_does_not_score_and_is_explained_once() {
 }
 
 #[tokio::test]
+async fn a_member_cannot_print_or_practise_the_lesson_of_a_match() {
+    let discord = Discord::with_bot().await;
+    let lesson = json!({ "language": "es", "lesson": "6" });
+    discord
+        .slash(MODERATOR, GENERAL, "match", lesson.clone())
+        .await;
+    discord.board_saying(GENERAL, "Players").await;
+    let printed = discord.slash(ONE, STUDY, "print", lesson.clone()).await;
+    assert!(!printed.says("worksheet"), "{}", printed.text());
+    let alone = json!({ "language": "es", "lesson": "6", "solo": true });
+    assert_eq!(
+        discord.slash(ONE, STUDY, "practice", alone).await.text(),
+        printed.text()
+    );
+    discord
+        .slash(MODERATOR, STUDY, "print", lesson)
+        .await
+        .must_say("answer key");
+}
+
+#[tokio::test]
+async fn a_match_goes_on_after_a_player_is_forgotten() {
+    let discord = Discord::with_bot().await;
+    let round = discord.start_match(GENERAL, of_three_words()).await;
+    discord.click(TWO, &round, "Answer").await;
+    discord.answer(ONE, &round, "moon").await;
+    let question = discord.slash(ONE, GENERAL, "forget-me", json!({})).await;
+    discord.click(ONE, &question, "Delete").await;
+    close_round(&discord).await;
+    let question = discord.slash(TWO, GENERAL, "forget-me", json!({})).await;
+    discord
+        .click(TWO, &question, "Delete")
+        .await
+        .must_say("deleted");
+    next_round(&discord, 2).await;
+}
+
+#[tokio::test]
 async fn a_lobby_that_nobody_starts_frees_its_channel() {
     let discord = Discord::with_bot().await;
     discord

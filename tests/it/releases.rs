@@ -2,10 +2,13 @@
 //! release's schema, and none of them is ever changed.
 
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::harness::*;
 
 const DAILY: u64 = 303;
+const FIRST: &[u8] = include_bytes!("../databases/schema-1.sqlite");
+const SIXTH: &[u8] = include_bytes!("../databases/schema-6.sqlite");
 
 /// Leaves settings, a deck, a daily with results, homework, a reminder, reviews, and an open game of each kind.
 async fn live_a_day(discord: &Discord) {
@@ -28,6 +31,12 @@ async fn live_a_day(discord: &Discord) {
             "deck add",
             json!({ "name": "Week 1", "file": file }),
         )
+        .await;
+
+    let options = json!({ "language": "fr", "answers": "choose", "teams": 2, "seconds": 120 });
+    let round = discord.start_match(DAILY, options).await;
+    discord
+        .click(MODERATOR, &round, &discord.asked_word(DAILY).await)
         .await;
 
     let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
@@ -73,10 +82,28 @@ async fn live_a_day(discord: &Discord) {
     until("the daily's copies to be archived", is_archived).await;
 }
 
-async fn play_on(database: &[u8]) -> Discord {
+fn folder_holding(database: &[u8]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot.db"), database).unwrap();
-    let discord = Discord::with_bot_on(folder).await;
+    folder
+}
+
+async fn on_sqlite(database: &[u8]) -> Discord {
+    Discord::with_bot_on(folder_holding(database)).await
+}
+
+async fn on_postgres(database: &[u8]) -> Discord {
+    let (folder, postgres) = (folder_holding(database), new_postgres().await);
+    let mut copy = program();
+    copy.current_dir(&folder)
+        .env("DATABASE_URL", "sqlite://bot.db");
+    let copied = copy.args(["copy-database", &postgres]).output().unwrap();
+    assert!(copied.status.success(), "{copied:?}");
+    Discord::with_bot_on_url(postgres).await
+}
+
+/// What every schema has.
+async fn play_on(discord: &Discord) {
     discord.set_clock("2100-01-01T13:00Z").await;
     discord.score(TWO, STUDY, "arrow", "✅").await;
     discord
@@ -127,11 +154,10 @@ async fn play_on(database: &[u8]) -> Discord {
         .slash(TWO, DAILY, "practice", json!({ "solo": true }))
         .await;
     practice.must_say("due for review in this puzzle: 6");
-    discord
 }
 
 /// What the fifth schema added.
-async fn follow_the_class(discord: Discord) {
+async fn follow_the_class(discord: &Discord) {
     let report = discord
         .slash(MODERATOR, GENERAL, "homework report", json!({}))
         .await;
@@ -142,34 +168,61 @@ async fn follow_the_class(discord: Discord) {
         .must_say("18:00");
 }
 
+/// All that the sixth schema holds, which has a match too.
+async fn play_it_all(discord: Discord) {
+    discord.set_clock("2100-01-01T13:00Z").await;
+    discord.slash(MODERATOR, DAILY, "end", json!({})).await;
+    discord
+        .board_saying(DAILY, "🏆")
+        .await
+        .must_say("Team 1")
+        .must_say("🥇");
+    play_on(&discord).await;
+    follow_the_class(&discord).await;
+}
+
 #[tokio::test]
 async fn a_database_of_the_first_release_opens_and_plays_on() {
-    play_on(include_bytes!("../databases/schema-1.sqlite")).await;
+    play_on(&on_sqlite(FIRST).await).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_of_the_first_release_plays_on_once_it_is_copied_to_postgres() {
+    play_on(&on_postgres(FIRST).await).await;
 }
 
 #[tokio::test]
 async fn a_database_of_the_second_schema_opens_and_plays_on() {
-    play_on(include_bytes!("../databases/schema-2.sqlite")).await;
+    play_on(&on_sqlite(include_bytes!("../databases/schema-2.sqlite")).await).await;
 }
 
 #[tokio::test]
 async fn a_database_of_the_third_schema_opens_and_plays_on() {
-    play_on(include_bytes!("../databases/schema-3.sqlite")).await;
+    play_on(&on_sqlite(include_bytes!("../databases/schema-3.sqlite")).await).await;
 }
 
 #[tokio::test]
 async fn a_database_of_the_fourth_schema_opens_and_plays_on() {
-    play_on(include_bytes!("../databases/schema-4.sqlite")).await;
+    play_on(&on_sqlite(include_bytes!("../databases/schema-4.sqlite")).await).await;
 }
 
 #[tokio::test]
 async fn a_database_of_the_fifth_schema_opens_and_plays_on() {
-    follow_the_class(play_on(include_bytes!("../databases/schema-5.sqlite")).await).await;
+    let discord = on_sqlite(include_bytes!("../databases/schema-5.sqlite")).await;
+    play_on(&discord).await;
+    follow_the_class(&discord).await;
 }
 
 #[tokio::test]
 async fn a_database_of_the_sixth_schema_opens_and_plays_on() {
-    follow_the_class(play_on(include_bytes!("../databases/schema-6.sqlite")).await).await;
+    play_it_all(on_sqlite(SIXTH).await).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_of_the_sixth_schema_plays_on_once_it_is_copied_to_postgres() {
+    play_it_all(on_postgres(SIXTH).await).await;
 }
 
 /// With `SAVE_DATABASE=PATH`, it keeps the database for `tests/databases/`.
@@ -189,5 +242,5 @@ async fn a_database_of_this_version_opens_and_plays_on() {
             .status
             .success()
     );
-    follow_the_class(play_on(&std::fs::read(copy).unwrap()).await).await;
+    play_it_all(on_sqlite(&std::fs::read(copy).unwrap()).await).await;
 }

@@ -65,12 +65,14 @@ pub fn next_in_series(
     ]);
     let days = history.follow(source.to_string(), is_ordered);
     let mut theme;
+    let mut planned = Vec::new();
     let (mut new_words, mut has_run_out) = (None, false);
     if is_newspaper && !is_ordered && matches!(job.source, Source::Vocabulary) {
         theme = Some(newspaper_theme(&Composer::new(lexicon, &job)?, locale)?);
     } else {
         let pace = pace.map(|pace| (pace.max(1), days));
-        let plan = job.take_planned_words(lexicon, &mut history, pace, !is_newspaper, locale)?;
+        let plan = job.take_planned_words(lexicon, &history, pace, !is_newspaper, locale)?;
+        planned.extend(plan.words.iter().map(|word| word.key(&job.language)));
         has_run_out = plan.has_run_out;
         new_words = (!is_newspaper).then_some(plan.new_words);
         theme = plan.theme;
@@ -90,7 +92,18 @@ pub fn next_in_series(
         false => compose(lexicon, &job)?,
     };
     let answers = composed.puzzle.answers.iter();
-    history.close_day(answers.map(|answer| answer.word.key(&job.language)));
+    let seated: Vec<String> = answers
+        .map(|answer| answer.word.key(&job.language))
+        .collect();
+    // A full grid seats only a few of its themes, so the rest wait their turn. Otherwise a word
+    // counts as taught even if it found no seat, so that it holds up no other.
+    if is_newspaper && planned.iter().any(|key| seated.contains(key)) {
+        planned.retain(|key| seated.contains(key));
+    }
+    for key in planned {
+        history.note_taught(key);
+    }
+    history.close_day(seated);
     let has_just_run_out = history.note_run_out(has_run_out);
     Ok((
         composed,
@@ -114,11 +127,11 @@ fn newspaper_theme(composer: &Composer<'_>, locale: Locale) -> Result<String, Ph
 }
 
 impl Job {
-    /// Makes the day's words the job's source, and notes them as taught. So a word that fits no grid holds up no other.
+    /// Makes the day's words the job's source.
     fn take_planned_words(
         &mut self,
         lexicon: &Lexicon,
-        history: &mut History,
+        history: &History,
         pace: Option<(usize, usize)>,
         has_reviews: bool,
         locale: Locale,
@@ -142,14 +155,12 @@ impl Job {
                 .extend(history.worn(MOST_TIMES_AS_BRIDGE, BRIDGE_REST));
         }
         for word in &plan.words {
-            let key = word.key(&self.language);
-            self.used.remove(&key);
-            history.note_taught(key);
+            self.used.remove(&word.key(&self.language));
         }
         self.recipe.lesson = None;
         self.recipe.topic = None;
         self.recipe.count = Some(plan.words.len().max(2));
-        self.source = Source::Deck(std::mem::take(&mut plan.words));
+        self.source = Source::Deck(plan.words.clone());
         self.lesson = Some(Lesson {
             earlier: std::mem::take(&mut plan.known),
             terms: stock.terms,

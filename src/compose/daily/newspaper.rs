@@ -9,6 +9,8 @@ use crate::vocabulary::{Level, Lexicon, Term};
 
 /// What it costs to repeat the pattern of the last grid, and of those before it, in words that are too hard.
 const PATTERN_COSTS: [usize; 3] = [10, 2, 1];
+/// Of a grid that has none of the day's words, in the same unit.
+const NO_THEME_COST: usize = 20;
 
 /// For each try, the days for which a word must have rested. A large grid is slow to fill, and needs most of the short words.
 fn rests(style: Style) -> &'static [usize] {
@@ -39,7 +41,10 @@ pub fn make(lexicon: &Lexicon, job: &Job, history: &mut History) -> Result<Compo
         };
         let age = history.pattern_age(&pattern(&composed.puzzle));
         let staleness = age.and_then(|age| PATTERN_COSTS.get(age)).unwrap_or(&0);
-        let faults = excess_difficulty(lexicon, job, &composed.puzzle) + staleness;
+        let mut faults = excess_difficulty(lexicon, job, &composed.puzzle) + staleness;
+        if lacks_themes(job, &composed.puzzle) {
+            faults += NO_THEME_COST;
+        }
         if best.as_ref().is_none_or(|(fewest, _)| faults < *fewest) {
             best = Some((faults, composed));
         }
@@ -53,6 +58,14 @@ pub fn make(lexicon: &Lexicon, job: &Job, history: &mut History) -> Result<Compo
     };
     history.note_pattern(pattern(&composed.puzzle));
     Ok(composed)
+}
+
+fn lacks_themes(job: &Job, puzzle: &Puzzle) -> bool {
+    let Source::Deck(themes) = &job.source else {
+        return false;
+    };
+    let mut words = puzzle.answers.iter().map(|answer| &answer.word);
+    !words.any(|word| themes.iter().any(|theme| theme.cells == word.cells))
 }
 
 /// A full grid cannot do without easier words, so only the harder ones count.

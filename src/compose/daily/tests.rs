@@ -36,7 +36,7 @@ impl Run {
     }
 
     fn keys(&self, puzzle: &Puzzle) -> Vec<String> {
-        let required = puzzle.answers.iter().filter(|answer| !answer.bonus);
+        let required = puzzle.required();
         required
             .map(|answer| answer.word.key(&self.job.language))
             .collect()
@@ -79,6 +79,26 @@ fn a_small_deck_is_never_a_scrap_and_tells_once_that_it_has_run_out() {
 }
 
 #[test]
+fn a_theme_that_found_no_seat_in_a_full_grid_is_not_taught() {
+    let words = "apple:fruit house:home water:drink bread:loaf chair:seat table:desk";
+    let mut job = crate::compose::tests::list_job("en", words, Recipe::default());
+    let Source::List(words) = job.source else {
+        panic!("not a list");
+    };
+    let keys: Vec<String> = words.iter().map(|word| word.key(&job.language)).collect();
+    job.source = Source::Deck(words);
+    job.recipe.style = Style::Mini;
+    let mut run = Run::new(job, None);
+    let (puzzle, sequel) = run.next();
+    for key in keys {
+        assert_eq!(
+            sequel.history.is_taught(&key),
+            run.keys(&puzzle).contains(&key)
+        );
+    }
+}
+
+#[test]
 fn a_paced_daily_starts_at_its_lesson_and_gets_through_each_in_time() {
     let mut job = deck(80, 20);
     job.recipe.lesson = Some("2".into());
@@ -88,7 +108,7 @@ fn a_paced_daily_starts_at_its_lesson_and_gets_through_each_in_time() {
         let (puzzle, _) = run.next();
         let unit = format!("Unit {}", day / 3 + 2);
         assert_eq!(puzzle.title, format!("#{} · Book · {unit}", day + 1));
-        for answer in puzzle.answers.iter().filter(|answer| !answer.bonus) {
+        for answer in puzzle.required() {
             assert!(answer.word.lesson <= unit);
             met.insert(answer.word.spelling.clone(), answer.word.lesson.clone());
         }
@@ -148,7 +168,7 @@ fn a_harder_daily_keeps_its_level_and_goes_by_topics() {
     for _ in 0..20 {
         let (puzzle, _) = run.next();
         themes.extend(puzzle.title.rsplit(" · ").next().map(str::to_owned));
-        for answer in puzzle.answers.iter().filter(|answer| !answer.bonus) {
+        for answer in puzzle.required() {
             assert_eq!(
                 vocabulary.find(&answer.word.spelling).unwrap().level,
                 Level::Hard

@@ -20,7 +20,7 @@ fn decoys_are_alike_in_kind_and_length_and_mean_something_else() {
         let vocabulary = LEXICON.vocabulary(&job.language);
         let puzzle = offered(&job).unwrap();
         let (mut alike, mut all) = (0, 0);
-        for answer in puzzle.answers.iter().filter(|answer| !answer.bonus) {
+        for answer in puzzle.required() {
             let choices = answer.choices.as_ref().unwrap();
             assert_eq!(choices.labels[choices.right], answer.word.spelling);
             assert_eq!(BTreeSet::from_iter(&choices.labels).len(), 4);
@@ -67,7 +67,7 @@ fn a_lists_synonyms_are_never_offered_for_each_other() {
 #[test]
 fn capitals_do_not_mark_the_answer_out() {
     let puzzle = offered(&list_job("es", "Gato:cat PERRO:dog", Recipe::default())).unwrap();
-    for answer in puzzle.answers.iter().filter(|answer| !answer.bonus) {
+    for answer in puzzle.required() {
         let capitals = |word: &str| word.chars().filter(|c| c.is_uppercase()).count();
         assert!(
             decoys(answer)

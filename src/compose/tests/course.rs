@@ -15,7 +15,7 @@ fn lesson(name: &str) -> Recipe {
 }
 
 fn required(puzzle: &Puzzle) -> BTreeSet<String> {
-    let answers = puzzle.answers.iter().filter(|answer| !answer.bonus);
+    let answers = puzzle.required();
     answers.map(|answer| answer.word.spelling.clone()).collect()
 }
 

@@ -25,7 +25,7 @@ pub(super) fn job(tag: &str, seed: u64, recipe: Recipe) -> Job {
 }
 
 /// From entries such as `word:clue`, parted by spaces.
-fn list_job(tag: &str, entries: &str, recipe: Recipe) -> Job {
+pub fn list_job(tag: &str, entries: &str, recipe: Recipe) -> Job {
     let word = |entry: &str| {
         let (spelling, clue) = entry.split_once(':').unwrap_or((entry, ""));
         Word {
@@ -177,14 +177,7 @@ fn bridges_connect_a_korean_list_and_are_marked() {
     let list = "사과:1 학교:2 고양이:3 바다:4 친구:5 시장:6";
     let bridged = made(&list_job("ko", list, Recipe::default())).puzzle;
     assert!(is_connected(&bridged));
-    assert_eq!(
-        bridged
-            .answers
-            .iter()
-            .filter(|answer| !answer.bonus)
-            .count(),
-        6
-    );
+    assert_eq!(bridged.required().count(), 6);
     assert_eq!(
         made(&list_job(
             "ko",
@@ -469,7 +462,7 @@ fn a_topic_is_found_by_a_translated_name_and_a_picture_never_clues_a_hard_word()
         made(&job("ko", 1, recipe)).puzzle,
         LEXICON.vocabulary(&LEXICON.languages.get("ko")),
     );
-    let own = puzzle.answers.iter().filter(|answer| !answer.bonus);
+    let own = puzzle.required();
     assert!(
         own.map(|answer| korean.find(&answer.word.spelling).unwrap())
             .all(|term| term.level < Level::Hard)

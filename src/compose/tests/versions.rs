@@ -17,7 +17,7 @@ fn versions_ask_the_same_in_different_grids() {
         let job = job(tag, 1, recipe);
         let first = Arc::new(compose(&LEXICON, &job).unwrap().puzzle);
         let asked = |puzzle: &Puzzle| -> BTreeSet<String> {
-            let required = puzzle.answers.iter().filter(|answer| !answer.bonus);
+            let required = puzzle.required();
             required
                 .map(|answer| format!("{} {}", answer.word.spelling, answer.clue()))
                 .collect()
@@ -40,4 +40,35 @@ fn too_few_grids_are_refused() {
     let first = Arc::new(compose(&LEXICON, &job).unwrap().puzzle);
     let refusal = crate::compose::versions(&LEXICON, &job, first, 9).unwrap_err();
     assert_eq!(refusal.id, "too-few-versions");
+}
+
+#[test]
+fn a_short_list_in_lower_case_has_versions_that_cannot_be_copied() {
+    let recipe = Recipe {
+        lower_case: true,
+        ..Recipe::default()
+    };
+    let job = list_job(
+        "es",
+        "perro:dog gato:cat vaca:cow oveja:sheep caballo:horse cerdo:pig pato:duck",
+        recipe,
+    );
+    let first = Arc::new(compose(&LEXICON, &job).unwrap().puzzle);
+    let all = crate::compose::versions(&LEXICON, &job, first, 4).unwrap();
+    let key = |puzzle: &Puzzle| -> BTreeSet<String> {
+        let answers = puzzle.answers.iter().enumerate();
+        answers
+            .map(|(index, answer)| {
+                format!(
+                    "{} {:?} {}",
+                    puzzle.number(index),
+                    answer.direction,
+                    answer.word.spelling
+                )
+            })
+            .collect()
+    };
+    for pair in all.windows(2) {
+        assert!(key(&pair[0]).intersection(&key(&pair[1])).count() <= 2);
+    }
 }

@@ -114,7 +114,7 @@ async fn set(call: &Call, channel: ChannelId) -> Result<Response> {
         zone = &config.zone,
         next = timestamp(next_at)
     );
-    let mut notes = Vec::new();
+    let mut notes = vec![phrase!("daily-source", source = source(call, &config))];
     if is_posting_now {
         notes.push(phrase!("daily-posting-now"));
     }

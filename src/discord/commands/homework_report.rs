@@ -141,7 +141,9 @@ fn pupils(class: &ClassReport, names: &Names, page: usize, locale: Locale) -> Ve
         .iter()
         .map(|(sign, meaning)| format!("{sign} {}", say(locale, meaning)))
         .collect();
-    lines.extend((!key.is_empty()).then(|| small(&key.join(" · "))));
+    if !key.is_empty() {
+        lines.push(small(&key.join(" · ")));
+    }
     section(say(locale, &phrase!("report-pupils")), lines)
 }
 

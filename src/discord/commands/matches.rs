@@ -75,11 +75,11 @@ pub async fn start(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
 
 pub async fn own_result(call: &Call, game: &Arc<LiveGame>) -> Result<Response> {
     let OwnResult {
-        place,
+        score,
         misses,
         view,
     } = call.host().own_result(&call.actor, game).await?;
-    let mut lines = vec![match_board::own_place(place, call.locale)];
+    let mut lines = vec![match_board::own_score(score, call.locale)];
     if !misses.is_empty() {
         lines.push(call.say(&phrase!("match-own-misses")));
     }

@@ -5,7 +5,7 @@ use serenity::all::CreateAttachment;
 use super::command::Command;
 use super::{define, puzzle};
 use crate::discord::call::{Call, Response};
-use crate::discord::reply::Reply;
+use crate::discord::reply::report;
 use crate::host::{AnswerKey, GameRequest, PrintWish, Result};
 use crate::limits::VERSIONS;
 use crate::locale::phrase;
@@ -55,9 +55,7 @@ async fn run(call: &Call) -> Result<Response> {
         AnswerKey::AfterTheGame => phrase!("printed-without-key"),
     };
     let file = CreateAttachment::bytes(worksheet.pdf, "crossglot.pdf");
-    Ok(Reply {
-        files: vec![file],
-        ..call.reply(&note)
-    }
-    .into())
+    let mut reply = report(call.locale, &note, worksheet.notes);
+    reply.files.insert(0, file);
+    Ok(reply.into())
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::answer;
 use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
-use crate::discord::markup::{escape, small};
+use crate::discord::markup::small;
+use crate::discord::match_board;
 use crate::discord::reply::Reply;
-use crate::discord::{clues, match_board};
+use crate::discord::tiles::Tiles;
 use crate::game::{Miss, Spelt};
 use crate::host::{Judged, LiveGame, Mark, Marked, Result, Verdict};
 use crate::locale::{Phrase, phrase};
@@ -66,32 +67,24 @@ pub async fn spell(
         .host()
         .spell_in_round(&call.actor, game, clue, spelt)
         .await?;
-    let mut lines = Vec::from_iter(tiles.marked.map(|marked| in_words(call, &marked, "")));
+    let remark = tiles.marked.map(|marked| in_words(call, &marked, ""));
     let Some(panel) = tiles.panel else {
-        lines.resize_with(1, || call.say(&phrase!("match-round-over")));
-        return Ok(Reply::text(lines.concat()).into());
+        let verdict = remark.unwrap_or_else(|| call.say(&phrase!("match-round-over")));
+        return Ok(Reply::text(verdict).into());
     };
-    lines.push(clues::open_line(&tiles.view, &tiles.view.clues[clue]));
-    lines.push(format!("## {}", escape(&clues::pattern(&panel.cells))));
-    lines.push(small(&call.say(&phrase!("tiles-how"))));
-    let tile = |(index, cell): (usize, &String)| {
-        Button::RoundTile(game.id(), panel.spelt.with_tap(index)).with_text(cell)
+    let tiles = Tiles {
+        view: &tiles.view,
+        panel: &panel,
+        remark,
+        advice: phrase!("tiles-how"),
     };
-    let before = panel.spelt.undone();
-    let undo = Button::RoundUndo(
-        game.id(),
-        before.clone().unwrap_or_else(|| panel.spelt.clone()),
+    let id = game.id();
+    let reply = tiles.reply(
+        call,
+        |spelt| Button::RoundTile(id, spelt),
+        |spelt| Button::RoundUndo(id, spelt),
     );
-    Ok(Reply {
-        content: lines.join("\n"),
-        buttons: panel.tiles.iter().enumerate().map(tile).collect(),
-        last_row: vec![
-            call.button(undo, &phrase!("button-undo"))
-                .disabled(before.is_none()),
-        ],
-        ..Reply::default()
-    }
-    .into())
+    Ok(reply.into())
 }
 
 fn in_words(call: &Call, marked: &Marked, typed: &str) -> String {
@@ -111,10 +104,10 @@ fn in_words(call: &Call, marked: &Marked, typed: &str) -> String {
             }));
         }
     }
-    let place = marked
-        .place
-        .map(|place| match_board::own_place(place, call.locale));
-    lines.extend(place.as_deref().map(small));
+    let score = marked
+        .score
+        .map(|score| match_board::own_score(score, call.locale));
+    lines.extend(score.as_deref().map(small));
     lines.join("\n")
 }
 

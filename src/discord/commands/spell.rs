@@ -9,8 +9,9 @@ use super::{answer, hint};
 use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
 use crate::discord::clues;
-use crate::discord::markup::{escape, length, small};
+use crate::discord::markup::length;
 use crate::discord::reply::{BUTTONS_IN_ROW, CONTENT_CHARACTERS, Reply};
+use crate::discord::tiles::Tiles;
 use crate::game::{HintWish, Mode, Panel, Spelt, Status, View};
 use crate::host::{LiveGame, Result, SpellWish, Spelling};
 use crate::limits::TRIES_WITH_TILES;
@@ -62,20 +63,20 @@ async fn show(
         return call.show_board(game, 0, remark.unwrap_or_default()).await;
     };
     let view = &spelling.view;
-    let mut lines = Vec::from_iter(remark.map(|remark| remark + "\n"));
-    lines.push(clues::open_line(view, &view.clues[panel.spelt.answer]));
-    lines.push(format!("## {}", escape(&clues::pattern(&panel.cells))));
-    lines.push(small(&call.say(&advice(&panel, game.mode()))));
-    let tile = |(index, cell): (usize, &String)| {
-        Button::Tile(game.id(), panel.spelt.with_tap(index)).with_text(cell)
+    let tiles = Tiles {
+        view,
+        panel: &panel,
+        remark,
+        advice: advice(&panel, game.mode()),
     };
-    Ok(Reply {
-        content: lines.join("\n"),
-        buttons: panel.tiles.iter().enumerate().map(tile).collect(),
-        last_row: controls(call, game, view, &panel),
-        ..Reply::default()
-    }
-    .into())
+    let id = game.id();
+    let mut reply = tiles.reply(
+        call,
+        |spelt| Button::Tile(id, spelt),
+        |spelt| Button::Undo(id, spelt),
+    );
+    reply.last_row.extend(controls(call, game, view, &panel));
+    Ok(reply.into())
 }
 
 fn advice(panel: &Panel, mode: Mode) -> Phrase {
@@ -89,12 +90,7 @@ fn advice(panel: &Panel, mode: Mode) -> Phrase {
 
 fn controls(call: &Call, game: &LiveGame, view: &View, panel: &Panel) -> Vec<CreateButton> {
     let (id, clue) = (game.id(), panel.spelt.answer);
-    let before = panel.spelt.undone();
-    let undo = Button::Undo(id, before.clone().unwrap_or_else(|| panel.spelt.clone()));
-    let mut buttons = vec![
-        call.button(undo, &phrase!("button-undo"))
-            .disabled(before.is_none()),
-    ];
+    let mut buttons = Vec::new();
     if open_clues(view).nth(1).is_some() {
         buttons.push(call.button(
             Button::SpellFrom(id, clue + 1),

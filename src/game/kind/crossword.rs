@@ -10,21 +10,21 @@ use crate::id::MemberId;
 use crate::limits::TRIES_WITH_TILES;
 use crate::locale::{Locale, phrase};
 use crate::puzzle::{Direction, Position};
-use crate::text::{Medium, hangul};
+use crate::text::{Medium, hangul, pattern};
 
 /// `3a word`, `3 down: word`, `3. word`, `3번 word`, and `가로 3 word` with any locale's headings.
 static CLUE_BEFORE: LazyLock<Regex> = LazyLock::new(|| {
     let way = ways();
     let worded = format!(r"\d{{1,3}}번?\s*-?(?:{way})[\s:]|(?:{way})\s*\d{{1,3}}번?");
     let short = r"\d{1,3}(?:\s*-?(?:across|down|a|d)\b|\s*[→←↓.):]|\s|[^\s\x00-\x7F]{1,8}\s)";
-    Regex::new(&format!(r"(?i)^(?:{worded}|{short})[\s.:)=-]*")).expect("a valid pattern")
+    pattern(&format!(r"(?i)^(?:{worded}|{short})[\s.:)=-]*"))
 });
 
 /// `word 3a`, `word (3 down)` and `word 가로 3`.
 static CLUE_AFTER: LazyLock<Regex> = LazyLock::new(|| {
     let way = ways();
     let clue = format!(r"\d{{1,3}}번?\s*-?(?:{way}|a|d|[→←↓])?|(?:{way})\s*\d{{1,3}}번?");
-    Regex::new(&format!(r"(?i)\s[\s:=(-]*(?:{clue})\)?$")).expect("a valid pattern")
+    pattern(&format!(r"(?i)\s[\s:=(-]*(?:{clue})\)?$"))
 });
 
 fn ways() -> String {

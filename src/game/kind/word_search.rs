@@ -7,14 +7,12 @@ use regex::{Captures, Match, Regex};
 use crate::game::judge::best_of;
 use crate::game::{Action, Game, Miss};
 use crate::puzzle::{Direction, Position};
-use crate::text::{Medium, ascii_digits};
+use crate::text::{Medium, ascii_digits, pattern};
 
-static SQUARE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i)([a-z])([0-9]{1,2})").expect("a valid pattern"));
+static SQUARE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)([a-z])([0-9]{1,2})"));
 /// `d3`, or two squares with no space between them: `d3d5`.
-static PLACE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)(?-u:\b)(?:[a-z][0-9]{1,2}){1,2}(?-u:\b)").expect("a valid pattern")
-});
+static PLACE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)(?-u:\b)(?:[a-z][0-9]{1,2}){1,2}(?-u:\b)"));
 
 pub fn judge(game: &Game, text: &str, medium: Medium) -> Result<Action, Miss> {
     let by_name = readings(text).into_iter().map(|(name, squares)| {

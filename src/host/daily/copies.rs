@@ -44,7 +44,9 @@ impl Host {
         self.create_game(record, puzzle_of(&daily)?, &request_of(&daily.config))
             .await?;
         // A report names a pupil who has made no move too.
-        if let Some(name) = actor.known_name().filter(|_| daily.is_homework()) {
+        if daily.is_homework()
+            && let Some(name) = actor.known_name()
+        {
             self.store
                 .save_name(daily.server, actor.member, name)
                 .await?;

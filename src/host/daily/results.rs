@@ -157,9 +157,7 @@ impl Host {
         if self.shareable(game).await?.is_none() {
             return Err(phrase!("already-done").into());
         }
-        if let Some(reason) = &actor.place.cannot_post {
-            return Err(reason.clone().into());
-        }
+        actor.place.check_can_post()?;
         let (record, state) = (&game.record, self.snapshot(game).await?);
         let days = self
             .store

@@ -32,9 +32,7 @@ impl Host {
         if !actor.may_lead(&*self.settings(place.server).await?) {
             return Err(phrase!("may-not-set-homework").into());
         }
-        if let Some(reason) = &place.cannot_post {
-            return Err(reason.clone().into());
-        }
+        place.check_can_post()?;
         let now = self.clock.now();
         let zone = self.zone_of(place.server).await?;
         config.zone = zone.clone().unwrap_or_else(|| "UTC".into());
@@ -89,7 +87,16 @@ impl Host {
     pub async fn close_homework(&self, actor: &Actor, named: Option<&str>) -> Result<()> {
         let now = self.clock.now();
         let mut open = self.store.open_dailies(actor.place.server, now).await?;
-        open.retain(|daily| daily.is_homework() && daily.channel == actor.place.channel);
+        open.retain(Daily::is_homework);
+        let place = &actor.place;
+        let channel = match open
+            .iter()
+            .any(|homework| homework.channel == place.channel)
+        {
+            true => place.channel,
+            false => place.main_channel(),
+        };
+        open.retain(|homework| homework.channel == channel);
         let id = match (named, open.as_slice()) {
             (None, [only]) => only.id,
             (None, [_, _, ..]) => return Err(phrase!("homework-which").into()),
@@ -114,8 +121,11 @@ impl Host {
 
     async fn end_copies(&self, id: DailyId) -> Result<()> {
         for copy in self.store.copies_of(id).await? {
-            if let Some(game) = self.load(copy).await? {
-                self.abandon(&game).await?;
+            match self.load(copy).await {
+                Ok(Some(game)) => self.abandon(&game).await?,
+                Ok(None) => {}
+                // One damaged copy must not hold up the class. It takes no more moves in any case.
+                Err(error) => self.log_fault("load a homework's copy", &error),
             }
         }
         self.store.note_homework_closed(id).await?;
@@ -123,7 +133,7 @@ impl Host {
         Ok(())
     }
 
-    /// The one with this id or end of a label, or else the channel's latest.
+    /// The one with this id or these last words of a label, or else the channel's latest.
     pub async fn find_homework(&self, actor: &Actor, named: Option<&str>) -> Result<DailyId> {
         let recent = self.store.recent_homework(actor.place.server).await?;
         let Some(name) = named else {
@@ -133,9 +143,12 @@ impl Host {
             return Ok(latest.ok_or_else(|| phrase!("homework-none-here"))?.id);
         };
         // Discord sometimes sends a suggestion's label in place of its value.
-        let ending = name.trim().to_lowercase();
+        let wanted = name.trim().to_lowercase();
         let is_named = |homework: &&Daily| {
-            homework.id.to_string() == name || label(homework).to_lowercase().ends_with(&ending)
+            let label = label(homework).to_lowercase();
+            homework.id.to_string() == name
+                || label == wanted
+                || label.ends_with(&format!(" {wanted}"))
         };
         let found = recent.iter().find(is_named);
         Ok(found

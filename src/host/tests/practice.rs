@@ -243,3 +243,23 @@ async fn two_processes_send_one_reminder() {
     }
     assert_eq!(sent.into_inner(), 1);
 }
+
+#[tokio::test]
+async fn naming_another_language_replaces_a_practice_until_it_is_begun() {
+    let server = Server::new().await;
+    let practise = async |tag: &str| {
+        let request = GameRequest {
+            is_practice: true,
+            language: Some(tag.into()),
+            ..GameRequest::default()
+        };
+        server
+            .start(&server.member(ONE), &request, Placement::Solo)
+            .await
+    };
+    started(practise("en").await);
+    let game = started(practise("es").await);
+    assert_eq!(puzzle(&game).language, "es");
+    server.solve(ONE, &game, &answers(&game)[0]).await;
+    assert!(matches!(practise("en").await, Ok(Start::Resumed(_))));
+}

@@ -92,7 +92,6 @@ impl Objective {
         };
         let area_cost =
             AREA_COST * own.len() as f32 / own.iter().map(Vec::len).sum::<usize>().max(1) as f32;
-        // A long word earns back the room that it takes, or a choice would fall on the shortest.
         let tuning = if alphabet.len() > LARGEST_ALPHABET {
             SYLLABIC
         } else {
@@ -104,6 +103,7 @@ impl Objective {
             3.0 * problem.effort
         };
         let is_choice = f32::from(problem.wanted < members.len());
+        // A long word earns back the room that it takes, or a choice would fall on the shortest.
         let rewards = own.iter().map(|word| {
             tuning.word_reward + is_choice * (1.6 * area_cost * word.len() as f32 - 1.0)
         });

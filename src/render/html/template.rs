@@ -10,6 +10,7 @@ use rust_embed::Embed;
 use serde_json::Value;
 
 use crate::locale::Locale;
+use crate::text::pattern;
 use crate::typeset;
 
 #[derive(Embed)]
@@ -24,10 +25,8 @@ const UNSEEN: [&str; 2] = ["rules", "accepted"];
 /// Those that the device's fonts must draw if a page would be too large.
 const LESSER: [&str; 2] = ["clue", "notes"];
 
-static PLACEHOLDER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\{\{([\w-]+)\}\}").expect("a valid pattern"));
-static SENTENCE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"\bsay\("([\w-]+)""#).expect("a valid pattern"));
+static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{([\w-]+)\}\}"));
+static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\bsay\("([\w-]+)""#));
 
 pub struct Page<'a> {
     /// Of its template, its style and the folder of its scripts.

@@ -32,13 +32,14 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
         .filter_map(Value::as_str)
         .collect();
     let is = |name: &str| kinds.iter().any(|kind| kind.contains(name));
-    let mut unverified = match () {
-        () if is("diagramless") || is("arrowword") || is("acrostic") => {
-            return Err(unsupported(phrase!("feature-kind")));
-        }
-        () if is("ipuz.org/crossword") => crossword(&file)?,
-        () if is("ipuz.org/wordsearch") => word_search(&file)?,
-        () => return Err(unsupported(phrase!("feature-kind"))),
+    let mut unverified = if is("diagramless") || is("arrowword") || is("acrostic") {
+        return Err(unsupported(phrase!("feature-kind")));
+    } else if is("ipuz.org/crossword") {
+        crossword(&file)?
+    } else if is("ipuz.org/wordsearch") {
+        word_search(&file)?
+    } else {
+        return Err(unsupported(phrase!("feature-kind")));
     };
     for extra in Vec::<Answer>::deserialize(&file[EXTRAS]).unwrap_or_default() {
         let is_same = |answer: &&mut Answer| {
@@ -57,6 +58,8 @@ pub fn read(text: &str) -> Result<UnverifiedPuzzle, Phrase> {
             let mut restored = Answer {
                 start: answer.start,
                 direction: answer.direction,
+                // Only a match makes these, and a file's own would be unchecked.
+                choices: None,
                 ..extra
             };
             if is_edited {
@@ -188,7 +191,9 @@ fn extras(file: &Value, grid: &Grid) -> Result<Extras, Phrase> {
         if has("barred") {
             return Err(unsupported(phrase!("feature-bars")));
         }
-        extras.circled.extend(has("shapebg").then_some(position));
+        if has("shapebg") {
+            extras.circled.insert(position);
+        }
         extras.shaded.extend(
             (has("color") || has("imagebg") || style["highlight"] == true).then_some(position),
         );
@@ -197,7 +202,9 @@ fn extras(file: &Value, grid: &Grid) -> Result<Extras, Phrase> {
             .and_then(Option::as_ref);
         let is_given = solution
             .is_some_and(|cell| cell.to_uppercase() == label(&square["value"]).to_uppercase());
-        extras.given.extend(is_given.then_some(position));
+        if is_given {
+            extras.given.insert(position);
+        }
     }
     Ok(extras)
 }

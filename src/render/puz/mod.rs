@@ -87,7 +87,9 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<u8>, Phrase> {
     for (index, text) in texts.iter().enumerate() {
         let is_clue = (3..texts.len() - 1).contains(&index);
         summed.extend(text);
-        summed.extend((!is_clue && !text.is_empty()).then_some(0));
+        if !is_clue && !text.is_empty() {
+            summed.push(0);
+        }
     }
     let parts = [&header[FIGURES..], &solution, &state, &summed];
     let (whole, sums) = (checksum(&parts.concat()), parts.map(checksum));

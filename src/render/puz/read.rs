@@ -91,7 +91,7 @@ pub fn read(bytes: &[u8]) -> Result<UnverifiedPuzzle, Phrase> {
 /// The solution and the solver's grid, and what follows them. In version 2 they may be UTF-8.
 fn squares(body: &[u8], count: usize, may_be_utf8: bool) -> Option<(Vec<char>, &[u8])> {
     let text = body.utf8_chunks().next()?.valid();
-    if let Some((end, _)) = text.char_indices().nth(count).filter(|_| may_be_utf8) {
+    if may_be_utf8 && let Some((end, _)) = text.char_indices().nth(count) {
         return Some((text[..end].chars().collect(), &body[end..]));
     }
     let (squares, rest) = body.split_at_checked(count)?;

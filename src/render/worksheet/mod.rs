@@ -116,6 +116,21 @@ pub fn pages(
     }
 }
 
+/// In the top margin, so that it takes no room from the puzzle.
+pub fn add_line_for_name(page: &mut Scene, locale: Locale) {
+    let (size, length, gap, baseline) = (9.0, 130.0, 5.0, MARGIN - 12.0);
+    let label = locale.plain(&phrase!("sheet-name"));
+    let (start, label_at, alignment) = if typeset::is_right_to_left(&label) {
+        (MARGIN, MARGIN + length + gap, 0.0)
+    } else {
+        let start = page.width - MARGIN - length;
+        (start, start - gap, 1.0)
+    };
+    let label = typeset::line(&label, locale.tag());
+    page.write(point(label_at, baseline), alignment, label, size, SOFT_INK);
+    page.fill(point(start, baseline + 1.0), length, 0.4, 0.0, SOFT_INK);
+}
+
 impl<'a> Worksheet<'a> {
     fn new(view: &'a View, locale: Locale, width: f32) -> Self {
         let count = view.clues.len();
@@ -154,9 +169,9 @@ impl<'a> Worksheet<'a> {
             }
         };
         centred(&mut scene, &title(self.view, self.locale), 19.0, INK);
-        subtitle
-            .iter()
-            .for_each(|subtitle| centred(&mut scene, subtitle, 12.0, SOFT_INK));
+        if let Some(subtitle) = subtitle {
+            centred(&mut scene, subtitle, 12.0, SOFT_INK);
+        }
         if !self.view.notes.is_empty() {
             centred(&mut scene, &self.view.notes, 10.5, SOFT_INK);
         }

@@ -94,7 +94,7 @@ async fn solve(
                 scored: Some(key),
             },
         ],
-        part: game.is_finish(&played).then_some(Part::Finished),
+        participation: game.is_finish(&played).then_some(Participation::Finished),
     };
     store.record_move(&commit).await
 }

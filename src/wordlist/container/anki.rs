@@ -7,6 +7,7 @@ use regex::Regex;
 use super::FileOptions;
 use crate::limits::LESSON_CHARACTERS;
 use crate::locale::{Phrase, shorten};
+use crate::text::pattern;
 use crate::wordlist::layout::Csv;
 use crate::wordlist::sheet::blank_lines;
 use crate::wordlist::table::{COLUMNS, Row, Style, Table, tidy};
@@ -30,10 +31,6 @@ static BREAK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^>]*>"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"</?[a-zA-Z][^>]*>"));
 static CLOZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?s)\{\{c\d+::(.*?)(?:::(.*?))?\}\}"));
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
 
 pub fn has_header(text: &str) -> bool {
     text.lines()

@@ -150,7 +150,9 @@ impl Finder<'_> {
             let known = table.header.iter().position(|known| *known == name);
             let column = known.unwrap_or(table.header.len());
             if column < COLUMNS {
-                table.header.extend(known.is_none().then_some(name));
+                if known.is_none() {
+                    table.header.push(name);
+                }
                 row.fields
                     .resize(row.fields.len().max(column + 1), String::new());
                 row.fields[column] = value;

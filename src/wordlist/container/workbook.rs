@@ -35,10 +35,12 @@ impl Workbook {
             fields.resize(fields.len() + added, String::new());
             fields[column] = text;
         }
-        match () {
-            () if self.bytes > LIST_MEGABYTES * MEGABYTE => Err(too_much_text()),
-            () if self.rows.len() > ROWS => Err(too_many_words()),
-            () => Ok(()),
+        if self.bytes > LIST_MEGABYTES * MEGABYTE {
+            Err(too_much_text())
+        } else if self.rows.len() > ROWS {
+            Err(too_many_words())
+        } else {
+            Ok(())
         }
     }
 

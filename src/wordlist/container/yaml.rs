@@ -7,12 +7,11 @@ use serde_saphyr::options::DuplicateKeyPolicy;
 
 use super::node::Node;
 use crate::limits::{JSON_VALUES, MEGABYTE};
+use crate::text::pattern;
 
 /// An indented key, or an item in brackets. Flat YAML is a typed list, in which `#` is no comment.
-static NESTING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^ +[^\n:]+:(?: |$)|^ *- [\[{]|: [\[{].*[\]}]$|:\n *- .*: ")
-        .expect("a valid pattern")
-});
+static NESTING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)^ +[^\n:]+:(?: |$)|^ *- [\[{]|: [\[{].*[\]}]$|:\n *- .*: "));
 
 pub fn looks_like(text: &str) -> bool {
     NESTING.is_match(text)

@@ -6,13 +6,12 @@ use regex::Regex;
 
 use super::Entry;
 use crate::language::Label;
-use crate::text::Word;
+use crate::text::{Word, pattern};
 use crate::wordlist::notation;
 
 /// `el/la estudiante`: two articles before one noun.
-static TWO_ARTICLES: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(\p{Latin}{1,3}) ?/ ?(\p{Latin}{1,3}) ([^/,]+)").expect("a valid pattern")
-});
+static TWO_ARTICLES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(\p{Latin}{1,3}) ?/ ?(\p{Latin}{1,3}) ([^/,]+)"));
 
 impl Entry<'_> {
     /// False if the text is not all labels.

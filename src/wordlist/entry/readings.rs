@@ -7,17 +7,15 @@ use regex::Regex;
 use super::{ALTERNATIVES, Entry, without_markup};
 use crate::language::{Phonetic, main_script, script_of};
 use crate::limits::SPELLING_CHARACTERS;
-use crate::text::{Fit, Guess, Keys, Medium, Strictness, Word, could_spell, is_label};
+use crate::text::{Fit, Guess, Keys, Medium, Strictness, Word, could_spell, is_label, pattern};
 use crate::wordlist::notation::{self, forms};
 
 /// Anki's ruby text: `日本[にほん] 語[ご]`.
-static FURIGANA: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r" ?([^ \[\]]+)\[([^\]]*)\]").expect("a valid pattern"));
+static FURIGANA: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?([^ \[\]]+)\[([^\]]*)\]"));
 
 /// `[sagwa] apple`, `(sagwa) apple` or `sagwa - apple`, where a clue was expected.
-static LEADING_READING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$").expect("a valid pattern")
-});
+static LEADING_READING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^[\[(]?([^\])]+?)(?:[\])]\s*[-–:]?|\s[-–=]\s|:)\s*(.+)$"));
 
 /// The text without its ruby, and with the ruby in its place.
 pub fn furigana(text: &str) -> (String, String) {

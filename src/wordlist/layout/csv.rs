@@ -37,7 +37,7 @@ impl Csv {
             if is_heading(row.field(0)) {
                 row.fields = vec![row.text()];
             }
-            if let Some(first) = row.fields.first_mut().filter(|_| !is_numbering) {
+            if !is_numbering && let Some(first) = row.fields.first_mut() {
                 let line = Line::new(row.line, first);
                 *first = line.text;
                 row.look = Look {

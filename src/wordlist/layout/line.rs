@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Separator;
+use crate::text::pattern;
 use crate::wordlist::table::{COLUMNS, FIELD_BYTES, Look, Row};
 
 static BULLET: LazyLock<Regex> = LazyLock::new(|| {
@@ -30,10 +31,6 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// A word in bold or in code, with its meaning straight after it.
 static SET_OFF: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\*\*[^*]+\*\*|`[^`]+`) +(\p{L})"));
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
 
 #[derive(Clone)]
 pub struct Line {

@@ -191,10 +191,12 @@ fn first_word_prior(lines: &[Line]) -> f32 {
             && (first.len() == 1 || first.contains(char::is_lowercase))
             && rest.starts_with(char::is_lowercase)
     };
-    match () {
-        () if share(lines, is_sentence) > 0.6 => GUESS - 1.9,
-        () if share(lines, |line| line.text.split(' ').count() > 3) > 0.6 => GUESS + 1.0,
-        () => GUESS,
+    if share(lines, is_sentence) > 0.6 {
+        GUESS - 1.9
+    } else if share(lines, |line| line.text.split(' ').count() > 3) > 0.6 {
+        GUESS + 1.0
+    } else {
+        GUESS
     }
 }
 

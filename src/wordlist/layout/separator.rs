@@ -8,6 +8,7 @@ use regex::Regex;
 
 use super::csv::unquoted;
 use crate::language::{BUILT_IN, main_script, script_of};
+use crate::text::pattern;
 use crate::wordlist::notation::{brackets, masked};
 use crate::wordlist::table::COLUMNS;
 
@@ -24,10 +25,6 @@ static GAP: LazyLock<Regex> =
 /// A run of signs that no sentence has.
 static ODD: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[-#$%&*+/;<=>@\\^|~¦]{2,}|[>@\\^¦•]|\s[*+#&·]\s"));
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
 
 #[derive(Clone, PartialEq)]
 pub enum Separator {

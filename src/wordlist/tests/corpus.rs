@@ -61,12 +61,12 @@ fn no_list_is_misread_in_silence_and_nine_in_ten_need_no_question() {
     let (mut right, mut asked, mut wrong) = (0, Vec::new(), Vec::new());
     for (name, list, expected) in cases() {
         let is_read = |line| list.words.iter().any(|word| is_as_expected(word, line));
-        match () {
-            () if list.likely_ways > 1 => asked.push(name),
-            () if list.words.len() == expected.lines().count() && expected.lines().all(is_read) => {
-                right += 1
-            }
-            () => wrong.push(name),
+        if list.likely_ways > 1 {
+            asked.push(name)
+        } else if list.words.len() == expected.lines().count() && expected.lines().all(is_read) {
+            right += 1
+        } else {
+            wrong.push(name)
         }
     }
     println!("{right} right, and asked about {asked:?}");

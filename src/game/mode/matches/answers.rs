@@ -139,22 +139,18 @@ impl Game {
             grade,
         };
         let is_first_try = round.tries_of(played.member).wrong == 0;
-        let had_their_time = match played.action {
+        match played.action {
             Action::Solve { .. } if is_first_try => {
                 return vec![review(played.member, Grade::Unaided)];
             }
             Action::Solve { .. } | Action::Spell { .. } => {
                 return vec![review(played.member, Grade::Hinted)];
             }
-            // After a second round of silence, the players have more likely left than forgotten.
-            Action::CloseRound { .. } => self.tally.unanswered_rounds() < 2,
-            Action::GiveUp | Action::TimeOut => false,
+            Action::CloseRound { .. } | Action::GiveUp | Action::TimeOut => {}
             _ => return Vec::new(),
-        };
-        let has_missed = |&member: &MemberId| {
-            let tries = round.tries_of(member);
-            !tries.is_right && (had_their_time || tries.wrong > 0)
-        };
+        }
+        let had_their_time = self.had_their_time(played);
+        let has_missed = |&member: &MemberId| round.tries_of(member).are_a_miss(had_their_time);
         let members = self.tally.members().filter(has_missed);
         members
             .map(|member| review(member, Grade::Missed))

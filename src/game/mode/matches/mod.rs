@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use answers::{Refusal, Try};
 pub(in crate::game) use tally::Tally;
-pub use view::{MatchView, Phase, Place, RoundResult};
+pub use view::{MatchView, Phase, RoundResult, Score};
 
 use super::{Mode, Rules};
 use crate::game::kind::crossword;
@@ -163,13 +163,13 @@ impl Game {
             Action::Solve { .. } | Action::Spell { .. } | Action::Miss { .. } => {
                 self.tally.note_try(played)
             }
-            Action::CloseRound { .. } => self.close_round(played.at),
+            Action::CloseRound { .. } => self.close_round(played),
             Action::GiveUp => {
-                self.close_round(played.at);
+                self.close_round(played);
                 self.ending = Some(Ending::GivenUp);
             }
             Action::TimeOut => {
-                self.close_round(played.at);
+                self.close_round(played);
                 self.ending = Some(Ending::TimedOut);
             }
             Action::Blurt
@@ -181,9 +181,23 @@ impl Game {
         }
     }
 
+    /// Whether this move closes a round that everyone could have answered.
+    fn had_their_time(&self, closing: &Move) -> bool {
+        let (Some(round), Action::CloseRound { .. }) = (self.tally.open_round(), closing.action)
+        else {
+            return false;
+        };
+        let seconds = self.match_rules().seconds;
+        // The clock is this late only if the bot was down.
+        let is_on_time = closing.at <= round.opened_at + seconds + seconds / 2;
+        // After a second round of silence, the players have more likely left than forgotten.
+        is_on_time && self.tally.unanswered_rounds() < 2
+    }
+
     /// The word enters the grid. So do the bridges that it crosses, which help the words beyond them.
-    fn close_round(&mut self, at: Time) {
-        let Some(answer) = self.tally.close(at) else {
+    fn close_round(&mut self, closing: &Move) {
+        let had_their_time = self.had_their_time(closing);
+        let Some(answer) = self.tally.close(closing.at, had_their_time) else {
             return;
         };
         self.close(answer, None);

@@ -52,6 +52,9 @@ fn cross_unseen(game: &Game, one: usize, other: usize) -> bool {
 
 fn crossing(game: &Game, one: usize, other: usize) -> Option<crate::puzzle::Position> {
     let answers = &game.puzzle.answers;
-    let mut squares = answers[one].positions().filter(|_| one != other);
+    if one == other {
+        return None;
+    }
+    let mut squares = answers[one].positions();
     squares.find(|&square| answers[other].positions().any(|own| own == square))
 }

@@ -30,6 +30,8 @@ pub struct Round {
     pub moves: usize,
     pub answered_at: Option<Time>,
     pub closed_at: Option<Time>,
+    /// Only then is a member's silence a miss.
+    had_their_time: bool,
     /// Has everyone who had joined by its close.
     pub tries: BTreeMap<MemberId, Tries>,
 }
@@ -38,6 +40,12 @@ pub struct Round {
 pub struct Tries {
     pub wrong: usize,
     pub is_right: bool,
+}
+
+impl Tries {
+    pub fn are_a_miss(self, had_their_time: bool) -> bool {
+        !self.is_right && (had_their_time || self.wrong > 0)
+    }
 }
 
 impl Round {
@@ -49,9 +57,17 @@ impl Round {
         self.tries.values().filter(|tries| tries.is_right).count()
     }
 
+    pub fn was_missed_by(&self, member: MemberId) -> bool {
+        let tries = self.tries.get(&member);
+        tries.is_some_and(|tries| tries.are_a_miss(self.had_their_time))
+    }
+
     /// A third of the players missed its word.
     fn was_hard(&self) -> bool {
-        let missed = self.tries.len() - self.right();
+        let members = self.tries.keys();
+        let missed = members
+            .filter(|&&member| self.was_missed_by(member))
+            .count();
         missed > 0 && 3 * missed >= self.tries.len()
     }
 }
@@ -135,6 +151,7 @@ impl Tally {
             moves,
             answered_at: None,
             closed_at: None,
+            had_their_time: false,
             tries: BTreeMap::new(),
         }));
     }
@@ -155,10 +172,11 @@ impl Tally {
     }
 
     /// Gives the word of the round that was open.
-    pub fn close(&mut self, at: Time) -> Option<usize> {
+    pub fn close(&mut self, at: Time, had_their_time: bool) -> Option<usize> {
         self.open_round()?;
         let round = Arc::make_mut(self.rounds.last_mut()?);
         round.closed_at = Some(at);
+        round.had_their_time = had_their_time;
         for &member in self.entrants.keys() {
             round.tries.entry(member).or_default();
         }

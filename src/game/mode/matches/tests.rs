@@ -180,6 +180,23 @@ fn a_lobby_and_a_deserted_match_close_by_themselves() {
 }
 
 #[test]
+fn a_round_that_an_outage_cut_short_is_missed_only_by_those_who_were_wrong() {
+    let mut game = started(lobby(MatchRules::default()));
+    answer(&mut game, ONE, "moon", 1).unwrap();
+    let late = game.turn(0, 300).unwrap();
+    let reviews = game.reviews(&late, &game);
+    assert_eq!(
+        Vec::from_iter(reviews.iter().map(|review| review.member)),
+        [ONE]
+    );
+    game.apply(late);
+    assert_eq!(
+        [game.missed_by(ONE), game.missed_by(TWO)],
+        [vec![0], vec![]]
+    );
+}
+
+#[test]
 fn teams_are_dealt_evenly_and_score_their_mean() {
     let of_match = MatchRules {
         teams: Some(2),

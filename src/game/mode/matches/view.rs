@@ -21,7 +21,7 @@ pub struct MatchView {
     /// The most missed first.
     pub misses: Vec<RoundResult>,
     /// The best first.
-    pub places: Vec<Place>,
+    pub scores: Vec<Score>,
     /// The best first. Empty without teams.
     pub teams: Vec<Team>,
 }
@@ -51,7 +51,7 @@ pub struct RoundResult {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct Score {
     pub member: MemberId,
     pub team: Option<usize>,
     pub points: i64,
@@ -99,17 +99,17 @@ impl Game {
             moves_at_round: tally.rounds.last().map_or(0, |round| round.moves),
             last: tally.closed_rounds().next_back().map(result),
             misses: tally.misses().map(result).collect(),
-            places: standings
-                .filter_map(|(member, _)| self.place_of(member))
+            scores: standings
+                .filter_map(|(member, _)| self.score_of(member))
                 .collect(),
             teams: self.teams(),
         }
     }
 
     /// `None` for a member who has not joined.
-    pub fn place_of(&self, member: MemberId) -> Option<Place> {
+    pub fn score_of(&self, member: MemberId) -> Option<Score> {
         let entrant = self.tally.entrant(member)?;
-        Some(Place {
+        Some(Score {
             member,
             team: self.match_rules().teams.map(|_| entrant.team),
             points: entrant.points,
@@ -120,13 +120,10 @@ impl Game {
 
     /// The words of the closed rounds that a member was in and did not get.
     pub fn missed_by(&self, member: MemberId) -> Vec<usize> {
-        let has_missed = |round: &&Round| {
-            round
-                .tries
-                .get(&member)
-                .is_some_and(|tries| !tries.is_right)
-        };
-        let rounds = self.tally.closed_rounds().filter(has_missed);
+        let rounds = self
+            .tally
+            .closed_rounds()
+            .filter(|round| round.was_missed_by(member));
         rounds.map(|round| round.answer).collect()
     }
 
@@ -185,10 +182,11 @@ impl Game {
             1000 * are_right.iter().filter(|&&is_right| is_right).count() / are_right.len().max(1)
         };
         let best = (0..teams).map(share).max()?;
-        let mut winners = (0..teams).filter(|&team| share(team) == best);
-        winners
-            .next()
-            .filter(|_| best > 0 && winners.next().is_none())
+        let winners: Vec<usize> = (0..teams).filter(|&team| share(team) == best).collect();
+        match winners[..] {
+            [only] if best > 0 => Some(only),
+            _ => None,
+        }
     }
 }
 

@@ -31,6 +31,11 @@ class Crossword {
 
     /** @type {Set<Word>} */
     this.revealed = new Set();
+    /**
+     * Those that were revealed before the puzzle was cleared, which can be undone.
+     * @type {Word[]}
+     */
+    this.revealedBefore = [];
     /** Why what is typed is not in the grid. */
     this.problem = "";
     this.load();
@@ -154,18 +159,20 @@ class Crossword {
   lay(cell) {
     const { selected: word, sheet, draft } = this;
     const index = draft.free() < 0 ? draft.free(0) : draft.free();
-    if (index < 0) return this.goOn();
+    if (index < 0 || sheet.isRight(word)) return this.goOn();
     sheet.write(word, draft.before.map((text, at) => (at === index ? cell : text)));
     const next = word.cells[draft.free(index + 1)];
     this.select(word, next);
     if (sheet.isRight(word)) {
-      this.goOn();
+      // A pupil may tap the cells that were there already, and those taps must not land in the next word.
+      if (index === word.cells.length - 1) this.goOn();
       this.progress.report(`✓ ${word.shown}`);
     } else if (!next && sheet.isFilled(word)) announce(this.check([word]));
   }
 
   undo() {
     this.sheet.undo();
+    for (const word of this.revealedBefore) if (this.sheet.hasMark(word, "revealed")) this.revealed.add(word);
     this.select(this.selected);
     this.progress.report("");
   }
@@ -195,7 +202,7 @@ class Crossword {
       grid.cell(place).setAttribute("aria-selected", String(words.includes(selected)));
     }
     const next = selected.cells[this.tiles.isOpen ? draft.free() : draft.start];
-    const takesCell = this.tiles.isOpen || this.puzzle.hasLetterCells;
+    const takesCell = this.tiles.isOpen ? !sheet.isRight(selected) : this.puzzle.hasLetterCells;
     if (next && takesCell && !this.input.value) grid.cell(next).classList.add("next");
     for (const word of this.words) this.lists.mark(word, this.stateOf(word), word === selected);
     byId("undo").toggleAttribute("disabled", !sheet.canUndo());
@@ -247,6 +254,7 @@ class Crossword {
   restart() {
     this.sheet.remember();
     this.sheet.wipe();
+    this.revealedBefore.push(...this.revealed);
     this.revealed.clear();
     this.select(this.words[0]);
   }
