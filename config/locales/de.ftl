@@ -556,20 +556,14 @@ off = aus
 
 help =
     { "**" }Starten**
-    `/crossword language:Korean lesson:1` startet den eingebauten Kurs. Mit `words`, `file` oder `deck` bringst du eigene Wörter mit, und ganz ohne Option kannst du eine Liste einfügen. `/wordsearch` funktioniert genauso.
+    `/crossword language:Korean lesson:1` startet den eingebauten Kurs. Eigene Wörter: `words` oder `file`.
 
     { "**" }Antworten**
-    { $how } Ohne Tastatur für die Sprache nimm lateinische Buchstaben oder drücke { button-spell }. Im Suchsel gehört die Position dazu: `apple b3`.
+    { $how } Ohne Tastatur für die Sprache nimm lateinische Buchstaben oder drücke { button-spell }.
     ✅ bringt Punkte · 👍 richtig, aber zu spät · 🤏 fast · 🔁 richtige Bedeutung, anderes Wort · ⏳ Wartezeit
 
-    { "**" }Kommst du nicht weiter?**
-    `/hint` deckt ein wenig auf oder löst ein Wort auf, `/board` holt das Spielfeld zurück und `/end` zeigt die Lösung.
-
     { "**" }Dranbleiben**
-    `/practice` wiederholt die Wörter, die du langsam vergisst, und `/remind` sagt dir, wann. `/stats` zeigt deinen Stand, `/print` erstellt ein Arbeitsblatt und `/forget-me` löscht deine Daten.
-help-in-server =
-    `/match` ist ein Spiel in Runden für eine ganze Gruppe, und `/leaderboard` zeigt, wer führt. Ich funktioniere auch in Direktnachrichten.
-
+help-moderators =
     { "**" }Moderatoren**
     `/daily set` postet jeden Tag ein Rätsel, `/deck add` speichert eine Liste, `/homework set` gibt einer Klasse eine Lektion auf und `/settings` legt die Voreinstellungen fest.
 help-credits = Wörter aus WordNet, Wiktionary, Unicode CLDR, JMdict und EDICT (EDRDG), CC-CEDICT und WikDict. Einige Fragen hat ein Modell geschrieben. Emojis von Twemoji. Diese Übersetzung stammt von einem Sprachmodell.

@@ -576,20 +576,14 @@ off = off
 
 help =
     { "**" }Start**
-    `/crossword language:Korean lesson:1` begins the built-in course. Add `words`, a `file` or a `deck` to bring your own, or give no option to paste a list. `/wordsearch` works the same way.
+    `/crossword language:Korean lesson:1` begins the built-in course. Add `words` or a `file` for your own list.
 
     { "**" }Answer**
-    { $how } With no keyboard for the language, use Latin letters or press { button-spell }. In a word search, add the place: `apple b3`.
+    { $how } With no keyboard for the language, use Latin letters or press { button-spell }.
     ✅ scores · 👍 right, but second · 🤏 close · 🔁 right meaning, other word · ⏳ cool-down
 
-    { "**" }Stuck?**
-    `/hint` uncovers a little or reveals a word, `/board` brings the board back, and `/end` shows the solution.
-
     { "**" }Keep going**
-    `/practice` brings back the words that you are forgetting, and `/remind` tells you when. `/stats` shows how you are doing, `/print` makes a worksheet, and `/forget-me` deletes your data.
-help-in-server =
-    `/match` is a game in rounds for a whole group, and `/leaderboard` shows who leads. I work in direct messages too.
-
+help-moderators =
     { "**" }Moderators**
     `/daily set` posts a puzzle every day, `/deck add` saves a list, `/homework set` gives a class a lesson, and `/settings` sets the defaults.
 # A translation adds a sentence to say that it was translated by a language model.

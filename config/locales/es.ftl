@@ -556,20 +556,14 @@ off = desactivado
 
 help =
     { "**" }Empezar**
-    `/crossword language:Korean lesson:1` empieza el curso incorporado. Añade `words`, `file` o `deck` para traer tus palabras, o no pongas ninguna opción para pegar una lista. `/wordsearch` funciona igual.
+    `/crossword language:Korean lesson:1` empieza el curso incorporado. Para tu propia lista, añade `words` o `file`.
 
     { "**" }Responder**
-    { $how } Si no tienes teclado para el idioma, usa letras latinas o pulsa { button-spell }. En una sopa de letras, añade la posición: `apple b3`.
+    { $how } Si no tienes teclado para el idioma, usa letras latinas o pulsa { button-spell }.
     ✅ puntúa · 👍 correcto, pero se te adelantaron · 🤏 casi · 🔁 significado correcto, pero otra palabra · ⏳ tiempo de espera
 
-    { "**" }¿No te sale?**
-    `/hint` revela un poco o una palabra entera, `/board` trae de vuelta el tablero y `/end` muestra la solución.
-
     { "**" }Sigue jugando**
-    `/practice` repasa las palabras que se te están olvidando y `/remind` te avisa cuando toca. `/stats` muestra cómo vas, `/print` crea una ficha para imprimir y `/forget-me` borra tus datos.
-help-in-server =
-    `/match` es un juego por rondas para todo un grupo, y `/leaderboard` muestra quién va en cabeza. También funciono por mensaje directo.
-
+help-moderators =
     { "**" }Moderadores**
     `/daily set` publica un reto cada día, `/deck add` guarda una lista, `/homework set` asigna una lección a una clase y `/settings` fija los valores predeterminados.
 help-credits = Palabras de WordNet, Wiktionary, Unicode CLDR, JMdict y EDICT (EDRDG), CC-CEDICT y WikDict. Algunas definiciones las escribió un modelo. Emojis de Twemoji. Esta traducción la hizo un modelo de lenguaje.

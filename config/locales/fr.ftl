@@ -556,20 +556,14 @@ off = désactivé
 
 help =
     { "**" }Commencer**
-    `/crossword language:Korean lesson:1` lance le cours intégré. Ajoute `words`, `file` ou `deck` pour apporter tes mots, ou ne donne aucune option pour coller une liste. `/wordsearch` marche de la même façon.
+    `/crossword language:Korean lesson:1` lance le cours intégré. Pour tes mots, ajoute `words` ou `file`.
 
     { "**" }Répondre**
-    { $how } Sans clavier pour la langue, utilise l’alphabet latin ou appuie sur { button-spell }. Aux mots mêlés, ajoute la position : `apple b3`.
+    { $how } Sans clavier pour la langue, utilise l’alphabet latin ou appuie sur { button-spell }.
     ✅ rapporte des points · 👍 correct, mais en second · 🤏 presque · 🔁 sens correct, autre mot · ⏳ temps de pause
 
-    { "**" }Tu bloques ?**
-    `/hint` donne un indice ou révèle un mot, `/board` réaffiche la grille et `/end` montre la solution.
-
     { "**" }Continuer**
-    `/practice` te fait revoir les mots que tu commences à oublier, et `/remind` te dit quand. `/stats` montre où tu en es, `/print` crée une fiche à imprimer et `/forget-me` supprime tes données.
-help-in-server =
-    `/match` est un jeu en manches pour tout un groupe, et `/leaderboard` montre qui est en tête. Je fonctionne aussi en message privé.
-
+help-moderators =
     { "**" }Modérateurs**
     `/daily set` publie une grille chaque jour, `/deck add` enregistre une liste, `/homework set` donne une leçon à une classe et `/settings` règle les valeurs par défaut.
 help-credits = Mots tirés de WordNet, Wiktionary, Unicode CLDR, JMdict et EDICT (EDRDG), CC-CEDICT et WikDict. Certaines définitions sont écrites par un modèle. Émojis de Twemoji. Cette traduction a été faite par un modèle de langage.

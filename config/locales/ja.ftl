@@ -539,20 +539,14 @@ off = オフ
 
 help =
     { "**" }始める**
-    `/crossword language:Korean lesson:1` で内蔵コースが始まります。自分の単語で遊ぶには `words`、`file`、`deck` を指定するか、オプションなしで実行してリストを貼り付けてください。`/wordsearch` も同じです。
+    `/crossword language:Korean lesson:1` で内蔵コースが始まります。自分の単語は `words` か `file` で指定します。
 
     { "**" }答える**
-    { $how }その言語のキーボードがなければ、ローマ字で入力するか「{ button-spell }」を押してください。ワードサーチでは場所も添えてください：`apple b3`。
+    { $how }その言語のキーボードがなければ、ローマ字で入力するか「{ button-spell }」を押してください。
     ✅ 得点 · 👍 正解だけれど2番手 · 🤏 惜しい · 🔁 意味は合っているけれど別の単語 · ⏳ クールダウン
 
-    { "**" }行き詰まったら**
-    `/hint` で少しだけ開くか1語の答えを見て、`/board` で盤面を呼び戻し、`/end` で解答を表示します。
-
     { "**" }もっと遊ぶ**
-    `/practice` は忘れかけた単語をもう一度出題し、`/remind` はその時期をお知らせします。`/stats` で成績を確認、`/print` でワークシートを作成、`/forget-me` で自分のデータを削除できます。
-help-in-server =
-    `/match` はグループ全員で遊べるラウンド制のゲームです。`/leaderboard` でランキングを確認できます。DMでも遊べます。
-
+help-moderators =
     { "**" }モデレーター向け**
     `/daily set` で毎日パズルを投稿、`/deck add` でリストを保存、`/homework set` でクラスにレッスンを出題、`/settings` で既定の設定を変更できます。
 help-credits = 単語の出典：WordNet、Wiktionary、Unicode CLDR、JMdictとEDICT（EDRDG）、CC-CEDICT、WikDict。一部のカギはモデルが作成しました。絵文字：Twemoji。この翻訳は言語モデルによるものです。

@@ -539,20 +539,14 @@ off = 꺼짐
 
 help =
     { "**" }시작하기**
-    `/crossword language:Korean lesson:1` 명령어로 기본 과정을 시작해요. 내 단어로 하려면 `words`, `file`, `deck` 중 하나를 넣거나, 옵션 없이 실행해 목록을 붙여 넣으세요. `/wordsearch`도 같은 방식이에요.
+    `/crossword language:Korean lesson:1` 명령어로 기본 과정을 시작해요. 내 단어로 하려면 `words`나 `file`을 넣으세요.
 
     { "**" }답하기**
-    { $how } 해당 언어의 자판이 없으면 로마자로 쓰거나 ‘{ button-spell }’ 버튼을 누르세요. 단어 찾기에서는 위치도 적어 주세요: `사과 b3`.
+    { $how } 해당 언어의 자판이 없으면 로마자로 쓰거나 ‘{ button-spell }’ 버튼을 누르세요.
     ✅ 득점 · 👍 맞았지만 한발 늦음 · 🤏 아까움 · 🔁 뜻은 맞지만 다른 단어 · ⏳ 대기 시간
 
-    { "**" }막혔나요?**
-    `/hint`로 조금 엿보거나 단어를 공개하고, `/board`로 퍼즐판을 다시 불러오고, `/end`로 정답을 볼 수 있어요.
-
     { "**" }계속하기**
-    `/practice`는 잊어 가는 단어를 다시 내 주고, `/remind`는 복습할 때를 알려 줘요. `/stats`로 기록을 보고, `/print`로 학습지를 만들고, `/forget-me`로 내 데이터를 삭제할 수 있어요.
-help-in-server =
-    `/match`는 다 함께 라운드별로 겨루는 게임이고, `/leaderboard`로 누가 앞서는지 볼 수 있어요. DM에서도 저를 쓸 수 있어요.
-
+help-moderators =
     { "**" }관리자용**
     `/daily set`으로 매일 퍼즐을 올리고, `/deck add`로 목록을 저장하고, `/homework set`으로 학생들에게 한 과를 숙제로 내고, `/settings`로 기본값을 정하세요.
 help-credits = 단어 출처: WordNet, Wiktionary, Unicode CLDR, JMdict 및 EDICT (EDRDG), CC-CEDICT, WikDict. 일부 열쇠는 모델이 작성했어요. 이모지: Twemoji. 이 번역은 언어 모델이 했어요.

@@ -561,20 +561,14 @@ off = desativado
 
 help =
     { "**" }Começar**
-    `/crossword language:Korean lesson:1` começa o curso embutido. Adicione `words`, `file` ou `deck` para trazer suas palavras, ou não use nenhuma opção para colar uma lista. `/wordsearch` funciona do mesmo jeito.
+    `/crossword language:Korean lesson:1` começa o curso embutido. Para sua lista, adicione `words` ou `file`.
 
     { "**" }Responder**
-    { $how } Sem teclado para o idioma, use letras latinas ou aperte { button-spell }. No caça-palavras, inclua a posição: `apple b3`.
+    { $how } Sem teclado para o idioma, use letras latinas ou aperte { button-spell }.
     ✅ vale pontos · 👍 certo, mas em segundo · 🤏 quase · 🔁 sentido certo, mas outra palavra · ⏳ tempo de espera
 
-    { "**" }Travou?**
-    `/hint` revela um pouco ou uma palavra inteira, `/board` traz o tabuleiro de volta e `/end` mostra a solução.
-
     { "**" }Continue jogando**
-    `/practice` traz de volta as palavras que você está esquecendo, e `/remind` avisa a hora. `/stats` mostra como você está indo, `/print` cria uma folha de atividade e `/forget-me` apaga seus dados.
-help-in-server =
-    `/match` é um jogo em rodadas para o grupo todo, e `/leaderboard` mostra quem está na frente. Também funciono por mensagem direta.
-
+help-moderators =
     { "**" }Moderadores**
     `/daily set` publica um desafio por dia, `/deck add` salva uma lista, `/homework set` passa uma lição para uma turma e `/settings` define os padrões.
 help-credits = Palavras de WordNet, Wiktionary, Unicode CLDR, JMdict e EDICT (EDRDG), CC-CEDICT e WikDict. Algumas pistas foram escritas por um modelo. Emojis do Twemoji. Esta tradução foi feita por um modelo de linguagem.

@@ -539,20 +539,14 @@ off = 关
 
 help =
     { "**" }开始**
-    `/crossword language:Korean lesson:1` 开始内置课程。想用自己的词，可以加上 `words`、`file` 或 `deck`，也可以不填选项，直接粘贴词表。`/wordsearch` 的用法相同。
+    `/crossword language:Korean lesson:1` 开始内置课程。想用自己的词，加上 `words` 或 `file`。
 
     { "**" }作答**
-    { $how }没有该语言的输入法时，可以用罗马字母拼写，或点击“{ button-spell }”。找词游戏中还要加上位置：`apple b3`。
+    { $how }没有该语言的输入法时，可以用罗马字母拼写，或点击“{ button-spell }”。
     ✅ 得分 · 👍 答对但慢了一步 · 🤏 很接近 · 🔁 意思对了，但不是这个词 · ⏳ 冷却中
 
-    { "**" }卡住了？**
-    `/hint` 揭开一点提示或揭晓整个词，`/board` 调回题板，`/end` 公布答案。
-
     { "**" }继续玩**
-    `/practice` 带你复习快要忘记的词，`/remind` 到时提醒你。`/stats` 显示你的成绩，`/print` 生成练习纸，`/forget-me` 删除你的数据。
-help-in-server =
-    `/match` 是大家一起玩的多轮比赛，`/leaderboard` 显示谁在领先。私信我也能玩。
-
+help-moderators =
     { "**" }管理员**
     `/daily set` 每天发布一道谜题，`/deck add` 保存词表，`/homework set` 给班级布置一课作业，`/settings` 设定默认值。
 help-credits = 词汇来自 WordNet、Wiktionary、Unicode CLDR、JMdict 和 EDICT（EDRDG）、CC-CEDICT 以及 WikDict。部分线索由模型编写。表情符号来自 Twemoji。本翻译由语言模型完成。

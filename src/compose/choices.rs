@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Composer, Job, Source};
 use crate::language::{Case, Language};
 use crate::locale::{Phrase, phrase};
-use crate::puzzle::{Answer, Choices, Position, Puzzle, UnverifiedPuzzle};
+use crate::puzzle::{Choices, Puzzle, UnverifiedPuzzle};
 use crate::text::{self, Word};
 use crate::vocabulary::{Lexicon, Term, Vocabulary};
 
@@ -45,28 +45,29 @@ struct Candidate<'a> {
     term: Option<&'a Term>,
 }
 
-pub fn with_choices(lexicon: &Lexicon, job: &Job, puzzle: Puzzle) -> Result<Puzzle, Phrase> {
+/// `patterns` says for each answer which of its cells are shown beside its choices.
+pub fn with_choices(
+    lexicon: &Lexicon,
+    job: &Job,
+    puzzle: Puzzle,
+    patterns: &[Vec<bool>],
+) -> Result<Puzzle, Phrase> {
     let mut composer = Composer::new(lexicon, job)?;
     let vocabulary = composer.vocabulary();
     let mut candidates = candidates(job, &vocabulary, &composer.barred_terms(), &puzzle);
-    let mut words_at: BTreeMap<Position, usize> = BTreeMap::new();
-    for position in puzzle.answers.iter().flat_map(Answer::positions) {
-        *words_at.entry(position).or_default() += 1;
-    }
     let mut times_offered: BTreeMap<&str, usize> = BTreeMap::new();
     let mut offered = UnverifiedPuzzle::from(puzzle.clone());
-    for (answer, slot) in puzzle.answers.iter().zip(&mut offered.answers) {
+    let slots = offered.answers.iter_mut().zip(patterns);
+    for (answer, (slot, pattern)) in puzzle.answers.iter().zip(slots) {
         if answer.bonus {
             continue;
         }
         let right = Candidate::of(&answer.word, &vocabulary, Supply::Puzzle);
-        let crossings = answer.positions().map(|at| words_at[&at] > 1);
-        let crossings: Vec<bool> = crossings.collect();
         composer.dice.shuffle(&mut candidates);
         // A word that came as a decoy before is known not to be in the puzzle.
         candidates.sort_by_cached_key(|other| {
             let times = times_offered.get(other.label).unwrap_or(&0);
-            right.unlikeness(other, &crossings) + 10 * times
+            right.unlikeness(other, pattern) + 10 * times
         });
         let mut chosen = vec![&right];
         for other in &candidates {
@@ -192,7 +193,7 @@ impl<'a> Candidate<'a> {
     }
 
     /// How easily the other could be ruled out without knowing what it means.
-    fn unlikeness(&self, other: &Self, crossings: &[bool]) -> usize {
+    fn unlikeness(&self, other: &Self, pattern: &[bool]) -> usize {
         let spaces = |candidate: &Self| candidate.label.matches(' ').count();
         let length = match self.cells.len().abs_diff(other.cells.len()) {
             0 => 0,
@@ -203,12 +204,9 @@ impl<'a> Candidate<'a> {
             (Class::Other, _) | (_, Class::Other) => 20,
             _ => 50,
         };
-        let shown = self.cells.iter().zip(crossings).enumerate();
-        let clashes = shown
-            .filter(|&(index, (cell, &is_crossing))| {
-                is_crossing && other.cells.get(index) != Some(cell)
-            })
-            .count();
+        let mut cells = self.cells.iter().enumerate().zip(pattern);
+        let clashes = cells
+            .any(|((index, cell), &is_shown)| is_shown && other.cells.get(index) != Some(cell));
         let supply = match other.supply {
             Supply::Source => 0,
             Supply::Vocabulary => 3,
@@ -217,7 +215,7 @@ impl<'a> Candidate<'a> {
         let is_capitalised = |candidate: &Self| candidate.label.starts_with(char::is_uppercase);
         let shape = spaces(self).abs_diff(spaces(other))
             + usize::from(is_capitalised(self) != is_capitalised(other));
-        length + class + 12 * shape + 3 * clashes + supply + self.strangeness(other)
+        length + class + 12 * shape + 18 * usize::from(clashes) + supply + self.strangeness(other)
     }
 
     /// How far the other is from this word's topic and level.

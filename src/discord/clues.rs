@@ -92,10 +92,14 @@ fn line(view: &View, clue: &Clue, names: &Names, locale: Locale) -> String {
         None => format!("{} ({})", escape_clue(&clue.text), escape(&clue.lengths)),
     });
     match (clue.status, clue.hinted_for) {
+        (Status::SolvedBy(_), _) if view.is_solo => parts.push("✅".to_owned()),
         (Status::SolvedBy(member), _) => parts.push(player(view, names, member, locale)),
         (Status::Revealed, _) => parts.push("🏳️".to_owned()),
         (Status::Open, Some(member)) if view.ending.is_none() => {
-            parts.push(format!("💡 {}", names::show(names, member, locale)));
+            parts.push("💡".to_owned());
+            if !view.is_solo {
+                parts.push(names::show(names, member, locale));
+            }
         }
         _ => {}
     }

@@ -20,6 +20,8 @@ pub struct View {
     pub credit: String,
     pub notes: String,
     pub right_to_left: bool,
+    /// It has one player, who need not be named beside each word.
+    pub is_solo: bool,
     /// Clues give readings, so a romanised answer would only repeat one.
     pub gives_readings: bool,
     pub size: Size,
@@ -116,6 +118,10 @@ impl Game {
             credit: puzzle.credit.clone(),
             notes: puzzle.extras.notes.clone(),
             right_to_left: self.language.right_to_left || puzzle.is_right_to_left(),
+            is_solo: match self.rules.mode {
+                Mode::Solo | Mode::Direct => true,
+                Mode::Shared | Mode::Match => false,
+            },
             gives_readings: puzzle
                 .answers
                 .iter()

@@ -7,14 +7,14 @@ use super::secrets::{Audience, Secrets};
 use super::workers::Turn;
 use super::{Actor, Deck, GameRequest, Host, Origin, Remake, Result, Settings};
 use crate::compose::{self, Composed, Job, Recipe, Sequel, Series, Source};
-use crate::game::MatchRules;
+use crate::game::{MatchRules, matches};
 use crate::id::MemberId;
 use crate::language::Language;
 use crate::limits::PUZZLE_WORDS;
 use crate::locale::{Phrase, phrase};
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::Word;
-use crate::vocabulary::CueKind;
+use crate::vocabulary::{CueKind, Lexicon};
 use crate::wordlist::abridged;
 
 /// A front end can hold one, and see nothing of it.
@@ -183,7 +183,7 @@ impl Host {
             };
             let (lexicon, puzzle) = (self.lexicon.clone(), Puzzle::clone(&prepared.puzzle));
             let turn = self.workers.turn(actor).await?;
-            let work = move || compose::with_choices(&lexicon, &job, puzzle);
+            let work = move || with_choices(&lexicon, &job, puzzle);
             prepared.puzzle = Arc::new(turn.run(work).await??);
         }
         Ok(())
@@ -317,7 +317,7 @@ impl Host {
             };
             let mut composed = compose::compose(&lexicon, &job)?;
             if has_choices {
-                composed.puzzle = compose::with_choices(&lexicon, &job, composed.puzzle)?;
+                composed.puzzle = with_choices(&lexicon, &job, composed.puzzle)?;
             }
             Ok((composed, reviewed, None))
         };
@@ -339,6 +339,15 @@ impl Host {
         recipe.meanings.get_or_insert_with(|| meanings.to_owned());
         recipe
     }
+}
+
+fn with_choices(
+    lexicon: &Lexicon,
+    job: &Job,
+    puzzle: Puzzle,
+) -> std::result::Result<Puzzle, Phrase> {
+    let patterns = matches::patterns(&puzzle, &job.language);
+    compose::with_choices(lexicon, job, puzzle, &patterns)
 }
 
 /// The words in the cells of another variant of their language.

@@ -1,8 +1,11 @@
 use super::*;
 use crate::compose::choices::Class;
 
+/// With the first cell of each word shown.
 fn offered(job: &Job) -> Result<Puzzle, Phrase> {
-    with_choices(&LEXICON, job, compose(&LEXICON, job)?.puzzle)
+    let puzzle = compose(&LEXICON, job)?.puzzle;
+    let patterns = vec![vec![true]; puzzle.answers.len()];
+    with_choices(&LEXICON, job, puzzle, &patterns)
 }
 
 fn decoys(answer: &Answer) -> Vec<&String> {
@@ -28,7 +31,11 @@ fn decoys_are_alike_in_kind_and_length_and_mean_something_else() {
             let own = vocabulary.find(&answer.word.spelling).unwrap();
             for decoy in decoys(answer) {
                 let term = vocabulary.find(decoy).unwrap();
-                assert!(term.concept != own.concept && term.clue != own.clue);
+                assert!(
+                    own.concept.is_empty() || term.concept != own.concept,
+                    "{decoy}"
+                );
+                assert_ne!(term.clue, own.clue);
                 assert!(
                     puzzle
                         .answers
@@ -45,6 +52,22 @@ fn decoys_are_alike_in_kind_and_length_and_mean_something_else() {
         assert!(10 * alike >= 9 * all, "{tag}: {alike} of {all}");
     }
     assert_eq!(places.len(), 4);
+}
+
+#[test]
+fn a_cell_that_is_shown_seldom_gives_the_answer_away() {
+    for tag in ["es", "ko"] {
+        let job = job(tag, 1, Recipe::default());
+        let puzzle = offered(&job).unwrap();
+        let is_given_away = |answer: &&Answer| {
+            let cells = |decoy: &String| Word::new(&job.language, decoy, "").unwrap().cells;
+            decoys(answer)
+                .into_iter()
+                .all(|decoy| cells(decoy)[0] != answer.word.cells[0])
+        };
+        let count = puzzle.required().filter(is_given_away).count();
+        assert!(2 * count < puzzle.required().count(), "{tag}: {count}");
+    }
 }
 
 #[test]

@@ -13,6 +13,11 @@ use crate::wordlist::notation;
 static TWO_ARTICLES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(\p{Latin}{1,3}) ?/ ?(\p{Latin}{1,3}) ([^/,]+)"));
 
+/// `alto/a` and `el/la profesor/a`: a word with its feminine ending.
+static FEMININE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?:(\p{Latin}{1,3}) ?/ ?(\p{Latin}{1,3}) )?(\p{Latin}{2,}?)(o|or) ?/ ?-?a$")
+});
+
 impl Entry<'_> {
     /// False if the text is not all labels.
     pub(super) fn take_labels(&mut self, text: &str) -> bool {
@@ -85,7 +90,7 @@ impl Entry<'_> {
         } else if is_ending(form) || is_plural {
             self.take_ending(form);
         } else {
-            // What `alto/a` and `attendre qn/qc` leave.
+            // What `grand/e` and `attendre qn/qc` leave.
             let is_letter = is_long && matches!(form.as_bytes(), [b'a'..=b'z']);
             return is_letter || language.grammar_label(first_word) == Some(Label::Placeholder);
         }
@@ -98,9 +103,24 @@ impl Entry<'_> {
         }
     }
 
-    /// `el/la estudiante` as `el estudiante/la estudiante`.
-    pub(super) fn with_each_article(&self) -> String {
+    /// `el/la estudiante` as `el estudiante/la estudiante`, and `alto/a` as `alto/alta`.
+    pub(super) fn with_each_gender(&self) -> String {
         let spelling = &self.word.spelling;
+        if let Some(found) = FEMININE.captures(spelling) {
+            let feminine = if &found[4] == "o" { "a" } else { "ora" };
+            let article = |group| {
+                found
+                    .get(group)
+                    .map_or(String::new(), |article| format!("{} ", article.as_str()))
+            };
+            let stem = &found[3];
+            return format!(
+                "{}{stem}{}/{}{stem}{feminine}",
+                article(1),
+                &found[4],
+                article(2)
+            );
+        }
         match TWO_ARTICLES.captures(spelling) {
             Some(found) if self.language.articles.is_article(&found[1]) => {
                 TWO_ARTICLES.replace(spelling, "$1 $3/$2 $3").into_owned()

@@ -132,7 +132,7 @@ impl Entry<'_> {
     /// The first form goes into the grid.
     fn finish(mut self) -> Result<Word, Phrase> {
         let language = self.language;
-        let written = self.with_each_article();
+        let written = self.with_each_gender();
         let mut forms = forms(&written);
         let first = forms.next().unwrap_or(&written);
         if matches!(language.phonetic, Some(Phonetic::Kana | Phonetic::Hangul)) {

@@ -104,7 +104,7 @@ fn articles_and_endings_do_not_mislead() {
     }
     let list = read(
         "es",
-        "el/la estudiante - student\nalto/a - tall\nbajo/-a - short",
+        "el/la estudiante - student\nalto/a - tall\nbajo/-a - short\nel/la profesor/a - teacher",
     )
     .unwrap();
     let forms: Vec<String> = list
@@ -114,7 +114,12 @@ fn articles_and_endings_do_not_mislead() {
         .collect();
     assert_eq!(
         forms,
-        [r#"el estudiante ["la estudiante"]"#, "alto []", "bajo []"]
+        [
+            r#"el estudiante ["la estudiante"]"#,
+            r#"alto ["alta"]"#,
+            r#"bajo ["baja"]"#,
+            r#"el profesor ["la profesora"]"#
+        ]
     );
 }
 

@@ -8,6 +8,7 @@ mod tally;
 mod view;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,9 @@ use super::{Mode, Rules};
 use crate::game::kind::crossword;
 use crate::game::{Action, Ending, Game, Move, Time};
 use crate::id::MemberId;
+use crate::language::Language;
 use crate::limits::{ROUND_SECONDS, TEAMS};
+use crate::puzzle::Puzzle;
 use crate::text::Strictness;
 
 /// From the last to join.
@@ -64,6 +67,23 @@ pub fn rules(strictness: Strictness, wished: MatchRules) -> Rules {
         of_match: Some(of_match),
         ..Rules::default()
     }
+}
+
+/// For each answer, which of its cells the grid will show in its round.
+pub fn patterns(puzzle: &Puzzle, language: &Arc<Language>) -> Vec<Vec<bool>> {
+    let rules = rules(Strictness::default(), MatchRules::default());
+    let mut game = Game::new(Arc::new(puzzle.clone()), language.clone()).with_rules(rules);
+    let mut patterns = vec![Vec::new(); puzzle.answers.len()];
+    while let Some(answer) = order::next_word(&game) {
+        let squares = puzzle.answers[answer].positions();
+        patterns[answer] = squares
+            .map(|square| game.shown.contains_key(&square))
+            .collect();
+        for action in [Action::OpenRound { answer }, Action::CloseRound { answer }] {
+            game.apply(Move::for_no_points(MemberId::NOBODY, 0, action));
+        }
+    }
+    patterns
 }
 
 impl Game {

@@ -148,6 +148,16 @@ fn each_round_crosses_an_earlier_one() {
 }
 
 #[test]
+fn each_rounds_pattern_is_known_beforehand() {
+    let game = lobby(MatchRules::default());
+    let shown = |pattern: Vec<bool>| pattern.iter().position(|&is_shown| is_shown);
+    let all = patterns(&game.puzzle, &game.language)
+        .into_iter()
+        .map(shown);
+    assert_eq!(Vec::from_iter(all), [None, Some(1), Some(0), Some(0)]);
+}
+
+#[test]
 fn a_bridge_gets_no_round_and_helps_the_word_beyond_it() {
     let entries = [
         ("star", 0, 0, Across),
