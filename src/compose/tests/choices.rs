@@ -55,8 +55,8 @@ fn decoys_are_alike_in_kind_and_length_and_mean_something_else() {
 }
 
 #[test]
-fn a_cell_that_is_shown_seldom_gives_the_answer_away() {
-    for tag in ["es", "ko"] {
+fn a_letter_that_is_shown_seldom_gives_the_answer_away() {
+    for tag in ["es", "ru"] {
         let job = job(tag, 1, Recipe::default());
         let puzzle = offered(&job).unwrap();
         let is_given_away = |answer: &&Answer| {
