@@ -51,7 +51,7 @@ async fn measure(players: u64) {
     let mut rounds = Vec::new();
     for channel in channels {
         let round = discord.board_saying(channel, "Round 1 of").await;
-        rounds.push((round, discord.asked_word(channel).await));
+        rounds.push((round, discord.right_choice(channel).await));
     }
     discord.report().await;
     all_press(&discord, &rounds, players, SPAN).await;

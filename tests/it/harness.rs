@@ -507,6 +507,13 @@ impl Discord {
             .to_owned()
     }
 
+    /// The label of the right choice, which lacks any article of the word.
+    pub async fn right_choice(&self, channel: u64) -> String {
+        let choices = self.asked(channel).await["choices"].take();
+        let right = choices["right"].as_u64().unwrap() as usize;
+        choices["labels"][right].as_str().unwrap().to_owned()
+    }
+
     /// Sets up a match, starts it, and gives its first round.
     pub async fn start_match(&self, channel: u64, options: Value) -> Message {
         self.slash(MODERATOR, channel, "match", options).await;

@@ -280,7 +280,7 @@ async fn a_hundred_players_fit_one_message_and_one_can_be_forgotten() {
     discord.board_saying(GENERAL, "Players: 100").await;
     discord.click(MODERATOR, &lobby, "Start").await;
     let round = discord.board_saying(GENERAL, "Round 1 of").await;
-    all_press(&round, &discord.asked_word(GENERAL).await).await;
+    all_press(&round, &discord.right_choice(GENERAL).await).await;
     discord
         .board_saying(GENERAL, "100 of 100 had it")
         .await

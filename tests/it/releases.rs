@@ -36,7 +36,7 @@ async fn live_a_day(discord: &Discord) {
     let options = json!({ "language": "fr", "answers": "choose", "teams": 2, "seconds": 120 });
     let round = discord.start_match(DAILY, options).await;
     discord
-        .click(MODERATOR, &round, &discord.asked_word(DAILY).await)
+        .click(MODERATOR, &round, &discord.right_choice(DAILY).await)
         .await;
 
     let set = json!({ "language": "es", "time": "08:00", "timezone": "UTC", "count": 6 });
