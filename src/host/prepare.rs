@@ -122,9 +122,7 @@ impl Host {
         } else {
             composed.public_notes
         });
-        if composed.is_scattered && !request.is_practice && !remakes.is_empty() {
-            notes.push(phrase!("note-scattered"));
-        } else {
+        if !composed.is_scattered || request.is_practice {
             remakes.clear();
         }
         if request.is_practice {

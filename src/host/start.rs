@@ -209,6 +209,11 @@ impl Host {
         let Some(game) = self.create_game(record, puzzle, &prepared.rematch).await? else {
             return busy(place);
         };
+        let mut notes = prepared.notes.clone();
+        // Only here, where the reply can offer the other grids.
+        if !prepared.remakes.is_empty() {
+            notes.push(phrase!("note-scattered"));
+        }
         Ok(Start::Started(Started {
             words: words.len(),
             bridges: puzzle.answers.len() - words.len(),
@@ -216,7 +221,7 @@ impl Host {
             ranking: self
                 .ranking(&game, &self.snapshot(&game).await?, Some(actor))
                 .await?,
-            notes: prepared.notes,
+            notes,
             read: prepared.read,
             remakes: prepared.remakes,
             game,
