@@ -204,17 +204,9 @@ class Crossword {
     const next = selected.cells[this.tiles.isOpen ? draft.free() : draft.start];
     const takesCell = this.tiles.isOpen ? !sheet.isRight(selected) : this.puzzle.hasLetterCells;
     if (next && takesCell && !this.input.value) grid.cell(next).classList.add("next");
-    for (const word of this.words) this.lists.mark(word, this.stateOf(word), word === selected);
+    const { finished } = this.progress;
+    for (const word of this.words) this.lists.mark(word, sheet.stateOf(word, finished), word === selected);
     byId("undo").toggleAttribute("disabled", !sheet.canUndo());
-  }
-
-  /** @param {Word} word */
-  stateOf(word) {
-    const { sheet } = this;
-    const known = this.progress.finished || word.cells.every((place) => sheet.isSettled(place));
-    if (known && sheet.isRight(word)) return "solved";
-    if (!sheet.isFilled(word)) return "";
-    return sheet.hasMark(word, "wrong") ? "wrong" : "filled";
   }
 
   /** @param {Word[]} words */

@@ -91,6 +91,18 @@ class Sheet {
   }
 
   /**
+   * A right word shows as solved only once it is checked, or the puzzle is finished.
+   * @param {Word} word
+   * @param {boolean} isFinished
+   */
+  stateOf(word, isFinished) {
+    const known = isFinished || word.cells.every((place) => this.isSettled(place));
+    if (known && this.isRight(word)) return "solved";
+    if (!this.isFilled(word)) return "";
+    return this.hasMark(word, "wrong") ? "wrong" : "filled";
+  }
+
+  /**
    * @param {Word} word
    * @param {string[]} texts
    */
