@@ -155,6 +155,11 @@ impl Locale {
         self.sentence(id, None)
     }
 
+    /// What an option's value is called.
+    pub fn choice(self, name: &str) -> String {
+        self.label(&format!("choice-{name}"))
+    }
+
     /// A message for a script to complete, with `{name}` for each of these arguments.
     pub fn with_gaps(self, id: &str, names: &[&str]) -> String {
         let gaps = names.iter().map(|&name| (name, format!("{{{name}}}")));
@@ -214,6 +219,14 @@ pub fn shorten(text: &str, limit: usize) -> String {
         used < limit
     };
     text.graphemes(true).take_while(fits).chain(["…"]).collect()
+}
+
+/// The choice that stands for this value.
+pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
+    names
+        .iter()
+        .find(|(_, known)| *known == value)
+        .map_or("", |(name, _)| name)
 }
 
 impl<T: AsRef<str> + ?Sized> From<&T> for Argument {

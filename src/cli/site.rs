@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::Outcome;
 use crate::config::{SetupError, read_text};
 use crate::language::Language;
-use crate::locale::{Locale, phrase};
+use crate::locale::{Locale, name_of, phrase};
 use crate::puzzle::Puzzle;
 use crate::render::{html, ipuz};
 use crate::upload::{self, Upload};
@@ -152,14 +152,13 @@ impl Site {
 
 impl Listing {
     fn tile(&self, locale: Locale) -> Value {
-        let level = Level::NAMES.iter().find(|(_, level)| *level == self.level);
-        let difficulty = level.map(|(name, _)| locale.label(&format!("choice-{name}")));
+        let difficulty = locale.choice(name_of(&Level::NAMES, self.level));
         json!({
             "number": self.number,
             "id": self.id,
             "page": self.page,
             "level": self.level,
-            "name": self.lesson.clone().or(difficulty),
+            "name": self.lesson.as_ref().unwrap_or(&difficulty),
             "size": locale.plain(&phrase!("page-word-count", count = self.words)),
             "play": locale.plain(&phrase!("page-play-level", number = self.number)),
         })

@@ -127,7 +127,7 @@ impl<'a> Composer<'a> {
                 + OTHER_CLUE_COST * f32::from(!cluer.has_wanted_clue(term))
         };
         let is_fair = |&(index, term): &(usize, &Term)| {
-            !barred[index] && term.level <= hardest && term.stem.is_empty() && !term.is_spare()
+            !barred[index] && term.level <= hardest && term.is_teachable()
         };
         let terms = vocabulary.terms.iter().enumerate().filter(is_fair);
         terms.map(|(index, term)| (cost(term), index)).collect()

@@ -125,7 +125,7 @@ fn candidates<'a>(
     }
     let spellings = vocabulary.spellings();
     for (index, term) in vocabulary.terms.iter().enumerate() {
-        if barred[index] || term.is_spare() || !term.stem.is_empty() {
+        if barred[index] || !term.is_teachable() {
             continue;
         }
         if !in_puzzle.contains(&text::key(language, term.key_form(language))) {

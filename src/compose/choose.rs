@@ -139,8 +139,7 @@ impl Composer<'_> {
         let lengths = self.lengths(spellings);
         let suits = |&(index, term): &(usize, &Term)| {
             !barred[index]
-                && !term.is_spare()
-                && term.stem.is_empty()
+                && term.is_teachable()
                 && lengths.contains(&spellings.word(index).len())
                 && topic.is_none_or(|topic| term.has_topic(topic))
         };

@@ -305,11 +305,11 @@ fn standings(view: &View, names: &Names, locale: Locale) -> Vec<String> {
 }
 
 pub fn progress(view: &View) -> Phrase {
-    let required = || view.clues.iter().filter(|clue| !clue.is_bonus);
-    let solved = required()
+    let solved = view
+        .required()
         .filter(|clue| !matches!(clue.status, Status::Open | Status::Revealed))
         .count();
-    let total = required().count();
+    let total = view.required().count();
     match view.ending {
         None => phrase!("board-progress", solved = solved, total = total),
         Some(Ending::Solved) if solved == total => phrase!("board-solved", total = total),

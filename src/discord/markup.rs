@@ -136,3 +136,8 @@ pub fn fitting(locale: Locale, lines: &[String], room: usize) -> String {
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
+
+/// For the first three places, counted from 1.
+pub fn medal(place: usize) -> Option<&'static str> {
+    ["🥇", "🥈", "🥉"].get(place.checked_sub(1)?).copied()
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serenity::all::CreateButton;
 
 use super::buttons::Button;
-use super::markup::{countdown, escape, fitting, say, small};
+use super::markup::{countdown, escape, fitting, medal, say, small};
 use super::reply::{CONTENT_CHARACTERS, Reply};
 use super::{clues, names};
 use crate::game::matches::{Phase, RoundResult, Score};
@@ -18,7 +18,6 @@ use crate::render::PLAYER_EMOJI;
 const NAMES_IN_LOBBY: usize = 24;
 const SCORES_AFTER_ROUND: usize = 5;
 const SCORES_AT_END: usize = 10;
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 pub struct MatchBoard<'a> {
     pub game: GameId,
@@ -246,8 +245,8 @@ impl MatchBoard<'_> {
             lines.push(String::new());
         }
         for score in scorers.clone().take(count) {
-            let rank = match MEDALS.get(score.rank - 1) {
-                Some(medal) => (*medal).to_owned(),
+            let rank = match medal(score.rank) {
+                Some(medal) => medal.to_owned(),
                 None => format!("{}\\.", score.rank),
             };
             lines.push(format!(

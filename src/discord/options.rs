@@ -128,11 +128,3 @@ impl Options {
         })
     }
 }
-
-/// The choice that stands for this value.
-pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
-    names
-        .iter()
-        .find(|(_, known)| *known == value)
-        .map_or("", |(name, _)| name)
-}

@@ -157,6 +157,12 @@ struct Progress {
     hinted_for: Option<MemberId>,
 }
 
+impl Progress {
+    fn is_missed(self) -> bool {
+        !self.is_closed || self.is_revealed
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Taken {
     by: MemberId,
@@ -320,10 +326,9 @@ impl Game {
         if self.rules.mode == Mode::Match {
             return self.tally.misses().map(|round| round.answer).collect();
         }
-        let is_missed = |progress: Progress| !progress.is_closed || progress.is_revealed;
         (0..self.progress.len())
             .filter(|&answer| {
-                is_missed(self.progress[answer]) && !self.puzzle.answers[answer].bonus
+                self.progress[answer].is_missed() && !self.puzzle.answers[answer].bonus
             })
             .collect()
     }

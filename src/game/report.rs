@@ -67,7 +67,7 @@ impl Game {
         answers
             .filter(|(answer, _)| !answer.bonus)
             .map(|(_, progress)| match progress {
-                _ if !progress.is_closed || progress.is_revealed => Grade::Missed,
+                _ if progress.is_missed() => Grade::Missed,
                 _ if progress.hinted_for.is_some() => Grade::Hinted,
                 _ => Grade::Unaided,
             })

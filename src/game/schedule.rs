@@ -126,9 +126,13 @@ pub fn first_of_month(day: Day) -> Day {
     day - Day::from(date(day).day()) + 1
 }
 
+fn as_in_zone_names(typed: &str) -> String {
+    typed.trim().to_lowercase().replace(' ', "_")
+}
+
 /// By its name, or by a place's alone.
 fn find_zone(typed: &str) -> Option<TimeZone> {
-    let typed = typed.trim().to_lowercase().replace(' ', "_");
+    let typed = as_in_zone_names(typed);
     let by_place = || {
         let known = PLACES.iter().find(|(place, _)| *place == typed);
         let city = format!("/{typed}");
@@ -144,7 +148,7 @@ fn find_zone(typed: &str) -> Option<TimeZone> {
 
 /// The zones whose names hold this text, after those of the places that begin with it.
 pub fn zones_like(typed: &str) -> impl Iterator<Item = String> {
-    let typed = typed.trim().to_lowercase().replace(' ', "_");
+    let typed = as_in_zone_names(typed);
     let places = PLACES.iter().filter(|(place, _)| place.starts_with(&typed));
     let mut zones: Vec<String> = places.map(|(_, zone)| (*zone).to_owned()).collect();
     zones.dedup();

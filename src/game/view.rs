@@ -93,6 +93,11 @@ pub enum Status {
 }
 
 impl View {
+    /// Every clue but the bridges'.
+    pub fn required(&self) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(|clue| !clue.is_bonus)
+    }
+
     /// A player's place in [`Self::players`], which picks their colour.
     pub fn colour_of(&self, member: MemberId) -> usize {
         let place = self.players.iter().position(|&player| player == member);

@@ -209,14 +209,15 @@ impl Host {
         let Some(game) = self.create_game(record, puzzle, &prepared.rematch).await? else {
             return busy(place);
         };
-        let mut notes = prepared.notes.clone();
+        let bridges = puzzle.answers.len() - words.len();
+        let mut notes = prepared.notes;
         // Only here, where the reply can offer the other grids.
         if !prepared.remakes.is_empty() {
             notes.push(phrase!("note-scattered"));
         }
         Ok(Start::Started(Started {
             words: words.len(),
-            bridges: puzzle.answers.len() - words.len(),
+            bridges,
             is_supplier,
             ranking: self
                 .ranking(&game, &self.snapshot(&game).await?, Some(actor))

@@ -64,7 +64,7 @@ impl CueKind {
     }
 
     pub fn label(self, locale: Locale) -> String {
-        locale.label(&format!("choice-{}", self.name()))
+        locale.choice(self.name())
     }
 
     pub fn find(lexicon: &Lexicon, name: &str) -> Option<Self> {
@@ -191,7 +191,7 @@ impl Cluer {
         let candidates = self
             .translations
             .as_ref()
-            .filter(|_| term.stem.is_empty() && !term.is_spare())?
+            .filter(|_| term.is_teachable())?
             .meaning(term.concept);
         let is_fair =
             |other: &&Term| !gives_away(&self.vocabulary.language, other.spelling, term.spelling);

@@ -183,7 +183,7 @@ impl Vocabulary {
                 FxHashMap::with_capacity_and_hasher(self.terms.len() / 2, Default::default());
             let mut next = vec![None; self.terms.len()];
             for (index, term) in self.terms.iter().enumerate().rev() {
-                if !term.concept.is_empty() && term.stem.is_empty() && !term.is_spare() {
+                if !term.concept.is_empty() && term.is_teachable() {
                     next[index] = first.insert(term.concept, index as u32);
                 }
             }

@@ -87,6 +87,11 @@ impl Term {
         self.tags == "spare" || self.has_tag("spare")
     }
 
+    /// A dictionary form that any puzzle may choose: neither spare nor an inflection.
+    pub fn is_teachable(&self) -> bool {
+        self.stem.is_empty() && !self.is_spare()
+    }
+
     pub fn has_topic(&self, topic: &str) -> bool {
         self.topics().any(|own| own == topic)
     }

@@ -10,7 +10,7 @@ pub use plan::FEWEST_WORDS as FEWEST_DAILY_WORDS;
 
 use super::lesson::Lesson;
 use super::{Composed, Composer, Job, Source, compose};
-use crate::locale::{Locale, Phrase, phrase, shorten};
+use crate::locale::{Locale, Phrase, name_of, phrase, shorten};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
 use crate::vocabulary::Lexicon;
@@ -119,11 +119,7 @@ fn newspaper_theme(composer: &Composer<'_>, locale: Locale) -> Result<String, Ph
     if let Some(topic) = composer.topic()? {
         return Ok(crate::vocabulary::topic_name(topic, locale));
     }
-    let style = composer.job.recipe.style;
-    let name = Style::NAMES.iter().find(|(_, named)| *named == style);
-    Ok(name
-        .map(|(name, _)| locale.label(&format!("choice-{name}")))
-        .unwrap_or_default())
+    Ok(locale.choice(name_of(&Style::NAMES, composer.job.recipe.style)))
 }
 
 impl Job {

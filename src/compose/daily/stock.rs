@@ -34,10 +34,10 @@ impl Stock {
             return Self::of_lessons(&Syllabus::of_list(words), lesson, locale, word);
         }
         let topic = composer.topic()?;
-        let course = Syllabus::of_course(&vocabulary);
-        if lesson.is_some() && course.lessons.is_empty() {
-            return Err(phrase!("no-course", language = job.language.as_argument()));
-        }
+        let course = match lesson {
+            Some(_) => job.syllabus(composer.lexicon)?,
+            None => Syllabus::of_course(&vocabulary),
+        };
         let fitting = fitting_terms(composer, topic, wanted);
         let cluer = composer.cluer();
         let word = |index: usize| cluer.word(&vocabulary.terms[*fitting.get(&index)?]);
@@ -110,7 +110,7 @@ fn fitting_terms(composer: &Composer<'_>, topic: Option<&str>, wanted: usize) ->
     for (index, term) in vocabulary.terms.iter().enumerate() {
         let fits = recipe.lesson.is_some() || lengths.contains(&spellings.word(index).len());
         let is_on_topic = topic.is_none_or(|topic| term.has_topic(topic));
-        if fits && is_on_topic && !barred[index] && !term.is_spare() && term.stem.is_empty() {
+        if fits && is_on_topic && !barred[index] && term.is_teachable() {
             let distance = match (&recipe.lesson, recipe.level) {
                 (Some(_), None) => 0,
                 _ => composer.distance(&cluer, term),

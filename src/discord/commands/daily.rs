@@ -11,7 +11,6 @@ use crate::discord::buttons::Button;
 use crate::discord::call::{Call, Response};
 use crate::discord::ids::is_everyone;
 use crate::discord::markup::{channel_link, timestamp};
-use crate::discord::options::name_of;
 use crate::discord::permissions::{self, FOR_BOARDS, FOR_THREADS, FOR_TICKS, lacking};
 use crate::discord::reply::{Reply, report};
 use crate::discord::{lists, names};
@@ -20,8 +19,8 @@ use crate::host::{
     DailyConfig, DailySet, DailyStatus, LastDaily, LiveGame, Remake, Result, Solution,
 };
 use crate::id::{ChannelId, DailyId, RoleId};
-use crate::limits::{CROSSWORD_SIDE, WORD_SEARCH_SIDE};
-use crate::locale::{Argument, Phrase, phrase};
+use crate::limits::CROSSWORD_SIDE;
+use crate::locale::{Argument, Phrase, name_of, phrase};
 use crate::puzzle::Kind;
 use crate::puzzle::symmetric::Style;
 use crate::vocabulary::Level;
@@ -62,10 +61,10 @@ fn define(command: CreateCommand) -> CreateCommand {
         define::suggested("lesson", "option-first-lesson"),
         define::number("pace", "option-pace", 1, 31),
         define::number("size", "option-size", 3, CROSSWORD_SIDE),
-        define::number("height", "option-height", 3, WORD_SEARCH_SIDE),
-        define::number("bridges", "option-bridges", 0, 30),
-        define::choices("case", "option-case", &puzzle::CASE),
-        define::choices("show", "option-show", &puzzle::SHOW),
+        puzzle::height(),
+        puzzle::bridges(),
+        puzzle::case(),
+        puzzle::show(),
     ];
     command
         .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -253,7 +252,7 @@ fn source(call: &Call, config: &DailyConfig) -> String {
     let mode = name_of(&MODES, config.together);
     let mut parts = vec![words.to_owned()];
     for choice in [Some(style), level, Some(mode)].into_iter().flatten() {
-        parts.push(call.locale.label(&format!("choice-{choice}")));
+        parts.push(call.locale.choice(choice));
     }
     parts.join(" · ")
 }

@@ -5,13 +5,12 @@ use serenity::all::CreateCommand;
 use super::command::{Command, Reach};
 use super::define;
 use crate::discord::call::{Call, Response};
-use crate::discord::markup::{escape, say};
+use crate::discord::markup::{escape, medal, say};
 use crate::discord::names;
-use crate::discord::options::name_of;
 use crate::discord::reply::Reply;
 use crate::host::{Names, Period, Result, Standing};
 use crate::id::MemberId;
-use crate::locale::{Locale, phrase};
+use crate::locale::{Locale, name_of, phrase};
 
 const PERIODS: [(&str, Period); 3] = [
     ("week", Period::Week),
@@ -59,7 +58,7 @@ async fn run(call: &Call) -> Result<Response> {
     let locale = call.public_locale();
     let mut title = vec![
         locale.plain(&phrase!("leaderboard-title")),
-        locale.label(&format!("choice-{}", name_of(&PERIODS, period))),
+        locale.choice(name_of(&PERIODS, period)),
     ];
     if let Some(language) = language {
         title.push(language.name_in(locale).to_owned());
@@ -82,11 +81,9 @@ async fn run(call: &Call) -> Result<Response> {
 }
 
 fn line(standing: &Standing, names: &Names, locale: Locale) -> String {
-    let place = match standing.place {
-        1 => "🥇".to_owned(),
-        2 => "🥈".to_owned(),
-        3 => "🥉".to_owned(),
-        place => format!("**{place}.**"),
+    let place = match medal(standing.place) {
+        Some(medal) => medal.to_owned(),
+        None => format!("**{}.**", standing.place),
     };
     let points = say(locale, &phrase!("points", points = standing.points));
     format!(

@@ -15,8 +15,8 @@ use crate::puzzle::{Kind, Size};
 use crate::vocabulary::Level;
 use crate::wordlist::Encoding;
 
-pub(super) const SHOW: [(&str, bool); 2] = [("clues", false), ("words", true)];
-pub(super) const CASE: [(&str, bool); 2] = [("upper", false), ("lower", true)];
+const SHOW: [(&str, bool); 2] = [("clues", false), ("words", true)];
+const CASE: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 
 pub const CROSSWORD: Command = Command::new("crossword", define_crossword, |call| {
     Box::pin(run(call, Kind::Crossword))
@@ -27,20 +27,27 @@ pub const WORD_SEARCH: Command = Command::new("wordsearch", define_word_search, 
 
 fn define_crossword(command: CreateCommand) -> CreateCommand {
     let style = define::choices("style", "option-style", &Style::NAMES);
-    with_options(
-        command,
-        CROSSWORD_SIDE,
-        [style, define::number("bridges", "option-bridges", 0, 30)],
-    )
+    with_options(command, CROSSWORD_SIDE, [style, bridges()])
 }
 
 fn define_word_search(command: CreateCommand) -> CreateCommand {
-    let height = define::number("height", "option-height", 3, WORD_SEARCH_SIDE);
-    with_options(
-        command,
-        WORD_SEARCH_SIDE,
-        [define::choices("show", "option-show", &SHOW), height],
-    )
+    with_options(command, WORD_SEARCH_SIDE, [show(), height()])
+}
+
+pub(super) fn bridges() -> CreateCommandOption {
+    define::number("bridges", "option-bridges", 0, 30)
+}
+
+pub(super) fn height() -> CreateCommandOption {
+    define::number("height", "option-height", 3, WORD_SEARCH_SIDE)
+}
+
+pub(super) fn case() -> CreateCommandOption {
+    define::choices("case", "option-case", &CASE)
+}
+
+pub(super) fn show() -> CreateCommandOption {
+    define::choices("show", "option-show", &SHOW)
 }
 
 fn with_options(
@@ -62,7 +69,7 @@ fn with_options(
         define::number("size", "option-size", 3, longest_side),
         second,
         define::suggested("clues", "option-clues"),
-        define::choices("case", "option-case", &CASE),
+        case(),
         define::encoding(),
     ])
 }

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use crate::discord::markup::{channel_link, escape, fitting, say};
-use crate::discord::options::name_of;
 use crate::host::Settings;
 use crate::id::ChannelId;
-use crate::locale::{Argument, Locale, phrase};
+use crate::locale::{Argument, Locale, name_of, phrase};
 use crate::text::Strictness;
 use crate::vocabulary::{Clues, CueKind, Lexicon};
 
@@ -26,7 +25,7 @@ type Row = (&'static str, &'static str, String);
 pub fn of_server(lexicon: &Lexicon, settings: &Settings, locale: Locale) -> String {
     let role = settings.starter_role.map(|role| format!(", <@&{role}>"));
     let starters =
-        choice(name_of(&STARTERS, settings.restricted), locale) + &role.unwrap_or_default();
+        locale.choice(name_of(&STARTERS, settings.restricted)) + &role.unwrap_or_default();
     let threads = if settings.threads {
         phrase!("on")
     } else {
@@ -35,7 +34,7 @@ pub fn of_server(lexicon: &Lexicon, settings: &Settings, locale: Locale) -> Stri
     let zone = settings
         .timezone
         .as_deref()
-        .map_or_else(|| choice(AUTOMATIC, locale), escape);
+        .map_or_else(|| locale.choice(AUTOMATIC), escape);
     let blocked = settings
         .blocked
         .iter()
@@ -94,7 +93,7 @@ pub fn of_channel(
 }
 
 fn shared_rows(lexicon: &Lexicon, settings: &Settings, locale: Locale) -> [Row; 4] {
-    let strictness = choice(name_of(&STRICTNESS, settings.strictness), locale);
+    let strictness = locale.choice(name_of(&STRICTNESS, settings.strictness));
     let cool_down = say(locale, &phrase!("seconds", seconds = settings.cool_down));
     [
         (
@@ -119,14 +118,10 @@ fn lines(rows: &[Row], locale: Locale) -> String {
     rows.iter().map(line).collect()
 }
 
-fn choice(value: &str, locale: Locale) -> String {
-    locale.label(&format!("choice-{value}"))
-}
-
 fn language(lexicon: &Lexicon, tag: &Option<String>, locale: Locale) -> String {
     match tag.as_deref() {
-        None => choice(AUTOMATIC, locale),
-        Some(Clues::PICTURES) => choice(Clues::PICTURES, locale),
+        None => locale.choice(AUTOMATIC),
+        Some(Clues::PICTURES) => locale.choice(Clues::PICTURES),
         Some(tag) => match CueKind::find(lexicon, tag) {
             Some(kind) => kind.label(locale),
             None => lexicon.languages.get(tag).label(locale),

@@ -57,12 +57,7 @@ fn heading(daily: &DailySummary, locale: Locale) -> String {
         let title = occasion_title(daily.occasion, &daily.view, locale);
         return format!("**{}**{ping}", say(locale, &title));
     };
-    let total = daily
-        .view
-        .clues
-        .iter()
-        .filter(|clue| !clue.is_bonus)
-        .count();
+    let total = daily.view.required().count();
     let contents = match daily.edition.new_words.map(|new| new.min(total)) {
         Some(new) => phrase!("daily-mix", new = new, old = total - new),
         None => render::kind_name(daily.view.kind),

@@ -31,7 +31,6 @@ pub struct DailyResults {
 #[derive(Debug, PartialEq)]
 pub struct Player {
     pub member: MemberId,
-    pub is_finished: bool,
     pub seconds: Time,
     pub hints: i64,
     pub streak: usize,
@@ -69,7 +68,6 @@ impl Host {
                 .await?;
             players.push(Player {
                 member: finish.member,
-                is_finished: finish.is_finished,
                 seconds: finish.seconds,
                 hints: finish.hints,
                 streak: schedule::streak(&days, daily.day),
